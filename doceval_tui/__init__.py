@@ -1,0 +1,1 @@
+"""Examine an AI agent on the documents it is meant to know."""

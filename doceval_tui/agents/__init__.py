@@ -1,0 +1,1 @@
+"""The agent protocol, its transcript, and one connector per kind of agent."""

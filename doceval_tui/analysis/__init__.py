@@ -1,0 +1,1 @@
+"""Rates, effects, comparisons and gates."""

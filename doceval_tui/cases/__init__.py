@@ -1,0 +1,1 @@
+"""Cases, checks and suites, generated from a graph or written in YAML."""

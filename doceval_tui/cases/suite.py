@@ -1,0 +1,36 @@
+"""A frozen set of cases."""
+
+from functools import cached_property
+
+from doceval_tui.cases.case import Case
+from doceval_tui.cases.checks import Check
+from doceval_tui.cases.gate import Gate
+from doceval_tui.cases.tools import Tool
+from doceval_tui.records import Record, stable_hash
+
+
+class Suite(Record):
+    name: str
+    cases: tuple[Case, ...]
+    system: str | None = None
+    tools: tuple[Tool, ...] = ()
+    checks: tuple[Check, ...] = ()
+    """Every case gets these too."""
+    gate: Gate | None = None
+    documents: tuple[str, ...] = ()
+    """The files that the cases are about, relative to the suite's own file."""
+
+    @cached_property
+    def hash(self) -> str:
+        """Defaults are left out, so that a field added in a later release changes no hash."""
+        return stable_hash(self.model_dump_json(exclude_defaults=True, exclude={"name", "documents"}), length=16)
+
+    @cached_property
+    def by_id(self) -> dict[str, Case]:
+        return {case.id: case for case in self.cases}
+
+    def checks_of(self, case: Case) -> tuple[Check, ...]:
+        return (*case.checks, *self.checks)
+
+    def tools_of(self, case: Case) -> tuple[Tool, ...]:
+        return tuple({tool.name: tool for tool in (*self.tools, *case.tools)}.values())

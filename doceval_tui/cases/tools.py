@@ -1,0 +1,23 @@
+"""The tools that a case offers, and the canned results that stand in for them."""
+
+from pydantic import Field, JsonValue
+
+from doceval_tui.records import Record
+
+
+class Mock(Record):
+    when: dict[str, JsonValue] = Field(default_factory=dict)
+    """The arguments that a call must have. The first mock that matches answers."""
+    returns: JsonValue = None
+    sequence: tuple[JsonValue, ...] = ()
+    """One result for each matching call. The last one repeats."""
+    error: str | None = None
+    blocked: str | None = None
+    """The tool refuses with this message, and the call takes no effect."""
+
+
+class Tool(Record):
+    name: str
+    description: str = ""
+    parameters: dict[str, JsonValue] = Field(default_factory=dict)
+    mock: tuple[Mock, ...] = ()

@@ -1,0 +1,1 @@
+"""A file to a `Document`: its text, and blocks with spans."""

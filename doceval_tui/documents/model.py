@@ -1,0 +1,105 @@
+"""What every format is read into. Extractors see these blocks, never a format."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from typing import Literal
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """Words as a reader sees them, without markup or footnote marks, and where the document's text has them."""
+
+    text: str
+    start: int
+    end: int
+    anchors: tuple[tuple[int, int], ...] = ()
+    """Pairs of an offset in `text` and one in the document, wherever markup shifts the two apart."""
+    lead: int = 0
+    """How many characters at the start are set in bold, as a term or label is."""
+    links: tuple[str, ...] = ()
+
+    def span(self, first: int, last: int) -> tuple[int, int]:
+        """Where the document has `text[first:last]`."""
+        start = self.start if first <= 0 else self._offset(first)
+        end = self.end if last >= len(self.text) else self._offset(last - 1) + 1
+        return start, end
+
+    def _offset(self, index: int) -> int:
+        found = bisect_right(self.anchors, index, key=lambda anchor: anchor[0])
+        shown, source = self.anchors[found - 1] if found else (0, self.start)
+        return min(source + index - shown, self.end - 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    level: int
+    content: Text
+    anchor: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    content: Text
+    role: Literal["body", "note", "footnote", "code", "example", "metadata", "contents"] = "body"
+    """`metadata` is one `key: value` of the front matter; `contents` is a line of a table of contents."""
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    content: Text
+    children: tuple["Block", ...] = ()
+    marker: str = ""
+    """The number or letter that a reader sees, also where it is automatic. Empty for a bullet."""
+
+
+@dataclass(frozen=True, slots=True)
+class ItemList:
+    items: tuple[Item, ...]
+    numbered: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    parts: tuple[Text, ...]
+    """Its paragraphs, list items or `<br>` lines. A line that merely wraps is not a part. Empty for an empty cell."""
+    start: int
+    end: int
+    header: bool = False
+    """Whether the format marks it as a header. Many real headers are not marked."""
+    tables: tuple["Table", ...] = ()
+
+    @property
+    def text(self) -> str:
+        return "\n".join(part.text for part in self.parts)
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rows: tuple[tuple[Cell, ...], ...]
+    """A full grid. A merged cell is repeated, with the same span, at each place that it covers."""
+    start: int
+    end: int
+    caption: str = ""
+
+
+Block = Heading | Paragraph | ItemList | Table
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    id: str
+    """Its name within the corpus."""
+    title: str
+    """Empty where the document states none."""
+    format: str
+    text: str
+    """What every span indexes."""
+    blocks: tuple[Block, ...]
+    places: tuple[tuple[int, str], ...] = ()
+    """Each offset from which a place such as `line 4`, `page 2` or `Parts!C7` holds, in order."""
+    skipped: tuple[str, ...] = ()
+    """What the reader met and could not read, each with its place."""
+
+    def place(self, offset: int) -> str:
+        found = bisect_right(self.places, offset, key=lambda place: place[0])
+        return self.places[found - 1][1] if found else ""

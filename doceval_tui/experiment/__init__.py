@@ -1,0 +1,1 @@
+"""Factors, designs, and the wording of a level."""

@@ -1,0 +1,1 @@
+"""A changed rule to lasting cases."""

@@ -1,0 +1,1 @@
+"""Checks and transcripts to verdicts with reasons."""

@@ -1,0 +1,1 @@
+"""Blocks to facts, with exact numbers, diagnostics and corrections."""

@@ -1,0 +1,62 @@
+"""One thing that a document states, and where."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from doceval_tui.graph.statement import Statement
+from doceval_tui.values.quantity import Quantity
+
+FactKind = Literal["table", "keyvalue", "prose", "rule", "member", "order", "policy"]
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    document: str
+    section: str
+    """The nearest heading."""
+    start: int
+    end: int
+    quote: str
+    place: str = ""
+    """The line, page or cell that a person would look for."""
+
+
+@dataclass(frozen=True, slots=True)
+class CellRole:
+    """How a table or key-value fact sits among its neighbours."""
+
+    row: int
+    column: int
+    key_label: str = ""
+    """What the heads are: the header of the key column."""
+    further_keys: tuple[tuple[str, str], ...] = ()
+    """The header and cell of each further key that tells this row from others with the same head."""
+    caption: str = ""
+    transposed: bool = False
+    """The relation names the entity, and the head names the attribute."""
+    unit: str = ""
+    """As written in a header, a unit column or the row's name."""
+    qualifier: str = ""
+    """What tells this value from others in its cell."""
+    partial: bool = False
+    """The cell holds other values too."""
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    kind: FactKind
+    head: str
+    relation: str
+    tail: str
+    scope: tuple[str, ...]
+    source: Source
+    group: str = ""
+    """The table, list or procedure that it belongs to. Unique in the corpus."""
+    quantity: Quantity | None = None
+    """Set where the tail is one number or range, and no identifier. It has its unit, wherever that was written."""
+    cell: CellRole | None = None
+    statement: Statement | None = None
+    doubt: str = ""
+    """Why no question may rest on this fact."""
+    id: str = ""
+    """Given when the graph is built, from the document, scope, head and relation."""

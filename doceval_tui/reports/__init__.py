@@ -1,0 +1,1 @@
+"""A run as Markdown, HTML, JUnit, JSON or CSV."""

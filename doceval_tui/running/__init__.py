@@ -1,0 +1,1 @@
+"""A plan to stored trials, reported as events."""

@@ -1,0 +1,166 @@
+"""Runs and trials as the store gives them back."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from pydantic import Field
+
+from doceval_tui.agents.protocol import Context
+from doceval_tui.agents.transcript import Transcript
+from doceval_tui.cases.suite import Suite
+from doceval_tui.experiment.calls import PlannedCall, PlanOptions
+from doceval_tui.grading.verdict import Status, Verdict, deciding, status_of
+from doceval_tui.records import Record
+from doceval_tui.settings import AgentSettings
+from doceval_tui.version import __version__
+
+RunState = Literal["running", "paused", "finished", "stopped", "cancelled", "interrupted"]
+
+
+class Counts(NamedTuple):
+    passed: int = 0
+    failed: int = 0
+    unclear: int = 0
+    errors: int = 0
+
+    @classmethod
+    def of(cls, statuses: Iterable[str] | Mapping[str, int]) -> "Counts":
+        tally = Counter(statuses)
+        return cls(tally["pass"], tally["fail"], tally["unclear"], tally["error"])
+
+    @property
+    def graded(self) -> int:
+        """What a rate is out of. Errors are outside every rate."""
+        return self.passed + self.failed + self.unclear
+
+    @property
+    def total(self) -> int:
+        return self.graded + self.errors
+
+    def as_json(self) -> dict[str, int]:
+        return {"pass": self.passed, "fail": self.failed, "unclear": self.unclear, "error": self.errors}
+
+
+class GraphFinding(Record):
+    """A graph diagnostic as it stood when the run began."""
+
+    check: str
+    status: str
+    detail: str
+
+
+class RunSetup(Record):
+    """All that a run was started with, so that it can be resumed and explained."""
+
+    agent: AgentSettings = Field(default_factory=AgentSettings)
+    plan: PlanOptions = Field(default_factory=PlanOptions)
+    context: Context = "none"
+    concurrency: int = 8
+    max_cost: float | None = None
+    cache: bool = False
+    shard: tuple[int, int] | None = None
+    gated: bool = False
+    """A gate was asked for, also where the suite has none."""
+    factors: dict[str, tuple[str, ...]] = Field(default_factory=dict)
+    not_applied: dict[str, int] = Field(default_factory=dict)
+    paths: dict[str, str] = Field(default_factory=dict)
+    """The file of each document."""
+    suite_path: str = ""
+    diagnostics: tuple[GraphFinding, ...] = ()
+    corrections: tuple[str, ...] = ()
+    """Each correction that the graph was built with, in one line."""
+    version: str = __version__
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    id: str
+    label: str
+    state: RunState
+    started: str
+    seconds: float
+    """The time spent running, over all its resumptions."""
+    suite_name: str
+    suite_hash: str
+    setup: RunSetup
+    planned: int
+    counts: Counts
+    baseline: bool = False
+    stop_reason: str = ""
+    decision: str = ""
+    """The gate's latest word: `release`, `block`, or empty where no gate was applied."""
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    call: PlannedCall
+    transcript: Transcript
+    verdicts: tuple[Verdict, ...]
+    """Oldest first, superseded ones included."""
+    format_obeyed: bool | None = None
+
+    @property
+    def deciding(self) -> Verdict | None:
+        return deciding(self.verdicts)
+
+    @property
+    def status(self) -> Status:
+        return status_of(self.deciding)
+
+    @property
+    def reason(self) -> str:
+        verdict = self.deciding
+        return verdict.reason if verdict else self.transcript.error
+
+
+class TrialRow(NamedTuple):
+    """A trial without its texts: light enough to hold a hundred thousand."""
+
+    id: str
+    case: str
+    levels: dict[str, str]
+    wording: str
+    """A hash of the turns, shared by repeats of one prompt."""
+    stage: int
+    status: Status
+    check: str
+    diagnosis: str
+    reason: str
+    extracted: str
+    """These four come from the deciding verdict."""
+    model: str
+    input_tokens: int | None
+    output_tokens: int | None
+    cost: float | None
+    latency: float | None
+    cached: bool
+    format_obeyed: bool | None
+
+
+class AuditEntry(Record):
+    """Something that a person decided about a run."""
+
+    action: Literal["overrule", "accept", "review"]
+    trial: str = ""
+    case: str = ""
+    status: str = ""
+    """For `overrule` and `review`: the person's verdict."""
+    grader_status: str = ""
+    note: str = ""
+    by: str
+    at: str
+
+
+@dataclass(frozen=True, slots=True)
+class RunData:
+    """A whole run, as analyses and reports read it."""
+
+    run: Run
+    suite: Suite
+    trials: list[Trial]
+    rows: list[TrialRow]
+    texts: Mapping[str, str]
+    """The text of each document, as the run saw it."""
+    audit: list[AuditEntry]

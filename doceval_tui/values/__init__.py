@@ -1,0 +1,1 @@
+"""Quantities, ranges, dates and names: find them in text, compare them."""
