@@ -1,0 +1,1 @@
+"""The extractors of running text: one module for each kind of fact."""
