@@ -1,0 +1,3 @@
+from doceval_tui.cli.group import main
+
+main(prog_name="doceval")
