@@ -1,0 +1,95 @@
+"""Find dates in text. Where day and month could be either way round, both readings are kept."""
+
+import calendar
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+_MONTH_NAMES = "january february march april may june july august september october november december"
+_MONTHS = {name[:3]: number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
+_MONTH = "(?:" + _MONTH_NAMES.replace(" ", "|") + r"|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?)"
+_DAY = r"\d{1,2}(?:\s?(?:st|nd|rd|th))?"
+_YEAR = r"[12]\d{3}"
+_DATE = re.compile(
+    rf"""(?<![\w./-])(?:
+        (?P<iso>{_YEAR}(?P<mark>[-/.])\d\d?(?P=mark)\d\d?)(?:T[\d:.]{{5,15}}Z?)?
+      | (?P<numeric>\d\d?(?P<sign>[-/.])\d\d?(?P=sign){_YEAR}|\d\d?/\d\d?/\d\d)
+      | (?P<day_first>{_DAY})\.?[ -](?:of\ )?(?P<month_second>{_MONTH})(?:\ ?,?[ -](?P<year_third>{_YEAR}))?
+      | (?P<month>{_MONTH})\ (?:(?:the\ )?(?P<day>{_DAY})(?:\ ?,?\ ?(?<!\d)(?P<year>{_YEAR}))?
+                               |(?:of\ )?(?P<only_year>{_YEAR}))
+      | (?P<bare_year>1\d{{3}}|20\d\d)
+    )(?![\w%]|[.,/:]\d)""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_HINT = re.compile(r"\d[-/.]\d\d?[-/.]\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
+_DIGITS = re.compile(r"\d+")
+
+
+class Day(NamedTuple):
+    """A date with None for each part that is not given."""
+
+    year: int | None
+    month: int | None = None
+    day: int | None = None
+
+    def fits(self, other: "Day") -> bool:
+        """Whether the parts that both give are equal."""
+        return all(a is None or b is None or a == b for a, b in zip(self, other, strict=True))
+
+    def covers(self, other: "Day") -> bool:
+        """Whether this gives every part of the other, and the same."""
+        return all(b is None or a == b for a, b in zip(self, other, strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class DateMention:
+    text: str
+    start: int
+    end: int
+    readings: tuple[Day, ...]
+    """One, or two for the likes of 01/02/2024."""
+
+
+def find_dates(text: str, *, bare_years: bool = False) -> list[DateMention]:
+    """Every date, in order. A year on its own counts only with `bare_years`."""
+    if not bare_years and not _HINT.search(text.lower()):
+        return []
+    found = ((match, _readings(match)) for match in _DATE.finditer(text) if bare_years or not match["bare_year"])
+    return [DateMention(match[0], match.start(), match.end(), readings) for match, readings in found if readings]
+
+
+def parse_date(text: str) -> DateMention | None:
+    """The date, where the text is one date and nothing else."""
+    dates = find_dates(text)
+    return dates[0] if len(dates) == 1 and dates[0].text.rstrip(".") == text.strip().rstrip(".") else None
+
+
+def _readings(match: re.Match[str]) -> tuple[Day, ...]:
+    if match["bare_year"]:
+        return (Day(int(match["bare_year"])),)
+    if match["iso"]:
+        candidates = [Day(*map(int, _DIGITS.findall(match["iso"])))]
+    elif match["numeric"]:
+        first, second, year = map(int, _DIGITS.findall(match["numeric"]))
+        if year < 100:
+            year += 2000 if year < 70 else 1900
+        candidates = [Day(year, second, first)]
+        if match["sign"] != ".":
+            candidates.insert(0, Day(year, first, second))
+    else:
+        month = match["month"] or match["month_second"]
+        named_year = _number(match["year"] or match["year_third"] or match["only_year"])
+        if month in ("may", "MAY", "march") and named_year is None:
+            return ()
+        candidates = [Day(named_year, _MONTHS.get(month[:3].lower(), 0), _number(match["day"] or match["day_first"]))]
+    return tuple(filter(_exists, dict.fromkeys(candidates)))
+
+
+def _number(text: str | None) -> int | None:
+    return int(_DIGITS.findall(text)[0]) if text else None
+
+
+def _exists(date: Day) -> bool:
+    if date.month is None or not 1 <= date.month <= 12:
+        return False
+    return date.day is None or 1 <= date.day <= calendar.monthrange(date.year or 2000, date.month)[1]

@@ -1,0 +1,93 @@
+"""Read the unit, counted noun or rate that follows a number."""
+
+import re
+
+from doceval_tui.values.number_phrases import NOT_COUNTED
+from doceval_tui.values.unit_table import UNITS
+from doceval_tui.values.units import known_unit
+from doceval_tui.values.words import singular
+
+_GAP = r"[ \u00a0\u202f\u2009\n]"
+_TOKEN = r"(?:dB\(A\)|N·m|[%$€£¥₹¢℃℉×]|[°º]\ ?[CF]\b|°|m[23]\b|[^\W\d_]{1,30}(?!\w))"
+_UNIT_WORDS = re.compile(rf"(?P<gap>{_GAP}|-)?({_TOKEN})(?:[ \n-]({_TOKEN}))?(?:[ \n-]({_TOKEN}))?")
+_PER = re.compile(r" ?(?P<slash>/) ?| (?P<per>per)[ -]| (?:a|an|each|every) ", re.IGNORECASE)
+_POWER_OF_TEN = re.compile(r" ?[x×*] ?10(?:\^\d{1,2}|[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2})(?= ?/)")
+_FOLLOWING_WORD = re.compile(r" [a-z]{3}|\.[a-zA-Z]|['’]")
+_PERIODS = ("time", "calendar", "working days", "pay periods")
+_SPACED_ONLY = frozenset({"s", "d", "y", "v", "l", "A", "U"})
+"""Joined to a number these more often make a name or a plural, as in `1990s`, `3d` or `4A`."""
+_SPAN_ADJECTIVES = frozenset({"full", "whole", "consecutive", "additional", "more", "extra", "further", "straight"})
+
+
+def read_unit(text: str, position: int, value: float) -> tuple[str, int]:
+    """The unit that starts here and where it ends. Without one: an empty unit and the same position."""
+    power = _POWER_OF_TEN.match(text, position)
+    unit, end = ("", power.end()) if power else _simple_unit(text, position, value)
+    for _ in range(2):
+        per = _PER.match(text, end)
+        divisor = _divisor(text, per) if per else None
+        if divisor is None:
+            break
+        unit, end = f"{unit}/{divisor[0]}", divisor[1]
+    return (unit, end) if unit else ("", position)
+
+
+def _simple_unit(text: str, position: int, value: float) -> tuple[str, int]:
+    found = _UNIT_WORDS.match(text, position)
+    if found is None:
+        return "", position
+    unit, end = _measure(text, found, first=2)
+    if unit:
+        return (unit, end) if _reads_as_unit(text, found, end, value) else ("", position)
+    if found["gap"] in (None, "\n"):
+        return "", position
+    if found[2] in _SPAN_ADJECTIVES and found[3] and (measure := _measure(text, found, first=3))[0]:
+        return measure
+    return _counted_noun(found, value) or ("", position)
+
+
+def _measure(text: str, found: re.Match[str], first: int) -> tuple[str, int]:
+    for last in range(4, first - 1, -1):
+        if found[last] and (unit := known_unit(text[found.start(first) : found.end(last)].replace("\n", " "))):
+            return unit, found.end(last)
+    return "", found.start()
+
+
+def _reads_as_unit(text: str, found: re.Match[str], end: int, value: float) -> bool:
+    spelling = text[found.start(2) : end]
+    if len(spelling) > 1:
+        return True
+    if found["gap"] in ("-", "\n") or (spelling in "$€£¥₹" and text[end : end + 1].isdigit()):
+        return False
+    if found["gap"] is None:
+        return spelling not in _SPACED_ONLY or not value.is_integer() or (spelling in "syv" and value < 1000)
+    return spelling not in "Ax×" or not (_FOLLOWING_WORD.match(text, end) or text[end : end + 2].strip().isdigit())
+
+
+def _counted_noun(found: re.Match[str], value: float) -> tuple[str, int] | None:
+    """The first plural within three words, as in "5 failed login attempts"; after "one" or a hyphen, the next word."""
+    if not value.is_integer():
+        return None
+    for index in range(2, 5):
+        word = found[index]
+        if not word or not word.isalpha() or word.lower() in NOT_COUNTED or len(word) < 3:
+            return None
+        noun = singular(word.lower())
+        if noun != word.lower() or ((value == 1 or found["gap"] == "-") and word.islower()):
+            return known_unit(noun) or noun, found.end(index)
+    return None
+
+
+def _divisor(text: str, per: re.Match[str]) -> tuple[str, int] | None:
+    found = _UNIT_WORDS.match(text, per.end())
+    if found is None or found["gap"]:
+        return None
+    unit, end = _measure(text, found, first=2)
+    if not (per["slash"] or per["per"]):
+        return (unit, end) if unit in UNITS and UNITS[unit].dimension in _PERIODS else None
+    if unit:
+        return unit, end
+    word = found[2].lower()
+    if not word.isalpha() or word in NOT_COUNTED or (per["slash"] and len(per[0]) > 1):
+        return None
+    return singular(word), found.end(2)
