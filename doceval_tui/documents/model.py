@@ -4,6 +4,8 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from typing import Literal
 
+Role = Literal["body", "note", "footnote", "code", "example", "metadata", "contents"]
+
 
 @dataclass(frozen=True, slots=True)
 class Text:
@@ -20,11 +22,12 @@ class Text:
 
     def span(self, first: int, last: int) -> tuple[int, int]:
         """Where the document has `text[first:last]`."""
-        start = self.start if first <= 0 else self._offset(first)
-        end = self.end if last >= len(self.text) else self._offset(last - 1) + 1
+        start = self.start if first <= 0 else self.offset(first)
+        end = self.end if last >= len(self.text) else self.offset(last - 1) + 1
         return start, end
 
-    def _offset(self, index: int) -> int:
+    def offset(self, index: int) -> int:
+        """Where the document has `text[index]`."""
         found = bisect_right(self.anchors, index, key=lambda anchor: anchor[0])
         shown, source = self.anchors[found - 1] if found else (0, self.start)
         return min(source + index - shown, self.end - 1)
@@ -40,7 +43,7 @@ class Heading:
 @dataclass(frozen=True, slots=True)
 class Paragraph:
     content: Text
-    role: Literal["body", "note", "footnote", "code", "example", "metadata", "contents"] = "body"
+    role: Role = "body"
     """`metadata` is one `key: value` of the front matter; `contents` is a line of a table of contents."""
 
 
@@ -49,7 +52,7 @@ class Item:
     content: Text
     children: tuple["Block", ...] = ()
     marker: str = ""
-    """The number or letter that a reader sees, also where it is automatic. Empty for a bullet."""
+    """The number or letter as a reader sees it (`3.`, `(a)`, `2.1`), also if automatic. Empty for a bullet."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""Markdown as sites publish it, with the exact place of every word."""

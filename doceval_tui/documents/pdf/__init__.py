@@ -1,0 +1,1 @@
+"""Born-digital PDF, whose structure has to be inferred from fonts and positions."""
