@@ -16,7 +16,8 @@ from doceval_tui.values.units import conversions, is_measure, known_unit
 
 _PLAIN = re.compile(r"-?(?:0|[1-9]\d{0,17})(?:\.(\d{1,17}))?")
 _CANDIDATE = re.compile(
-    rf"""(?<![\w.])\.?\d|(?<=[A-Z]{{3}})(?<=USD|EUR|GBP|CHF)\d|[{"".join(phrases.FRACTION_SIGNS)}]
+    rf"""(?<![\w.])\.?\d|(?<=USD|EUR|GBP|CHF)\d
+      |[{"".join(phrases.FRACTION_SIGNS)}]
       |\b(?i:(?:{"|".join(phrases.NUMBER_WORDS)}|twice|half(?=\ an?\ )|once(?=\ (?:a|per)\ )
       |an?(?=\ (?:dozen|hundred|thousand|million|billion|minute|hour|day|week|month|year)\b))\b)""",
     re.VERBOSE,
@@ -33,6 +34,7 @@ _IDENTIFIER_TAIL = re.compile(
     r"[.:]\d|\([a-z\d]\)|-\d{1,9}-\d|/\d{1,9}(?![\d.,%])| ?(?i:[ap]\.?m\b|o'clock)|-\d{1,4}[A-Z]\b(?<![KMBTVW])"
 )
 _IDENTIFIER_HEAD = re.compile(r"(?:[#§№^] ?|\d[:/]|\b[^\W\d]\w{0,12}[-‑/]|\d-\d{1,9}-)$")
+_REST_OF_IDENTIFIER = re.compile(r"(?:\d|[.:/‑-](?=\d))+")
 _PREVIOUS_WORD = re.compile(r"([^\W\d]+)(\.?)[ \u00a0]$")
 _RANGE_LINK = re.compile(r" ?[-–—‑~] ?| (?:to|through|bis) |-to-| (?P<both>and) ")
 _YEAR_LEADS = ("in", "since", "year", "until", "during", "from", "fy", "copyright")
@@ -48,16 +50,17 @@ def find_quantities(text: str, *, decimal_comma: bool = False) -> list[Quantity]
         return [plain]
     quantities: list[Quantity] = []
     dates = [(date.start, date.end) for date in reversed(find_dates(text))]
-    position = 0
+    position, floor = 0, -2
     while candidate := _CANDIDATE.search(text, position):
         while dates and dates[-1][1] <= candidate.start():
             dates.pop()
         in_date = bool(dates) and dates[-1][0] <= candidate.start()
-        quantity = None if in_date else _read(text, candidate, position, decimal_comma)
+        quantity = None if in_date else _read(text, candidate, floor, decimal_comma)
         if quantity is None:
-            position = candidate.end()
+            rest = None if candidate[0].isalpha() else _REST_OF_IDENTIFIER.match(text, candidate.end())
+            position = rest.end() if rest else candidate.end()
             continue
-        position = quantity.end
+        position = floor = quantity.end
         if quantities and (joined := _as_range(text, quantities[-1], quantity)):
             quantities[-1] = joined
         else:
@@ -166,7 +169,7 @@ def _is_part_of_identifier(text: str, start: int, end: int, floor: int) -> bool:
 
 def _prefix(text: str, position: int, floor: int) -> tuple[int, int, str]:
     """Where the quantity starts, its sign, and the currency written before it."""
-    found = _PREFIX.search(text, max(floor, position - 14), position)
+    found = _PREFIX.search(text, max(0, floor, position - 14), position)
     if found is None or not found[0]:
         return position, 1, ""
     currency = known_unit(found["currency"] or "")
