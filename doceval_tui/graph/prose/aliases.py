@@ -1,0 +1,63 @@
+"""Other names for a thing: abbreviations in brackets, and terms that the text defines."""
+
+import re
+from collections.abc import Iterator
+
+from doceval_tui.graph.prose.language import Language
+
+BRACKETED = re.compile(r" \((?P<inside>[^()]{2,80})\)")
+SHORT_FORM = re.compile(r"(?=.*[A-Z].*[A-Z])[\w&/-]{2,12}")
+WORD = re.compile(r"[^\W_][\w’'&]*")
+LETTER = re.compile(r"[^\W\d_]")
+WORDS_BEYOND_LETTERS = 4
+LONGEST_NAME = 120
+
+
+def aliases_in(text: str, language: Language) -> Iterator[tuple[str, str]]:
+    """Each full name with its other name."""
+    for found in BRACKETED.finditer(text):
+        before = re.split(r"[.;:()] ", text[max(0, found.start() - LONGEST_NAME) : found.start()])[-1]
+        inside, last_word = found["inside"].strip('"“”'), before.rpartition(" ")[2]
+        if SHORT_FORM.fullmatch(inside) and (name := _spelled_out(inside, before, language)):
+            yield name, inside
+        elif SHORT_FORM.fullmatch(last_word) and _spelled_out(last_word, inside, language) == inside:
+            yield inside, last_word
+    if not language.find("defines", text):
+        return
+    for pattern in ("defined_term", "stands_for", "also_known"):
+        if defined := language.find(pattern, text):
+            name = _without_article(defined["name"].strip(" ,"), language)
+            if name.count(" ") < 6 and not language.has("singular_pronouns", name):
+                yield name, defined["other"]
+
+
+def _spelled_out(short: str, before: str, language: Language) -> str:
+    """The fewest last words of `before` that hold the short form's letters in order, each main word giving one."""
+    letters = "".join(LETTER.findall(short.removesuffix("s"))).lower()
+    words = list(WORD.finditer(before))[-len(short) - WORDS_BEYOND_LETTERS :]
+    for count in range(2, len(words) + 1):
+        chosen = [word[0].lower() for word in words[-count:]]
+        if not language.has("minor_words", chosen[0]) and _abbreviates(letters, chosen, language):
+            digit_word = short[0].isdigit() and count < len(words)
+            return before[words[-count - digit_word].start() :].strip()
+    return ""
+
+
+def _abbreviates(letters: str, words: list[str], language: Language) -> bool:
+    """Whether the letters are the openings of these words. A minor word may give none."""
+    if not words:
+        return not letters
+    word, later = words[0], words[1:]
+    if language.has("minor_words", word) and later and _abbreviates(letters, later, language):
+        return True
+    for length in range(1, len(letters) + 1):
+        if not word.startswith(letters[:length]):
+            return False
+        if _abbreviates(letters[length:], later, language):
+            return True
+    return False
+
+
+def _without_article(name: str, language: Language) -> str:
+    first, _, rest = name.partition(" ")
+    return rest if rest and language.has("determiners", first) else name

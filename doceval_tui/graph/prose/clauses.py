@@ -1,0 +1,108 @@
+"""Splits a clause into its opening phrase, subject, verb and rest."""
+
+from doceval_tui.graph.prose.language import Language
+from doceval_tui.graph.prose.verbs import FiniteVerb, is_imperative, main_verb
+from doceval_tui.graph.prose.words import Token, is_adverb, spell_out, tokens_of
+from doceval_tui.graph.statement import Clause
+
+END_MARKS = " .!;:,"
+MOST_COMMAS_TRIED = 8
+
+
+def parse_clause(text: str, language: Language) -> Clause | None:
+    """None where the text has no finite verb, or no subject before it."""
+    text = without_connective(spell_out(text, language), language).rstrip(END_MARKS)
+    opening, main = split_opening(text, language)
+    return bare_clause(main, language, opening)
+
+
+def without_connective(text: str, language: Language) -> str:
+    connective = language.match("connective", text)
+    return text[connective.end() :] if connective else text
+
+
+def split_opening(text: str, language: Language) -> tuple[str, str]:
+    """The phrase or condition before the main clause, and that clause."""
+    if not has_opening(text, language):
+        return "", text
+    commas = [token.start for token in tokens_of(text) if token.word == ","][:MOST_COMMAS_TRIED]
+    splits = [(text[:comma], text[comma + 1 :].strip()) for comma in commas]
+    if then := language.find("then", text):
+        splits.append((text[: then.start()], text[then.end() :]))
+    loose: tuple[str, str] | None = None
+    for opening, rest in splits:
+        if language.match("continuation", rest):
+            continue
+        main = without_connective(rest, language)
+        clause = bare_clause(main, language)
+        if clause and "," not in clause.subject:
+            return opening, main
+        if clause and not loose:
+            loose = opening, main
+    return loose or _split_without_comma(text, language)
+
+
+def has_opening(text: str, language: Language) -> bool:
+    first = text.partition(" ")[0].rstrip(",").lower()
+    if language.match("leading_condition", text):
+        return True
+    if language.has("opening_words", first):
+        return "," in text and first != "only"
+    return language.has("prepositions", first) or language.has("subordinators", first)
+
+
+def bare_clause(text: str, language: Language, opening: str = "") -> Clause | None:
+    """A clause that starts with its subject, or an imperative."""
+    tokens = tokens_of(text)
+    if len(tokens) < 2 or has_opening(text, language):
+        return None
+    if is_imperative(tokens, language):
+        return _imperative(text, tokens, language, opening)
+    verb = main_verb(tokens, language)
+    if verb is None or language.has("relatives", tokens[0].word):
+        return None
+    return _declarative(text, tokens, verb, language, opening)
+
+
+def _split_without_comma(text: str, language: Language) -> tuple[str, str]:
+    """`If it rains the match is off`: the second clause starts at the last pronoun or article that can open one."""
+    for token in reversed(tokens_of(text)[2:40]):
+        if token.word in language.lists["clause_starters"]:
+            opening, main = text[: token.start].rstrip(), text[token.start :]
+            clause = bare_clause(main, language)
+            last_word = opening.rpartition(" ")[2]
+            joined = any(language.has(name, last_word) for name in ("prepositions", "conjunctions", "relatives"))
+            if clause and not joined and "," not in text[: token.start + len(clause.subject)]:
+                return opening, main
+    return "", text
+
+
+def _imperative(text: str, tokens: list[Token], language: Language, opening: str) -> Clause:
+    negation = next((token for token in tokens[:2] if language.has("negations", token.word)), None)
+    action = text[negation.end :].strip() if negation else text[:1].lower() + text[1:]
+    wording = language.forms["wording"]
+    return Clause(wording["reader"], "", action, wording["do"], action, negation is not None, opening)
+
+
+def _declarative(text: str, tokens: list[Token], verb: FiniteVerb, language: Language, opening: str) -> Clause:
+    token, first = tokens[verb.index], verb.index
+    while first > 1 and (is_adverb(tokens[first - 1].word, language) or tokens[first - 1].word == "never"):
+        first -= 1
+    subject = text[: tokens[first].start].strip(" ,")
+    adverbs = [word.text for word in tokens[first : verb.index] if word.word != "never"]
+    negated = len(adverbs) < verb.index - first
+    rest = text[token.end :]
+    following = tokens[verb.index + 1 : verb.index + 3]
+    if not verb.base and following:
+        skips_adverb = is_adverb(following[0].word, language)
+        negation = following[-1] if skips_adverb else following[0]
+        if language.has("negations", negation.word) and not text[negation.end :].startswith(" only"):
+            negated, rest = True, text[token.end : negation.start].rstrip() + text[negation.end :]
+    rest = rest.strip()
+    if not verb.base:
+        rest = " ".join([*adverbs, rest]).strip()
+        return Clause(subject, token.text, rest, token.word, rest, negated, opening)
+    predicate = " ".join([*adverbs, verb.base, rest]).strip()
+    if negated:
+        return Clause(subject, verb.support, predicate, verb.support, predicate, True, opening)
+    return Clause(subject, " ".join([*adverbs, token.text]), rest, verb.support, predicate, False, opening)

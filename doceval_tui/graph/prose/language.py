@@ -1,0 +1,70 @@
+"""The word lists and patterns of a language, read from the TOML files in its folder under `languages/`."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+FOLDER = Path(__file__).parent / "languages"
+LIST_NAME = re.compile(r"\{([a-z_]+)\}")
+LINE_BREAK = re.compile(r"\n *")
+LETTERS = re.compile(r"[^\W\d_]+")
+LEAST_SHARE_OF_COMMON_WORDS = 0.09
+
+
+class Language:
+    """A list is separated by commas. A pattern ignores case and line breaks, and `{name}` is any entry of a list."""
+
+    def __init__(self, folder: Path) -> None:
+        self.lists: dict[str, frozenset[str]] = {}
+        self.forms: dict[str, dict[str, str]] = {}
+        self.sources: dict[str, str] = {}
+        self._compiled: dict[str, re.Pattern[str]] = {}
+        for path in sorted(folder.glob("*.toml")):
+            data = tomllib.loads(path.read_text(encoding="utf-8"))
+            for name, entries in data.get("lists", {}).items():
+                self.lists[name] = frozenset(entry.strip() for entry in entries.split(",") if entry.strip())
+            self.forms |= data.get("forms", {})
+            self.sources |= data.get("patterns", {})
+
+    def pattern(self, name: str) -> re.Pattern[str]:
+        if name not in self._compiled:
+            source = LIST_NAME.sub(self._any_entry, LINE_BREAK.sub("", self.sources[name]))
+            self._compiled[name] = re.compile(source, re.IGNORECASE)
+        return self._compiled[name]
+
+    def find(self, name: str, text: str) -> re.Match[str] | None:
+        return self.pattern(name).search(text)
+
+    def match(self, name: str, text: str) -> re.Match[str] | None:
+        return self.pattern(name).match(text)
+
+    def has(self, name: str, word: str) -> bool:
+        return word.lower() in self.lists[name]
+
+    def _any_entry(self, name: re.Match[str]) -> str:
+        longest_first = sorted(self.lists[name[1]], key=lambda entry: (-len(entry), entry))
+        return f"(?:{'|'.join(map(re.escape, longest_first))})"
+
+
+@cache
+def load_language(name: str) -> Language:
+    return Language(FOLDER / name)
+
+
+def english() -> Language:
+    return load_language("english")
+
+
+@cache
+def known_languages() -> tuple[Language, ...]:
+    return tuple(load_language(folder.name) for folder in sorted(FOLDER.iterdir()) if folder.is_dir())
+
+
+def language_of(texts: Iterable[str]) -> Language | None:
+    """The known language whose commonest words make up enough of these texts."""
+    words = [word for text in texts for word in LETTERS.findall(text.lower())]
+    counts = {language: sum(word in language.lists["common"] for word in words) for language in known_languages()}
+    best = max(counts, key=counts.__getitem__)
+    return best if counts[best] >= LEAST_SHARE_OF_COMMON_WORDS * len(words) else None

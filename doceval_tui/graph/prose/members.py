@@ -1,0 +1,131 @@
+"""`member` facts: the items of a list, or of an enumeration in a sentence, as members of a set."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.clauses import parse_clause
+from doceval_tui.graph.prose.language import Language
+from doceval_tui.graph.prose.lead_ins import Entry, Listing, without_ending
+from doceval_tui.graph.prose.propositions import stands_alone
+from doceval_tui.graph.prose.sentence import Sentence
+from doceval_tui.graph.prose.words import capitalised, is_participle
+from doceval_tui.graph.statement import Clause, Statement
+from doceval_tui.values.numbers import find_quantities
+
+LISTS = "lists"
+LONGEST_MEMBER = 300
+MOST_WORDS_INLINE = 4
+
+
+def member_facts(listing: Listing) -> Iterator[Fact]:
+    setting, language = listing.setting, listing.setting.language
+    introduced = _is_introduced(listing)
+    if not _is_set(listing, introduced):
+        return
+    lead = listing.lead.rstrip(":. ") if introduced else ""
+    clause = parse_clause(lead, language)
+    head, relation = _head_and_relation(lead, clause, setting.section or setting.document.title)
+    statement = Statement(
+        "",
+        clause=clause,
+        title=capitalised(lead),
+        closed=introduced and _is_closed(listing),
+        negated=bool(clause and clause.negated) or bool(language.find("excluding", lead)),
+        standalone=stands_alone(language.pattern("points_to_list").sub("", lead), language) and not listing.nested,
+    )
+    scope = (*setting.headings, clause.opening) if clause and clause.opening else setting.headings
+    for position, entry in enumerate(listing.entries):
+        member = _member(entry, language)
+        if head and member and not language.match("open_item", member):
+            own = replace(statement, sentence=f"{statement.title or head}: {member}", position=position)
+            source = setting.source(entry.item.content)
+            yield Fact("member", head, relation, member, scope, source, listing.group, statement=own)
+
+
+def inline_member_facts(sentence: Sentence) -> Iterator[Fact]:
+    """`The accepted formats are PDF, PNG and JPEG.`"""
+    language = sentence.language
+    if sentence.setting.in_cell or sentence.own or "," not in sentence.text:
+        return
+    for proposition in sentence.propositions:
+        clause = proposition.clause
+        found = language.match("inline_list", f"{clause.verb} {clause.rest}")
+        members = _enumerated(found["items"], language) if found and not proposition.condition else []
+        if found is None or not members:
+            continue
+        verb = found["verb"].rstrip(":")
+        lead = f"{clause.subject} {verb}"
+        closed = not language.find("open_list", sentence.text) and bool(language.find("closed_list", lead + ":"))
+        shorter = replace(
+            clause, rest=verb.partition(" ")[2], predicate=clause.predicate.removesuffix(found["items"]).rstrip(": ")
+        )
+        statement = replace(
+            sentence.statement(proposition),
+            clause=shorter,
+            title=capitalised(lead),
+            closed=closed,
+            negated=clause.negated,
+        )
+        for position, member in enumerate(members):
+            fact = sentence.fact(
+                "member", clause.subject, verb, member, replace(statement, position=position), clause.opening
+            )
+            yield replace(fact, group=f"{fact.source.document}#list@{fact.source.start}")
+
+
+def _enumerated(items: str, language: Language) -> list[str]:
+    *members, last = language.pattern("inline_separator").split(items)
+    members += language.pattern("last_separator").split(last, maxsplit=1)
+    first_words = [member.partition(" ")[0] for member in members]
+    if len(members) < 3 or any(member.count(" ") >= MOST_WORDS_INLINE or "(" in member for member in members):
+        return []
+    if any(is_participle(member, language) or language.match("continuation", member) for member in members):
+        return []
+    return [] if any(language.has("prepositions", word) for word in first_words) else members
+
+
+def _is_introduced(listing: Listing) -> bool:
+    return listing.lead.endswith(":") or bool(listing.setting.language.find("points_to_list", listing.lead))
+
+
+def _is_set(listing: Listing, introduced: bool) -> bool:
+    """Sentences under a heading are statements, and `key: value` lines are facts of their own."""
+    if listing.lead_in and listing.lead_in.example:
+        return False
+    firsts = [entry.sentences[0] for entry in listing.entries if entry.sentences]
+    if len(firsts) < len(listing.entries) or any(
+        listing.setting.language.match("branch", e.text) for e in listing.entries
+    ):
+        return False
+    if 2 * sum(bool(first.label) and len(first.text.split()) < 8 for first in firsts) > len(firsts):
+        return False
+    if introduced:
+        return True
+    statements = sum(bool(first.label or first.propositions or first.text.endswith(".")) for first in firsts)
+    return len(firsts) > 1 and not listing.nested and 2 * statements < len(firsts)
+
+
+def _head_and_relation(lead: str, clause: Clause | None, section: str) -> tuple[str, str]:
+    if clause is None or not clause.verb:
+        return lead or section, LISTS
+    return clause.subject, clause.statement.removeprefix(f"{clause.subject} ")
+
+
+def _is_closed(listing: Listing) -> bool:
+    language, lead = listing.setting.language, listing.lead
+    if any(language.match("open_item", entry.text) for entry in listing.entries):
+        return False
+    count = language.find("list_count", lead)
+    if count and [found.value for found in find_quantities(count["count"])] == [len(listing.entries)]:
+        return True
+    return not language.find("open_list", lead) and bool(language.find("closed_list", lead))
+
+
+def _member(entry: Entry, language: Language) -> str:
+    first = entry.sentences[0]
+    if first.label:
+        return first.label
+    text = " ".join(entry.item.content.text[: first.last].split())
+    text = language.pattern("cross_reference").sub("", without_ending(text, language)).rstrip(": ")
+    return text if len(text) <= LONGEST_MEMBER else ""

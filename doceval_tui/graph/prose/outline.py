@@ -1,0 +1,160 @@
+"""Gathers a document's running text: its sentences in order, and its lists with their lead-ins."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+
+from doceval_tui.documents.model import Document, Heading, Item, ItemList, Paragraph, Table, Text
+from doceval_tui.graph.prose.casing import Casing
+from doceval_tui.graph.prose.clauses import has_opening, parse_clause
+from doceval_tui.graph.prose.language import Language, known_languages, language_of
+from doceval_tui.graph.prose.lead_ins import Entry, Listing, under_lead_in, without_ending
+from doceval_tui.graph.prose.sentence import Sentence, Setting
+from doceval_tui.graph.walk import Placed, walk
+from doceval_tui.values.sentences import sentence_spans
+
+READ_ROLES = ("body", "note", "footnote")
+FEWEST_WORDS_IN_CELL = 4
+FEWEST_WORDS_IN_SENTENCE = 6
+FEWEST_WORDS_TO_JUDGE = 30
+LONGEST_LABEL = 6
+LONGEST_ROW_KEY = 80
+SPACES = str.maketrans("\n\r\t\u00a0\u202f", "     ")
+DIGIT = re.compile(r"\d")
+
+
+@dataclass(slots=True)
+class Outline:
+    sentences: list[Sentence] = field(default_factory=list)
+    """All of them, also those in lists and cells."""
+    paragraphs: list[list[Sentence]] = field(default_factory=list)
+    """Those outside lists and cells."""
+    listings: list[Listing] = field(default_factory=list)
+    headings: list[tuple[Setting, Text]] = field(default_factory=list)
+    unread: list[str] = field(default_factory=list)
+
+
+def outline_of(document: Document) -> Outline:
+    placed_texts = [(placed, list(_texts_of(placed))) for placed in walk(document)]
+    languages, unread = _languages(document, placed_texts)
+    gatherer = _Gatherer(Casing(text.text for _, texts in placed_texts for text, _ in texts), Outline(unread=unread))
+    for placed, texts in placed_texts:
+        if language := languages[placed.headings]:
+            gatherer.add(placed, texts, Setting(document, language, placed.headings))
+    return gatherer.outline
+
+
+def _texts_of(placed: Placed) -> Iterator[tuple[Text, str]]:
+    """The running text of one block, each piece with the key of its table row."""
+    block = placed.block
+    if isinstance(block, Paragraph) and block.role in READ_ROLES:
+        yield block.content, ""
+    elif isinstance(block, ItemList):
+        yield from ((item.content, "") for item in block.items)
+    elif isinstance(block, Table):
+        yield from _cell_texts(block)
+
+
+def _cell_texts(table: Table) -> Iterator[tuple[Text, str]]:
+    seen = set()
+    for row in table.rows:
+        for cell in row:
+            for part in cell.parts:
+                if part.text.count(" ") + 1 >= FEWEST_WORDS_IN_CELL and part.start not in seen:
+                    seen.add(part.start)
+                    key = row[0].parts[0].text if row[0].parts and row[0].start != cell.start else ""
+                    yield part, key if len(key) <= LONGEST_ROW_KEY else ""
+
+
+def _languages(
+    document: Document, placed_texts: list[tuple[Placed, list[tuple[Text, str]]]]
+) -> tuple[dict[tuple[str, ...], Language | None], list[str]]:
+    """The language of each section, and a note on each that is in no known one. A short one follows the document."""
+    running: dict[tuple[str, ...], list[Text]] = defaultdict(list)
+    for placed, texts in placed_texts:
+        running[placed.headings] += [text for text, _ in texts if _is_running(text.text)]
+    overall = language_of(text.text for texts in running.values() for text in texts)
+    if not any(running.values()):
+        overall = known_languages()[0]
+    languages, unread = {}, []
+    for headings, texts in running.items():
+        enough = sum(text.text.count(" ") + 1 for text in texts) >= FEWEST_WORDS_TO_JUDGE
+        languages[headings] = language_of(text.text for text in texts) if enough else overall
+        if texts and languages[headings] is None:
+            where = f'under "{headings[-1]}" ' if headings else ""
+            unread.append(f"The prose {where}({document.place(texts[0].start)}) is not in English, so it was not read.")
+    return languages, unread
+
+
+def _is_running(text: str) -> bool:
+    return "。" in text or (text.count(" ") + 1 >= FEWEST_WORDS_IN_SENTENCE and text.rstrip().endswith((".", "!", "?")))
+
+
+@dataclass(slots=True)
+class _Gatherer:
+    casing: Casing
+    outline: Outline
+    last_sentences: dict[int, Sentence] = field(default_factory=dict)
+    """By where their paragraph or item starts, for a list that follows."""
+
+    def add(self, placed: Placed, texts: list[tuple[Text, str]], setting: Setting) -> None:
+        block = placed.block
+        if isinstance(block, Heading):
+            self.outline.headings.append((setting, block.content))
+        elif isinstance(block, ItemList):
+            self._add_list(block, placed, setting)
+        else:
+            for text, row in texts:
+                sentences = self._sentences(text, replace(setting, row=row, in_cell=isinstance(block, Table)))
+                self.outline.sentences += sentences
+                if isinstance(block, Paragraph) and placed.parent is None and sentences:
+                    self.outline.paragraphs.append(sentences)
+
+    def _add_list(self, block: ItemList, placed: Placed, setting: Setting) -> None:
+        before = placed.previous or placed.parent
+        lead_in = self.last_sentences.get(before.content.start) if isinstance(before, Paragraph | Item) else None
+        entries = tuple(
+            Entry(item, text, tuple(self._sentences(item.content, setting)))
+            for item in block.items
+            if (text := without_ending(" ".join(item.content.text.split()), setting.language))
+        )
+        if entries:
+            listing = Listing(entries, block.numbered, lead_in, setting, nested=placed.parent is not None)
+            self.outline.listings.append(listing)
+            self.outline.sentences += under_lead_in(listing)
+
+    def _sentences(self, content: Text, setting: Setting) -> list[Sentence]:
+        language, text = setting.language, content.text.translate(SPACES)
+        label, offset = _label(text, content.lead, language)
+        all_examples = language.match("example_heading", setting.section) or language.match("example", text)
+        illustrating = False
+        sentences = []
+        for first, last in sentence_spans(text):
+            words = " ".join(text[max(first, offset) : last].split())
+            if not words or language.find("placeholder", words):
+                continue
+            opens_example = bool(language.match("example", words) or language.find("arithmetic", words))
+            illustrating = illustrating or opens_example
+            example = opens_example or bool((illustrating or all_examples) and DIGIT.search(words))
+            lowered = self.casing.lowered(words, language)
+            sentences.append(Sentence(lowered, setting, content, first, last, label, example=example))
+        if sentences:
+            self.last_sentences[content.start] = sentences[-1]
+        return sentences
+
+
+def _label(text: str, bold: int, language: Language) -> tuple[str, int]:
+    """The short name that a paragraph or item starts with, and where the words after it start."""
+    found = language.match("label", text)
+    if found and found["label"].count(" ") < LONGEST_LABEL:
+        label, end = found["label"].strip(), found.end()
+    elif 0 < bold < len(text) and text[:bold].rstrip().endswith(".") and text.count(" ", 0, bold) < LONGEST_LABEL:
+        label, end = text[:bold].rstrip(". "), bold
+    else:
+        return "", 0
+    if language.match("aside_label", label):
+        return "", end
+    clause = parse_clause(label, language)
+    is_clause = clause is not None and bool(clause.verb) and label.count(" ") > 1
+    return ("", 0) if is_clause or (has_opening(label, language) and ":" not in text[:end]) else (label, end)

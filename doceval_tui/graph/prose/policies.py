@@ -1,0 +1,167 @@
+"""`policy` facts: who must, should or may do what."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+
+from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.clauses import bare_clause
+from doceval_tui.graph.prose.language import Language
+from doceval_tui.graph.prose.sentence import Sentence
+from doceval_tui.graph.prose.words import is_adverb, is_participle, tokens_of
+from doceval_tui.graph.statement import Clause
+from doceval_tui.values.words import singular
+
+OPPOSITES = {"must": "must_not", "should": "should_not", "may": "must_not"}
+BINDING = ("must", "should")
+
+
+@dataclass(frozen=True, slots=True)
+class Duty:
+    who: str
+    force: str
+    """Empty where the words lift a duty: `is not required to`."""
+    action: str
+    implied: bool = False
+
+
+def policy_facts(sentence: Sentence) -> Iterator[Fact]:
+    if sentence.text.endswith(":"):
+        return
+    for proposition in sentence.propositions:
+        clause = proposition.clause
+        duty = duty_of(clause, sentence.language) or _implied_duty(clause, sentence)
+        if duty is None or not duty.force or not duty.action or (sentence.alternative and duty.force in BINDING):
+            continue
+        statement = replace(sentence.statement(proposition), implied=duty.implied)
+        limits = (proposition.condition, proposition.exception)
+        action = " ".join(filter(None, (duty.action, *limits)))
+        yield sentence.fact("policy", duty.who, duty.force, action, statement, clause.opening, *limits)
+
+
+def duty_of(clause: Clause, language: Language) -> Duty | None:
+    """The duty that a clause puts in so many words."""
+    if not clause.verb:
+        return _forbidding_imperative(clause, language)
+    if nobody := language.match("no_subject", clause.subject):
+        subject = clause.subject[nobody.end() :] or language.forms["wording"]["everyone"]
+        clause = replace(clause, subject=subject, negated=True)
+    return next((duty for reader in READERS if (duty := reader(clause, language))), None)
+
+
+def is_person(subject: str, language: Language) -> bool:
+    """Whether the subject names someone who can be given leave to do something."""
+    words = []
+    for token in tokens_of(subject):
+        if words and (language.has("prepositions", token.word) or language.has("relatives", token.word)):
+            break
+        words.append(token.text)
+    noun = words[-1] if words else ""
+    if language.has("people", noun) or language.has("people", singular(noun.lower())):
+        return True
+    return bool(language.match("role_ending", noun)) and not language.has("not_people", singular(noun.lower()))
+
+
+def _forbidding_imperative(clause: Clause, language: Language) -> Duty | None:
+    if clause.negated and not language.match("reassurance", clause.rest):
+        return Duty(clause.subject, "must_not", clause.rest)
+    return None
+
+
+def _in_other_words(clause: Clause, language: Language) -> Duty | None:
+    """`are required to`, `are not allowed to`, `are prohibited from`."""
+    predicate = _affirmed(clause, language)
+    for name, forces in language.forms["force"].items():
+        if found := language.match(name, predicate):
+            force = forces.split(",")[clause.negated]
+            if found.groupdict().get("not"):
+                force = OPPOSITES.get(force, "")
+            if name in language.lists["needs_person"] and not is_person(clause.subject, language):
+                force = ""
+            return Duty(clause.subject, force, found["action"])
+    return None
+
+
+def _on_a_thing(clause: Clause, language: Language) -> Duty | None:
+    """`Smoking is prohibited`: it binds everyone, and the action is the subject."""
+    if language.has("singular_pronouns", clause.subject):
+        return None
+    for name, forces in language.forms["verdict_force"].items():
+        if found := language.match(name, _affirmed(clause, language)):
+            everyone = language.forms["wording"]["everyone"]
+            return Duty(everyone, forces.split(",")[clause.negated], clause.subject + found["rest"])
+    return None
+
+
+def _by_modal(clause: Clause, language: Language) -> Duty | None:
+    force = language.forms["modal_force"].get(clause.auxiliary)
+    if force is None:
+        return None
+    action = clause.rest.removeprefix("to ")
+    if language.match("not_needed", action) or (force == "may" and not _is_about_leave(clause, language)):
+        return Duty(clause.subject, "", action)
+    return Duty(clause.subject, OPPOSITES[force] if clause.negated else force, action)
+
+
+def _is_about_leave(clause: Clause, language: Language) -> bool:
+    """Whether `may` or `can` gives or refuses leave, and does not tell of chance or ability."""
+    if clause.verb.isupper():
+        return True
+    words = [token.word for token in tokens_of(clause.rest)[:5] if not is_adverb(token.word, language)]
+    if len(words) > 1 and words[0] == "be" and is_participle(words[1], language):
+        if clause.auxiliary == "may" and clause.negated:
+            return not language.has("chance_participles", words[1])
+        return language.has("granted", words[1])
+    if words and clause.negated and language.has("limiting_verbs", words[0]):
+        return True
+    return bool(words) and not language.has("chance_verbs", words[0]) and is_person(clause.subject, language)
+
+
+def _by_demand(clause: Clause, language: Language) -> Duty | None:
+    """`We require all teams to`, `it is recommended that`, `refunds require approval`."""
+    predicate = f"{clause.verb} {clause.rest}"
+    if clause.negated:
+        return None
+    if (found := language.match("requires_to", predicate)) and is_person(found["who"], language):
+        return Duty(found["who"].strip(), _force_of_verb(found["verb"], language), found["action"])
+    if (found := language.match("requires_that", predicate)) and (inner := bare_clause(found["clause"], language)):
+        force = _force_of_verb(found["verb"], language)
+        action = f"be {inner.rest}" if language.has("forms_of_be", inner.auxiliary) else inner.predicate
+        return Duty(inner.subject, OPPOSITES.get(force, "") if inner.negated else force, action)
+    if found := language.match("requires_thing", predicate):
+        return Duty(clause.subject, "must", f"have {found['thing']}")
+    return None
+
+
+def _force_of_verb(verb: str, language: Language) -> str:
+    named = (("strong_verb", "must"), ("allowing_verb", "may"), ("forbidding_verb", "must_not"))
+    return next((force for name, force in named if language.match(name, verb)), "should")
+
+
+def _affirmed(clause: Clause, language: Language) -> str:
+    """What follows the subject, without `not` and the `do` that carries it."""
+    return clause.rest if language.has("forms_of_do", clause.verb) else f"{clause.verb} {clause.rest}"
+
+
+def _implied_duty(clause: Clause, sentence: Sentence) -> Duty | None:
+    language, setting = sentence.language, sentence.setting
+    if not clause.verb:
+        insists = language.match("insistent", clause.rest)
+        if clause.negated or not (insists or _is_instruction(clause, sentence)):
+            return None
+        force = "should" if language.find("polite", sentence.text) else "must"
+        return Duty(clause.subject, force, clause.rest, implied=not insists)
+    in_policy = language.find("binding_heading", " ".join((setting.document.title, *setting.headings[:1])))
+    passive = language.match("practice", f"{clause.verb} {clause.rest}")
+    if in_policy and passive and language.has("practices", passive["verb"]):
+        return Duty(clause.subject, "must_not" if clause.negated else "must", f"be {passive['action']}", implied=True)
+    return None
+
+
+def _is_instruction(clause: Clause, sentence: Sentence) -> bool:
+    language = sentence.language
+    verb = next((token.word for token in tokens_of(clause.rest) if not is_adverb(token.word, language)), "")
+    optional = language.match("purpose", clause.opening) or language.match("pointer", clause.rest)
+    return not optional and not language.has("pointing_verbs", verb) and sentence.text.endswith(".")
+
+
+READERS: tuple[Callable[[Clause, Language], Duty | None], ...] = (_in_other_words, _by_demand, _on_a_thing, _by_modal)

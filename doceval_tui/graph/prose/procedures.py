@@ -1,0 +1,201 @@
+"""`order` facts: the steps of a procedure, told apart from lists that are merely numbered."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+
+from doceval_tui.documents.model import Item, ItemList, Paragraph, Text
+from doceval_tui.graph.facts import Fact, Source
+from doceval_tui.graph.prose.language import Language
+from doceval_tui.graph.prose.lead_ins import Entry, Listing
+from doceval_tui.graph.prose.sentence import Sentence, Setting
+from doceval_tui.graph.prose.words import capitalised
+from doceval_tui.graph.statement import Statement
+
+PRECEDES = "precedes"
+LONGEST_STEP = 400
+MOST_PARAGRAPHS_BETWEEN = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    text: str
+    source: Source
+    branching: bool = False
+
+
+def is_sequence(listing: Listing) -> bool:
+    """Numbers alone make no sequence: the lead-in, the heading or the items have to say that one follows another."""
+    language, entries, lead = listing.setting.language, listing.entries, listing.lead
+    if len(entries) < 2 or any(language.match("branch", entry.text) for entry in entries):
+        return False
+    introduces = lead.endswith(":") or bool(language.find("points_to_list", lead))
+    lead = lead if introduces else ""
+    if language.find("alternatives", lead) or "or" in listing.joiner or language.find("any_order", lead):
+        return False
+    actions = _share(entries, _is_action)
+    if language.find("explicit_order", lead):
+        return listing.numbered or actions >= 0.5
+    marks = sum(bool(language.find("sequence_mark", _whole_text(entry.item))) for entry in entries)
+    if not listing.numbered:
+        return marks >= 2 and marks >= len(entries) / 2
+    return _is_numbered_sequence(listing, lead, actions, marks)
+
+
+def list_order_facts(listing: Listing) -> Iterator[Fact]:
+    language = listing.setting.language
+    steps = [
+        Step(_shortened(entry), listing.setting.source(entry.item.content), _branches(entry.item, language))
+        for entry in listing.entries
+    ]
+    if any(language.find("skips_others", _whole_text(entry.item)) for entry in listing.entries):
+        steps = [replace(step, branching=True) for step in steps]
+    title = (
+        capitalised(listing.lead) if listing.lead.endswith(":") or language.find("explicit_order", listing.lead) else ""
+    )
+    return _order_facts(steps, listing.setting, title, listing.group)
+
+
+def narrated_order_facts(paragraphs: Sequence[list[Sentence]]) -> Iterator[Fact]:
+    """`First, …` and `Then …`, in one paragraph or across several with the instructions between them."""
+    run: list[Sentence] = []
+    idle = 0
+    for paragraph in paragraphs:
+        idle += 1
+        if run and (idle > MOST_PARAGRAPHS_BETWEEN or not _is_nearby(run[0].setting, paragraph[0].setting)):
+            yield from _narrated(run)
+            run = []
+        for position, sentence in enumerate(paragraph):
+            if sentence.language.match("first_step", sentence.text) and not sentence.example:
+                yield from _narrated(run)
+                run, idle = [sentence], 0
+            elif run and _goes_on(run, sentence, opens_paragraph=position == 0):
+                run, idle = [*run, sentence], 0
+    yield from _narrated(run)
+
+
+def labelled_order_facts(labelled: Sequence[tuple[Setting, Text]]) -> Iterator[Fact]:
+    """Headings or paragraphs that call themselves `Step 1`, `Step 2` and so on."""
+    runs: list[tuple[Setting, list[Step]]] = []
+    for setting, content in labelled:
+        found = setting.language.match("numbered_step", " ".join(content.text.split()))
+        if found is None or not found["step"]:
+            continue
+        step = Step(found["step"][:LONGEST_STEP].rstrip(".:"), setting.source(content))
+        if int(found["number"]) == 1:
+            above = setting.headings[:-1] if setting.section == content.text else setting.headings
+            runs.append((replace(setting, headings=above), [step]))
+        elif runs and int(found["number"]) == len(runs[-1][1]) + 1:
+            runs[-1][1].append(step)
+    for setting, steps in runs:
+        yield from _order_facts(steps, setting, "", f"{setting.document.id}#steps@{steps[0].source.start}")
+
+
+def _is_numbered_sequence(listing: Listing, lead: str, actions: float, marks: int) -> bool:
+    language, entries, section = listing.setting.language, listing.entries, listing.setting.section
+    if marks >= 2 and marks >= len(entries) / 5:
+        return True
+    if language.find("unordered_lead_in", lead):
+        return False
+    if language.find("means_lead_in", lead):
+        return all(language.match("attempt", entry.text) for entry in entries[:-1])
+    duties = _share(entries, _is_duty)
+    if language.find("procedure_lead_in", lead) and lead.endswith(":"):
+        return duties < 0.5 or actions >= 0.5
+    if language.find("unordered_heading", section) and not language.match("purpose_lead_in", lead):
+        return False
+    if _share(entries, lambda first: bool(first.label)) > 0.5 and not language.find("procedure_heading", section):
+        return False
+    if language.find("procedure_heading", section) and actions >= 0.7 and duties <= 0.25:
+        return True
+    return _share(entries, _is_imperative) >= 0.6 and duties <= 0.25
+
+
+def _share(entries: Sequence[Entry], test: Callable[[Sentence], bool]) -> float:
+    return sum(bool(entry.sentences) and test(entry.sentences[0]) for entry in entries) / len(entries)
+
+
+def _is_imperative(sentence: Sentence) -> bool:
+    return any(not found.clause.verb and not found.clause.negated for found in sentence.propositions[:1])
+
+
+def _is_action(sentence: Sentence) -> bool:
+    """Somebody does something: `the clerk signs the form`, and not `forms are kept`."""
+    if not sentence.propositions:
+        return bool(sentence.label)
+    clause = sentence.propositions[0].clause
+    return not clause.negated and not sentence.language.has("forms_of_be", clause.auxiliary)
+
+
+def _is_duty(sentence: Sentence) -> bool:
+    language = sentence.language
+    if language.match("warning_item", sentence.text):
+        return True
+    return any(
+        language.match("duty", f"{found.clause.verb} {found.clause.rest}") for found in sentence.propositions[:1]
+    )
+
+
+def _whole_text(item: Item) -> str:
+    texts = [item.content.text]
+    for child in item.children:
+        if isinstance(child, ItemList):
+            texts += [inner.content.text for inner in child.items]
+        elif isinstance(child, Paragraph):
+            texts.append(child.content.text)
+    return " ".join(texts)
+
+
+def _branches(item: Item, language: Language) -> bool:
+    text = _whole_text(item)
+    return "?" in item.content.text or bool(language.find("jump", text))
+
+
+def _shortened(entry: Entry) -> str:
+    """A long step is known by its first sentence."""
+    if len(entry.text) <= LONGEST_STEP or not entry.sentences:
+        return entry.text[:LONGEST_STEP]
+    return " ".join(entry.item.content.text[: entry.sentences[0].last].split())[:LONGEST_STEP].rstrip(".")
+
+
+def _is_nearby(start: Setting, here: Setting) -> bool:
+    """In the same section, or in a sibling of a subsection."""
+    return start.headings == here.headings or (len(start.headings) > 2 and start.headings[:-1] == here.headings[:-1])
+
+
+def _goes_on(run: list[Sentence], sentence: Sentence, opens_paragraph: bool) -> bool:
+    language = sentence.language
+    if language.match("last_step", run[-1].text):
+        return False
+    if language.match("later_step", sentence.text):
+        return True
+    return opens_paragraph and _is_imperative(run[0]) and _is_imperative(sentence)
+
+
+def _narrated(run: list[Sentence]) -> Iterator[Fact]:
+    if len(run) < 2:
+        return
+    language = run[0].language
+    # "First, it is cheap. Second, it is quick." counts reasons.
+    if not (_is_imperative(run[0]) or any(language.match("time_step", sentence.text) for sentence in run)):
+        return
+    while not language.match("later_step", run[-1].text) and len(run) > 1:
+        run = run[:-1]
+    setting = run[0].setting
+    if any(sentence.setting.headings != setting.headings for sentence in run):
+        setting = replace(setting, headings=setting.headings[:-1])
+    steps = [
+        Step(capitalised(s.text[:LONGEST_STEP].rstrip(".:")), s.setting.source(s.content, s.first, s.last)) for s in run
+    ]
+    yield from _order_facts(steps, setting, "", f"{setting.document.id}#steps@{steps[0].source.start}")
+
+
+def _order_facts(steps: Sequence[Step], setting: Setting, title: str, group: str) -> Iterator[Fact]:
+    repeats = len({step.text.casefold() for step in steps}) < len(steps)
+    scope = (*setting.headings, title[:200]) if title else setting.headings
+    for position, (step, following) in enumerate(pairwise(steps)):
+        statement = Statement(step.text, position=position, title=title, branching=step.branching)
+        doubt = "two steps of its procedure read alike" if repeats else ""
+        yield Fact(
+            "order", step.text, PRECEDES, following.text, scope, step.source, group, statement=statement, doubt=doubt
+        )

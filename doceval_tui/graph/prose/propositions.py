@@ -1,0 +1,182 @@
+"""Splits a sentence into what it asserts: clauses, each with its condition and exception."""
+
+import re
+from dataclasses import dataclass, replace
+
+from doceval_tui.graph.prose.clauses import END_MARKS, bare_clause, parse_clause, split_opening, without_connective
+from doceval_tui.graph.prose.language import Language
+from doceval_tui.graph.prose.words import in_brackets, is_adverb, is_auxiliary, is_verb, spell_out, tokens_of
+from doceval_tui.graph.statement import Clause, Trigger
+
+MOST_BREAKS_TRIED = 10
+FUNCTION_WORDS = ("determiners", "prepositions", "subordinators", "conjunctions", "plural_pronouns", "negations")
+
+
+@dataclass(frozen=True, slots=True)
+class Proposition:
+    start: int
+    end: int
+    """Its place in the sentence."""
+    clause: Clause
+    condition: str = ""
+    trigger: Trigger = ""
+    exception: str = ""
+    standalone: bool = True
+
+    @property
+    def text(self) -> str:
+        parts = (self.clause.opening, self.condition, self.clause.statement, self.exception)
+        return ", ".join(part for part in parts if part)
+
+
+def propositions_of(text: str, language: Language) -> list[Proposition]:
+    found: list[Proposition] = []
+    for start, end, joined in _independent_clauses(text, language):
+        for proposition in _with_shared_subject(text, start, end, language):
+            if joined and found and found[0].start == 0:
+                proposition = _under_same_opening(proposition, found[0], text)
+            found.append(replace(proposition, standalone=stands_alone(proposition.text, language)))
+    return found
+
+
+def stands_alone(text: str, language: Language) -> bool:
+    """Whether a reader needs no other text to know what this speaks of."""
+    text = language.pattern("empty_it").sub("", language.pattern("cross_reference").sub("", text))
+    if language.find("leaning", text):
+        return False
+    pronoun = language.find("pronoun", text)
+    return pronoun is None or any(_may_be_noun(token.word, language) for token in tokens_of(text[: pronoun.start()]))
+
+
+def _may_be_noun(word: str, language: Language) -> bool:
+    if not word[0].isalpha() or is_auxiliary(word, language) or is_adverb(word, language) or is_verb(word, language):
+        return False
+    return not any(language.has(name, word) for name in FUNCTION_WORDS)
+
+
+def _independent_clauses(text: str, language: Language) -> list[tuple[int, int, bool]]:
+    """The start and end of each, and whether `and` or `but` joins it to the one before."""
+    pieces, start, joined = [], 0, False
+    for mark in list(language.pattern("clause_break").finditer(text))[:MOST_BREAKS_TRIED]:
+        before, after = text[start : mark.start()], text[mark.end() :]
+        if not in_brackets(text, mark.start()) and _is_break(mark, before, after, language):
+            pieces.append((start, mark.start(), joined))
+            start, joined = mark.end(), bool(mark["joined"])
+    return [*pieces, (start, len(text), joined)]
+
+
+def _is_break(mark: re.Match[str], before: str, after: str, language: Language) -> bool:
+    if mark["joined"]:
+        first_word = after.partition(" ")[0]
+        has_comma = mark[0].startswith(",")
+        opens = language.has("clause_starters", first_word) or language.match("leading_condition", after)
+        if not (opens or (has_comma and first_word[:1].isupper())):
+            return False
+        if not has_comma and (language.find("closing_condition", before) or language.find("restrictive", before)):
+            return False
+    second = parse_clause(after, language)
+    if second is None or (mark["joined"] and ("," in second.subject or len(second.subject.split()) > 6)):
+        return False
+    return parse_clause(before, language) is not None
+
+
+def _with_shared_subject(text: str, start: int, end: int, language: Language) -> list[Proposition]:
+    """`Keys must be rotated and must not be shared` is two."""
+    marks = [
+        mark for mark in language.pattern("next_duty").finditer(text, start, end) if not in_brackets(text, mark.start())
+    ]
+    first = _proposition(text[start : marks[0].start()], start, marks[0].start(), language) if marks else None
+    if first is None:
+        whole = _proposition(text[start:end], start, end, language)
+        return [whole] if whole else []
+    found = [first]
+    for mark, stop in zip(marks, [*(mark.start() for mark in marks[1:]), end], strict=True):
+        later = _proposition(f"{first.clause.subject} {text[mark.end() : stop]}", mark.end(), stop, language)
+        if later:
+            found.append(_under_same_opening(later, first, text))
+    return found
+
+
+def _under_same_opening(later: Proposition, first: Proposition, text: str) -> Proposition:
+    clause = replace(later.clause, opening=later.clause.opening or first.clause.opening)
+    leads = first.condition and text.find(first.condition[:12]) < text.find(first.clause.subject + " ", 3)
+    if leads and not later.condition:
+        return replace(later, clause=clause, condition=first.condition, trigger=first.trigger)
+    return replace(later, clause=clause)
+
+
+def _proposition(text: str, start: int, end: int, language: Language) -> Proposition | None:
+    text = without_connective(spell_out(text, language), language).rstrip(END_MARKS)
+    if never := language.match("never", text):
+        subject_first = parse_clause(_with_modal_after_subject(never, language), language)
+        return Proposition(start, end, replace(subject_first, negated=True)) if subject_first else None
+    opening, main = split_opening(text, language)
+    opening, condition, trigger = _leading_condition(opening, language)
+    clause = bare_clause(main, language, opening)
+    if clause is None:
+        return None
+    clause, exception = _cut_exception(clause, language)
+    if not condition:
+        clause, condition, trigger = _cut_condition(clause, language)
+    if trigger == "unless":
+        return Proposition(start, end, clause, exception=condition)
+    return Proposition(start, end, clause, condition, trigger, exception)
+
+
+def _with_modal_after_subject(never: re.Match[str], language: Language) -> str:
+    rest = never["rest"]
+    verb = next((token for token in tokens_of(rest)[1:] if is_verb(token.word, language)), None)
+    return f"{rest[: verb.start]}{never['modal']} {rest[verb.start :]}" if verb else ""
+
+
+def _leading_condition(opening: str, language: Language) -> tuple[str, str, Trigger]:
+    """What is left of the opening, the condition in it, and how that is put."""
+    starts = [0, *(comma.end() for comma in re.finditer(", ", opening))]
+    for start in starts:
+        found = language.match("leading_condition", opening[start:])
+        if found and not language.match("empty_condition", opening[start:]):
+            trigger: Trigger = "unless" if language.has("exceptions", found["word"]) else _trigger(found)
+            return opening[:start].rstrip(", "), opening[start:], trigger
+    return opening, "", ""
+
+
+def _trigger(found: re.Match[str]) -> Trigger:
+    return "only_if" if found["only"] else "if"
+
+
+def _cut_exception(clause: Clause, language: Language) -> tuple[Clause, str]:
+    for found in language.pattern("exception").finditer(" " + clause.rest):
+        if cut := _cut(clause, found):
+            return cut
+    return clause, ""
+
+
+def _cut_condition(clause: Clause, language: Language) -> tuple[Clause, str, Trigger]:
+    rest = " " + clause.rest
+    for found in language.pattern("closing_condition").finditer(rest):
+        word_before = (f"{clause.verb}{rest[: found.start()]}").rpartition(" ")[2]
+        if language.has("asking_verbs", word_before) or not _is_condition(found, rest[found.end() :], language):
+            continue
+        if cut := _cut(clause, found):
+            return *cut, _trigger(found)
+    return clause, "", ""
+
+
+def _is_condition(found: re.Match[str], words: str, language: Language) -> bool:
+    if language.match("empty_condition", words.partition(",")[0].partition(" (")[0]):
+        return False
+    if not language.match("needs_clause", found["word"]):
+        return True
+    clause = bare_clause(words, language)
+    return clause is not None and bool(clause.verb) and not language.match("place_word", found["word"])
+
+
+def _cut(clause: Clause, found: re.Match[str]) -> tuple[Clause, str] | None:
+    """The clause up to the match, and the words from there on. None inside an aside."""
+    rest = found.string
+    words = rest[found.start() :].lstrip(", ")
+    if in_brackets(rest, found.start()) or (words.startswith("(") and words.find(")") != len(words) - 1):
+        return None
+    dropped = len(rest) - found.start()
+    shorter = replace(clause, rest=clause.rest[:-dropped], predicate=clause.predicate[:-dropped])
+    return shorter, words[1:-1] if words.startswith("(") else words

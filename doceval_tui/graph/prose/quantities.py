@@ -1,0 +1,126 @@
+"""`prose` facts: the quantities and dates of running sentences."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.language import Language
+from doceval_tui.graph.prose.propositions import Proposition
+from doceval_tui.graph.prose.sentence import LONGEST_SENTENCE, Sentence
+from doceval_tui.graph.prose.words import in_brackets, is_adverb, is_auxiliary, is_plural, tokens_of
+from doceval_tui.values.bounds import bound_after, bound_before
+from doceval_tui.values.dates import find_dates
+from doceval_tui.values.numbers import find_quantities
+from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.units import is_measure
+
+BLANK = "…"
+FEWEST_WORDS = 6
+LONGEST_COUNTED = 4
+NAME_BEFORE = re.compile(r"(?<=\S )[A-Z][\w.-]* $|^[A-Z]\w*[A-Z]\w* $")
+NOT_IN_A_NOUN = ("determiners", "prepositions", "conjunctions", "relatives", "subordinators", "not_counted")
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    start: int
+    end: int
+    quantity: Quantity | None
+    """None for a date."""
+    counted: str = ""
+
+
+def quantity_facts(sentence: Sentence) -> Iterator[Fact]:
+    if sentence.example or sentence.text.endswith("?") or len(sentence.text) > LONGEST_SENTENCE:
+        return
+    first, last = sentence.own or (0, len(sentence.text))
+    for value in values_of(sentence.text, sentence.language):
+        proposition = next((p for p in sentence.propositions if p.start <= value.start < p.end), None)
+        if first <= value.start < last and _is_running_text(sentence, proposition):
+            yield _fact(sentence, proposition, value)
+
+
+def values_of(text: str, language: Language) -> list[Value]:
+    """The amounts and dates that the text states, without identifiers, illustrations and restatements."""
+    values = [Value(date.start, date.end, None) for date in find_dates(text)]
+    previous: Quantity | None = None
+    for quantity in find_quantities(text):
+        restates = previous is not None and text[previous.end : quantity.start].strip() == "("
+        previous = quantity
+        counted = _counted(text, quantity, language)
+        if not restates and _is_amount(text, quantity, counted, language):
+            values.append(Value(quantity.start, quantity.end, quantity, counted))
+    kept = (value for value in values if not _illustrates(text, value.start, language))
+    return sorted(kept, key=lambda value: value.start)
+
+
+def _is_running_text(sentence: Sentence, proposition: Proposition | None) -> bool:
+    """A label with a bare value is a key-value fact, and a cell without a sentence is a table's."""
+    is_whole = sentence.text.endswith((".", "!"))
+    if sentence.setting.in_cell or sentence.label:
+        return proposition is not None and (is_whole or bool(proposition.clause.verb))
+    return proposition is not None or (is_whole and sentence.text.count(" ") + 1 >= FEWEST_WORDS)
+
+
+def _is_amount(text: str, quantity: Quantity, counted: str, language: Language) -> bool:
+    before = text[max(0, quantity.start - 40) : quantity.start]
+    if is_measure(quantity.unit):
+        return True
+    if language.match("vague_number", quantity.text):
+        return quantity.bound != "exact" and bool(quantity.unit)
+    if quantity.resolution > 1:
+        return True
+    if language.has("naming_words", before.rstrip(" .").rpartition(" ")[2]) or NAME_BEFORE.search(before):
+        return False
+    if language.match("year", quantity.text) or (quantity.start == 0 and not quantity.unit):
+        return False
+    is_marker = text[quantity.end : quantity.end + 1] == ")" and not quantity.unit
+    return not is_marker and bool(quantity.unit or counted or language.find("assigned", before))
+
+
+def _counted(text: str, quantity: Quantity, language: Language) -> str:
+    """The plural noun, with its adjectives, after a number that has no unit."""
+    if quantity.unit:
+        return "" if is_measure(quantity.unit) else quantity.text.partition(" ")[2]
+    following = text[quantity.end : quantity.end + 80]
+    for token in tokens_of(following.partition("(")[0])[:LONGEST_COUNTED]:
+        word = token.word
+        if not word[0].isalpha() or is_auxiliary(word, language) or is_adverb(word, language):
+            break
+        if any(language.has(name, word) for name in NOT_IN_A_NOUN):
+            break
+        if is_plural(token, language):
+            return following[: token.end].strip()
+    return ""
+
+
+def _illustrates(text: str, offset: int, language: Language) -> bool:
+    for marker in language.pattern("inline_example").finditer(text, 0, offset):
+        if not in_brackets(text, marker.start()) or ")" not in text[marker.end() : offset]:
+            return True
+    return False
+
+
+def _fact(sentence: Sentence, proposition: Proposition | None, value: Value) -> Fact:
+    text, quantity = sentence.text, value.quantity
+    start, end = value.start, value.end
+    if quantity:
+        start = bound_before(text, start)[1]
+        end = bound_after(text, end)[1]
+        if value.counted and not quantity.unit:
+            end = max(end, value.end + 1 + len(value.counted))
+    written = text[value.start : value.end]
+    # The bound stays in the relation as well: "at least …" and "at most …" are different things to say.
+    blank = re.compile(rf"(?<![\w.,]){re.escape(written)}(?!\w)")
+    if proposition:
+        clause = proposition.clause
+        head = clause.subject
+        predicate = clause.statement.removeprefix(f"{clause.subject} ")
+        relation = ", ".join(filter(None, (predicate, clause.opening, proposition.condition, proposition.exception)))
+    else:
+        head, relation = sentence.setting.section or sentence.setting.document.title, text.rstrip(".")
+    statement = replace(sentence.statement(proposition), slot=(value.start, value.end), counted=value.counted)
+    tail = text[start:end] if len(text[start:end].split()) <= 7 else written
+    fact = sentence.fact("prose", blank.sub(BLANK, head), blank.sub(BLANK, relation), tail, statement)
+    return replace(fact, quantity=quantity)

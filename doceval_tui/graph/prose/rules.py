@@ -1,0 +1,117 @@
+"""`rule` facts: a condition and what follows from it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.clauses import parse_clause
+from doceval_tui.graph.prose.language import Language
+from doceval_tui.graph.prose.lead_ins import Listing, without_ending
+from doceval_tui.graph.prose.propositions import Proposition, stands_alone
+from doceval_tui.graph.prose.quantities import values_of
+from doceval_tui.graph.prose.sentence import Sentence
+from doceval_tui.graph.prose.words import capitalised, in_brackets, is_participle, tokens_of
+from doceval_tui.graph.statement import Clause, Statement, Trigger
+from doceval_tui.values.quantity import Quantity
+
+THEN = "then"
+
+
+def rule_facts(sentence: Sentence) -> Iterator[Fact]:
+    language = sentence.language
+    if sentence.text.endswith(":"):
+        return
+    for proposition in sentence.propositions:
+        if found := _rule_of(proposition, language):
+            condition, trigger, clause, outcome = found
+            statement = replace(sentence.statement(proposition), condition=condition, trigger=trigger, clause=clause)
+            yield _fact(sentence, statement, outcome)
+
+
+def listed_rule_facts(listing: Listing) -> Iterator[Fact]:
+    """Rules whose lead-in has the outcome and whose items are the conditions."""
+    language, lead_in = listing.setting.language, listing.lead_in
+    found = language.match("list_condition", language.pattern("aside").sub("", listing.lead))
+    clause = parse_clause(found["outcome"], language) if found else None
+    entries = [entry for entry in listing.entries if entry.sentences]
+    if lead_in is None or lead_in.example or found is None or clause is None or not entries:
+        return
+    subject = "" if language.find("points_to_list", found["rest"]) else found["rest"]
+    conditions = [without_ending(entry.sentences[0].text, language) for entry in entries]
+    sentences = [entry.sentences[0] for entry in entries]
+    joiner = language.forms["wording"]["and"]
+    if language.find("all_needed", listing.lead) or listing.joiner == joiner:
+        conditions, sentences = [f" {joiner} ".join(conditions)], [lead_in]
+    # Where the list does not say whether one item is enough, no question may assume so.
+    settled = len(conditions) == 1 or bool(listing.joiner or language.find("any_suffices", listing.lead))
+    trigger: Trigger = "unless" if language.has("exceptions", found["word"]) else "only_if" if found["only"] else "if"
+    for sentence, words in zip(sentences, conditions, strict=True):
+        condition = f"{found['only'] or ''}{found['word']}{subject} {words}"
+        text = f"{found['outcome']} {condition}."
+        standalone = settled and stands_alone(text, language)
+        statement = Statement(capitalised(text), clause=clause, condition=condition, trigger=trigger)
+        yield _fact(sentence, replace(statement, standalone=standalone), clause.statement)
+
+
+def threshold_of(condition: str, language: Language) -> Quantity | None:
+    """The one bounded number in a condition. Its place is counted in the condition."""
+    values = (value.quantity for value in values_of(condition, language) if not in_brackets(condition, value.start))
+    bounded = [quantity for quantity in values if quantity and quantity.bound not in ("exact", "about")]
+    return bounded[0] if len(bounded) == 1 else None
+
+
+def _rule_of(proposition: Proposition, language: Language) -> tuple[str, Trigger, Clause, str] | None:
+    """The condition, how it is put, and the outcome as a clause and as text."""
+    clause = proposition.clause
+    if proposition.condition:
+        return proposition.condition, proposition.trigger, clause, clause.statement
+    if trigger := _opening_trigger(clause, language):
+        return clause.opening, trigger, replace(clause, opening=""), clause.statement
+    if clause.verb and _subject_is_condition(clause, language):
+        return clause.subject, "subject", clause, clause.statement.removeprefix(f"{clause.subject} ")
+    if proposition.exception and language.match("leading_condition", proposition.exception):
+        return proposition.exception, "unless", clause, clause.statement
+    return None
+
+
+def _opening_trigger(clause: Clause, language: Language) -> Trigger:
+    opening = clause.opening
+    if language.match("purpose", opening):
+        needed = language.find("necessity", clause.statement) or threshold_of(opening, language)
+        return "purpose" if needed else ""
+    if language.match("circumstance", opening) and threshold_of(opening, language):
+        return "phrase"
+    return "phrase" if language.match("event", opening) else ""
+
+
+def _subject_is_condition(clause: Clause, language: Language) -> bool:
+    subject = language.pattern("aside").sub("", clause.subject)
+    if language.match("failure", subject):
+        return bool(language.find("consequence", clause.statement))
+    threshold = threshold_of(subject, language)
+    if language.find("named_limit", subject) or (threshold and _follows_noun(subject, threshold, language)):
+        return True
+    relative = language.find("restrictive", subject)
+    if relative is None or "," in subject[: relative.start()] or not language.match("open_subject", subject):
+        return False
+    first_words = [token.word for token in tokens_of(clause.rest)[:3]]
+    is_definition = language.has("forms_of_be", clause.verb) and not any(
+        is_participle(w, language) for w in first_words
+    )
+    return not is_definition
+
+
+def _follows_noun(subject: str, threshold: Quantity, language: Language) -> bool:
+    """`claims over $50` picks some claims out, while `at least two people` does not."""
+    return threshold.start > 0 and not language.match("limit", subject)
+
+
+def _fact(sentence: Sentence, statement: Statement, outcome: str) -> Fact:
+    language, condition = sentence.language, statement.condition
+    marker = language.match("leading_condition", condition) if statement.trigger == "if" else None
+    head = condition[marker.end() :] if marker else condition
+    if statement.trigger == "unless":
+        statement = replace(statement, exception="")
+    statement = replace(statement, threshold=threshold_of(condition, language))
+    opening = statement.clause.opening if statement.clause else ""
+    return sentence.fact("rule", head, THEN, f"{outcome} {statement.exception}".strip(), statement, opening)

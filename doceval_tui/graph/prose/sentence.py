@@ -1,0 +1,86 @@
+"""A sentence of running text with its place, and the facts that are made from it."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from doceval_tui.documents.model import Document, Text
+from doceval_tui.graph.facts import Fact, FactKind, Source
+from doceval_tui.graph.prose.language import Language
+from doceval_tui.graph.prose.propositions import Proposition, propositions_of
+from doceval_tui.graph.prose.words import as_written, capitalised
+from doceval_tui.graph.statement import Statement
+from doceval_tui.graph.walk import source_of
+
+LONGEST_SENTENCE = 1200
+"""Longer text is a dump or a list that lost its marks, and is not parsed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """Where a piece of text stands."""
+
+    document: Document
+    language: Language
+    headings: tuple[str, ...]
+    row: str = ""
+    """The key of the table row that holds it."""
+    in_cell: bool = False
+
+    @property
+    def section(self) -> str:
+        return self.headings[-1] if self.headings else ""
+
+    def source(self, content: Text, first: int = 0, last: int | None = None) -> Source:
+        span = content.span(first, len(content.text) if last is None else last)
+        return source_of(self.document, self.section, *span)
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    """Without its label or opening capital, and joined to its list's lead-in where it completes that."""
+    setting: Setting
+    content: Text = field(repr=False)
+    first: int
+    last: int
+    """Its place in `content`."""
+    label: str = ""
+    own: tuple[int, int] | None = None
+    """The part of `text` that is not the lead-in's."""
+    example: bool = False
+    dependent: bool = False
+    """Its list's lead-in limits or negates it."""
+    alternative: bool = False
+    """It is one of several options, so no duty binds to it alone."""
+
+    @property
+    def language(self) -> Language:
+        return self.setting.language
+
+    @cached_property
+    def propositions(self) -> list[Proposition]:
+        if self.example or self.text.endswith("?") or len(self.text) > LONGEST_SENTENCE:
+            return []
+        return propositions_of(self.text, self.language)
+
+    def statement(self, proposition: Proposition | None) -> Statement:
+        title = self.label or self.setting.row
+        plain = Statement(capitalised(self.text), title=title, standalone=False)
+        if proposition is None:
+            return plain
+        return replace(
+            plain,
+            clause=proposition.clause,
+            condition=proposition.condition,
+            trigger=proposition.trigger,
+            exception=proposition.exception,
+            standalone=proposition.standalone and not self.dependent and not self.text.endswith(":"),
+        )
+
+    def fact(self, kind: FactKind, head: str, relation: str, tail: str, statement: Statement, *scope: str) -> Fact:
+        setting = self.setting
+        whole_scope = tuple(part for part in (*setting.headings, setting.row, self.label, *scope) if part)
+        source = setting.source(self.content, self.first, self.last)
+        group = "#".join((setting.document.id, kind, *setting.headings))
+        head, tail = (as_written(words, self.text, self.language) for words in (head, tail))
+        return Fact(kind, head, relation, tail, whole_scope, source, group, statement=statement)

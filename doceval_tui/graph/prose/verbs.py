@@ -1,0 +1,148 @@
+"""Finds the verb of a clause, with no tagger: from word lists, agreement and the words on either side."""
+
+from dataclasses import dataclass
+
+from doceval_tui.graph.prose.language import Language
+from doceval_tui.graph.prose.words import Token, base_of, is_adverb, is_auxiliary, is_participle, is_plural, is_verb
+
+LONGEST_SUBJECT = 40
+
+
+@dataclass(frozen=True, slots=True)
+class FiniteVerb:
+    index: int
+    base: str = ""
+    """Empty for an auxiliary."""
+    support: str = ""
+    """The form of `do` that its question needs."""
+    sure: bool = True
+
+
+def main_verb(tokens: list[Token], language: Language) -> FiniteVerb | None:
+    """The first sure verb outside the subject's relative clauses, or else the first likely one."""
+    likely: FiniteVerb | None = None
+    in_relative = False
+    resume = 1
+    for index, token in enumerate(tokens[:LONGEST_SUBJECT]):
+        if index < resume:
+            continue
+        ends_clause = token.word in {";", ":"} or _opens_clause(tokens, index, language)
+        if ends_clause and (likely or not token.word.isalpha()):
+            break
+        if ends_clause:
+            in_relative = True
+            continue
+        verb = _finite_verb(tokens, index, language)
+        if verb is None:
+            continue
+        if in_relative or _is_joined(tokens, index, language):
+            if likely:
+                break
+            in_relative, resume = False, _after_verb_group(tokens, index, language)
+        elif verb.sure:
+            return verb
+        elif likely is None or likely.index == index - 1:
+            likely = verb
+    return likely
+
+
+def is_imperative(tokens: list[Token], language: Language) -> bool:
+    words = [token.word for token in tokens[:4]]
+    while words and (is_adverb(words[0], language) or language.has("negations", words[0])):
+        words, tokens = words[1:], tokens[1:]
+    if len(words) < 2:
+        return False
+    if language.has("forms_of_do", words[0]):
+        return language.has("negations", words[1])
+    if not is_verb(words[0], language) or is_auxiliary(words[1], language) or words[1] in {"of", ":"}:
+        return False
+    if language.has("determiners", words[1]) or language.has("object_pronouns", words[1]):
+        return True
+    verb = main_verb(tokens, language)
+    if language.has("verbs", words[0]):
+        return verb is None or bool(verb.base) or verb.index > 4
+    return verb is None
+
+
+def _opens_clause(tokens: list[Token], index: int, language: Language) -> bool:
+    word = tokens[index].word
+    if word == "that" and language.has("prepositions", tokens[index - 1].word):
+        return False
+    if language.has("plural_pronouns", word):
+        # "the leave you take" has no "that".
+        before = tokens[index - 1].word
+        return before.isalpha() and not (language.has("prepositions", before) or language.has("conjunctions", before))
+    return language.has("relatives", word) or language.has("subordinators", word)
+
+
+def _is_joined(tokens: list[Token], index: int, language: Language) -> bool:
+    return language.has("conjunctions", tokens[index - 1].word)
+
+
+def _after_verb_group(tokens: list[Token], index: int, language: Language) -> int:
+    if not is_auxiliary(tokens[index].word, language):
+        return index + 2
+    takes_base = language.has("modals", tokens[index].word) or language.has("forms_of_do", tokens[index].word)
+    index += 1
+    while index < len(tokens) and (
+        language.has("negations", tokens[index].word) or is_adverb(tokens[index].word, language)
+    ):
+        index += 1
+    return index + takes_base
+
+
+def _finite_verb(tokens: list[Token], index: int, language: Language) -> FiniteVerb | None:
+    token = tokens[index]
+    if token.text.istitle():
+        return None
+    before = index - 1
+    while before > 0 and is_adverb(tokens[before].word, language):
+        before -= 1
+    previous = tokens[before]
+    if previous.word == "to" or language.has("modals", previous.word):
+        return None
+    if is_auxiliary(token.word, language):
+        is_noun = language.has("determiners", previous.word) and before > 0
+        return None if is_noun else _auxiliary(tokens, index, language)
+    return _lexical_verb(tokens, index, previous, language)
+
+
+def _auxiliary(tokens: list[Token], index: int, language: Language) -> FiniteVerb:
+    word = tokens[index].word
+    following = [token.word for token in tokens[index + 1 : index + 4] if not is_adverb(token.word, language)]
+    after = following[0] if following else ""
+    helps = language.has("negations", after) or is_participle(after, language)
+    if language.has("forms_of_have", word) and not helps:
+        return FiniteVerb(index, "have", {"has": "does", "have": "do", "had": "did"}[word])
+    return FiniteVerb(index)
+
+
+def _lexical_verb(tokens: list[Token], index: int, previous: Token, language: Language) -> FiniteVerb | None:
+    word = tokens[index].word
+    after = tokens[index + 1].word if index + 1 < len(tokens) else ""
+    pronoun = language.has("plural_pronouns", previous.word) or language.has("singular_pronouns", previous.word)
+    relative = language.has("relatives", previous.word)
+    if not (pronoun or relative) and _needs_noun(previous, language):
+        return None
+    plural = is_plural(previous, language)
+    if (base := base_of(word, "s", language)) and not language.has("plural_pronouns", previous.word):
+        support, agrees = "does", not plural
+    elif is_verb(word, language) and word != "be":
+        base, support, agrees = word, "do", plural or relative
+    elif base := language.forms["past"].get(word) or base_of(word, "ed", language):
+        is_past = pronoun or relative or language.has("determiners", after) or word in language.forms["past"]
+        return FiniteVerb(index, base, "did", sure=pronoun) if is_past else None
+    else:
+        return None
+    has_object = language.has("determiners", after) or language.has("object_pronouns", after) or after[:1].isdigit()
+    if language.has("verbs", base):
+        return FiniteVerb(index, base, support, sure=agrees or support == "does")
+    if after == "of" or (is_auxiliary(after, language) and not relative) or not (agrees or has_object):
+        return None
+    return FiniteVerb(index, base, support, sure=agrees and (has_object or (pronoun and previous.word != "this")))
+
+
+def _needs_noun(previous: Token, language: Language) -> bool:
+    if previous.word.endswith(("'s", "’s")):
+        return True
+    return any(language.has(name, previous.word) for name in ("determiners", "prepositions", "conjunctions"))

@@ -1,0 +1,92 @@
+"""What can be told of a word from its spelling and the lists of its language."""
+
+import re
+from dataclasses import dataclass
+
+from doceval_tui.graph.prose.language import Language
+
+TOKEN = re.compile(r"[\w$€£§#][\w$€£%/&+@'’-]*(?:[.,:]\w[\w%/'’-]*)*|\S")
+BRACKET_DEPTH = {"(": 1, "[": 1, "“": 1, ")": -1, "]": -1, "”": -1}
+AUXILIARY_LISTS = ("modals", "forms_of_be", "forms_of_have", "forms_of_do")
+
+
+@dataclass(frozen=True, slots=True)
+class Token:
+    text: str
+    word: str
+    """In lower case."""
+    start: int
+    end: int
+
+
+def tokens_of(text: str) -> list[Token]:
+    """The words and marks outside brackets and curly quotes, which hold no part of a clause's frame."""
+    tokens, depth = [], 0
+    for found in TOKEN.finditer(text):
+        written = found[0]
+        change = BRACKET_DEPTH.get(written, 0)
+        if change:
+            depth = max(depth + change, 0)
+            if written == "”":
+                tokens.append(Token("quoted", "quoted", found.start(), found.end()))
+        elif not depth:
+            tokens.append(Token(written, written.lower(), found.start(), found.end()))
+    return tokens
+
+
+def in_brackets(text: str, offset: int) -> bool:
+    return text.count("(", 0, offset) > text.count(")", 0, offset)
+
+
+def is_auxiliary(word: str, language: Language) -> bool:
+    return any(word in language.lists[name] for name in AUXILIARY_LISTS)
+
+
+def is_verb(word: str, language: Language) -> bool:
+    stem = word.removeprefix("re-").removeprefix("pre-")
+    return stem in language.lists["verbs"] or stem in language.lists["noun_verbs"]
+
+
+def is_adverb(word: str, language: Language) -> bool:
+    return word in language.lists["adverbs"] or (word.endswith("ly") and word not in language.lists["not_adverbs"])
+
+
+def is_participle(word: str, language: Language) -> bool:
+    return word in language.lists["participles"] or (word.endswith("ed") and not is_verb(word, language))
+
+
+def is_plural(token: Token, language: Language) -> bool:
+    if token.word in language.lists["plural_nouns"] or token.word in language.lists["plural_pronouns"]:
+        return True
+    return token.text.endswith("s") and not token.word.endswith(("ss", "us", "is", "'s", "’s"))
+
+
+def base_of(word: str, ending: str, language: Language) -> str:
+    """The known verb that gives this word with `s`, `ed` or `ing`. Empty where there is none."""
+    if not word.endswith(ending):
+        return ""
+    stem = word.removesuffix(ending)
+    if ending == "s":
+        guesses = [stem, stem.removesuffix("e"), stem.removesuffix("ie") + "y"]
+    else:
+        undoubled = stem[:-1] if stem[-1:] == stem[-2:-1] else stem
+        guesses = [stem + "e", stem, undoubled, stem.removesuffix("i") + "y"]
+    return next((guess for guess in guesses if is_verb(guess, language)), "")
+
+
+def spell_out(text: str, language: Language) -> str:
+    """Without contractions, so that each auxiliary and `not` is a word."""
+    full_forms = language.forms["contractions"]
+    return language.pattern("contraction").sub(lambda short: full_forms[short[0].lower().replace("’", "'")], text)
+
+
+def as_written(words: str, sentence: str, language: Language) -> str:
+    """Part of a sentence, with the contractions that the sentence has."""
+    for found in language.pattern("contraction").finditer(sentence):
+        short = sentence[sentence.rfind(" ", 0, found.start()) + 1 : found.end()]
+        words = words.replace(spell_out(short, language), short)
+    return words
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
