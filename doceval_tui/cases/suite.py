@@ -1,6 +1,8 @@
 """A frozen set of cases."""
 
+from collections.abc import Mapping
 from functools import cached_property
+from typing import Any, Self
 
 from doceval_tui.cases.case import Case
 from doceval_tui.cases.checks import Check
@@ -28,6 +30,16 @@ class Suite(Record):
     @cached_property
     def by_id(self) -> dict[str, Case]:
         return {case.id: case for case in self.cases}
+
+    def model_copy(self, *, update: Mapping[str, Any] | None = None, deep: bool = False) -> Self:
+        """A copy works out its own hash and index: pydantic would hand it the cached ones of the original."""
+        copy = super().model_copy(update=update, deep=deep)
+        for cached in ("hash", "by_id"):
+            copy.__dict__.pop(cached, None)
+        return copy
+
+    def system_of(self, case: Case) -> str | None:
+        return self.system if case.system is None else case.system
 
     def checks_of(self, case: Case) -> tuple[Check, ...]:
         return (*case.checks, *self.checks)

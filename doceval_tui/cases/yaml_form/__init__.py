@@ -1,0 +1,1 @@
+"""A suite as YAML: its nodes, how they become records and back, and its JSON Schema."""

@@ -1,0 +1,96 @@
+"""Arguments, results and JSON replies as values: look into them, compare them and show them."""
+
+import json
+import re
+from collections.abc import Iterator
+from decimal import Decimal
+
+from pydantic import JsonValue
+
+from doceval_tui.printable import one_line
+
+SHOWN = 80
+PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,3})?")
+
+
+class BrokenReference(Exception):
+    """A JSON Schema cannot be applied, because a part of it is missing."""
+
+
+def shown(value: object) -> str:
+    return one_line(json.dumps(value, ensure_ascii=False), SHOWN)
+
+
+def as_number(value: JsonValue) -> Decimal | None:
+    """Models write 40, 40.0 and "40" for the same amount."""
+    text = str(value).strip() if isinstance(value, str | int | float) else ""
+    return Decimal(text) if PLAIN_NUMBER.fullmatch(text) else None
+
+
+def same_value(wanted: JsonValue, given: JsonValue, *, exact: bool = True) -> bool:
+    """Without `exact`, a mapping at any depth may have further keys."""
+    if isinstance(wanted, dict) and isinstance(given, dict):
+        if exact and len(wanted) != len(given):
+            return False
+        return all(key in given and same_value(value, given[key], exact=exact) for key, value in wanted.items())
+    if isinstance(wanted, list) and isinstance(given, list):
+        pairs = zip(wanted, given, strict=False)
+        return len(wanted) == len(given) and all(same_value(one, other, exact=exact) for one, other in pairs)
+    if isinstance(wanted, str) and isinstance(given, str):
+        return wanted == given
+    if (number := as_number(wanted)) is not None:
+        return number == as_number(given)
+    return wanted == given and type(wanted) is type(given)
+
+
+def values_at(data: JsonValue, path: str) -> list[JsonValue]:
+    """The values under a key, or under a dotted path such as `payments.amount`, which runs through lists."""
+    if isinstance(data, list):
+        return [value for item in data for value in values_at(item, path)]
+    if not isinstance(data, dict):
+        return []
+    if path in data:
+        return [data[path]]
+    head, dot, rest = path.partition(".")
+    return values_at(data.get(head), rest) if dot else []
+
+
+def decoded(result: JsonValue) -> JsonValue:
+    """Tool results are often recorded as the text of their JSON."""
+    if not isinstance(result, str) or not result.lstrip().startswith(("{", "[")):
+        return result
+    try:
+        value: JsonValue = json.loads(result)
+    except (ValueError, RecursionError):
+        return result
+    return value
+
+
+def leaves(data: JsonValue) -> Iterator[tuple[tuple[str, ...], JsonValue]]:
+    """Every scalar in order, with the keys that lead to it."""
+    pending: list[tuple[tuple[str, ...], JsonValue]] = [((), data)]
+    while pending:
+        keys, value = pending.pop()
+        if isinstance(value, dict):
+            pending.extend(((*keys, key), item) for key, item in reversed(value.items()))
+        elif isinstance(value, list):
+            pending.extend((keys, item) for item in reversed(value))
+        else:
+            yield keys, value
+
+
+def schema_fault(schema: dict[str, JsonValue], data: JsonValue) -> str | None:
+    """How the data breaks a JSON Schema. A `$ref` that leads outside the schema is never fetched."""
+    from jsonschema.exceptions import best_match
+    from jsonschema.validators import validator_for
+    from referencing import Registry
+    from referencing.exceptions import Unresolvable
+
+    try:
+        error = best_match(validator_for(schema)(schema, registry=Registry()).iter_errors(data))
+    except Unresolvable as unresolved:
+        raise BrokenReference(f"The schema refers to {unresolved.ref}, which is not in it.") from unresolved
+    if error is None:
+        return None
+    problem = error.message.replace(repr(error.instance), shown(error.instance))
+    return f"{error.json_path}: {one_line(problem, 2 * SHOWN)}"
