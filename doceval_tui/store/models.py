@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from pydantic import Field
@@ -16,7 +17,14 @@ from doceval_tui.records import Record
 from doceval_tui.settings import AgentSettings
 from doceval_tui.version import __version__
 
-RunState = Literal["running", "paused", "finished", "stopped", "cancelled", "interrupted"]
+RunState = Literal["planned", "running", "paused", "finished", "stopped", "cancelled", "interrupted"]
+
+RECORDED_AGENT = "recorded:replies"
+"""The spec of a run whose replies were collected elsewhere."""
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="seconds")
 
 
 class Counts(NamedTuple):
@@ -38,6 +46,9 @@ class Counts(NamedTuple):
     @property
     def total(self) -> int:
         return self.graded + self.errors
+
+    def describe(self) -> str:
+        return f"✓ {self.passed:,} pass  ✗ {self.failed:,} fail  ? {self.unclear:,} unclear  ⚠ {self.errors:,} error"
 
     def as_json(self) -> dict[str, int]:
         return {"pass": self.passed, "fail": self.failed, "unclear": self.unclear, "error": self.errors}
