@@ -39,7 +39,9 @@ def read_bytes(path: Path) -> bytes:
 
 def read_text(path: Path) -> str:
     """The file's own characters and line ends, without a byte-order mark."""
-    match = from_bytes(read_bytes(path), cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+    matches = from_bytes(read_bytes(path), cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False)
+    # `best()` ranks by looks, and can take valid UTF-8 with a few signs in it for Windows-1252.
+    match = min(matches, key=lambda match: ENCODINGS.index(match.encoding), default=None)
     if match is None or "\0" in (text := str(match)):
         raise DocumentError(f"{path} is binary, or not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8 text.")
     return text.removeprefix("\ufeff")
