@@ -96,6 +96,9 @@ class _Nesting:
             previous = self._open[depth].marker
             if marker == previous or (same_series(marker, previous) and not is_first(marker)):
                 return depth, True
+        for depth in reversed(range(len(self._open))):
+            if follows(marker, self._open[depth].marker) and not is_first(marker):
+                return depth, True
         if not aligned:
             is_outdented = outer < len(self._open) and bool(marker) == bool(self._open[outer].marker)
             return outer, is_outdented and not is_first(marker)

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from doceval_tui.documents.model import Block, Heading, ItemList, Paragraph, Table, Text
-from doceval_tui.documents.texts import is_bold
+from doceval_tui.documents.lists import Placed
+from doceval_tui.documents.model import Block, Heading, Item, ItemList, Paragraph, Table, Text
+from doceval_tui.documents.texts import is_bold, numbered
 from doceval_tui.documents.wording import CAPTION, CONTENTS_LINE, CONTENTS_TITLES, DIVISION, NOTE_LABELS, SECTION_NUMBER
 
 HEADING_WORDS = 14
 CAPTION_WORDS = 30
-STATED_VALUE = re.compile(r":.*\d")
+STATED_VALUE = re.compile(r":.*\b\d")
 STATING_VERB = re.compile(r"\b(?:must|shall|should|may not|cannot|do not|never|will|is|are)\b", re.IGNORECASE)
 
 
@@ -24,6 +25,22 @@ def title_of(blocks: Sequence[Block]) -> str:
     if not headings or any(other.level <= headings[0].level for other in headings[1:]):
         return ""
     return headings[0].content.text if headings[0].level == 1 or headings[0] is blocks[0] else ""
+
+
+def with_numbered_headings(flow: Sequence[Placed]) -> Iterator[Placed]:
+    """A short bold `2. Scope` is a heading where the text after it is not indented under it, or is `2.1`."""
+    for placed, following in zip(flow, [*flow[1:], None], strict=False):
+        item = placed.block
+        if isinstance(item, Item) and item.marker[:1].isdigit() and following and not item.children:
+            if isinstance(following.block, Item):
+                opens_section = following.block.marker.startswith(f"{item.marker.rstrip('.')}.1")
+            else:
+                opens_section = following.indent <= placed.indent + 1 and not isinstance(following.block, Heading)
+            words = item.content.text
+            if opens_section and is_bold(item.content) and could_be_heading(words) and not words.endswith(":"):
+                yield Placed(Heading(2 + item.marker.rstrip(".").count("."), numbered(item.marker, item.content)))
+                continue
+        yield placed
 
 
 def could_be_heading(words: str) -> bool:

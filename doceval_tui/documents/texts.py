@@ -1,8 +1,10 @@
 """Put a `Text` together from pieces of a source, and cut one, without losing where each character lies."""
 
 import re
+from collections.abc import Iterable
 from itertools import pairwise
 
+from doceval_tui.documents.markers import MARKER
 from doceval_tui.documents.model import Text
 from doceval_tui.documents.wording import FOOTNOTE_MARK, POWER_BASE, RAISED_WORDS
 
@@ -44,15 +46,7 @@ class TextBuilder:
             self._end = end
 
     def add_raised(self, words: str, offset: int, *, bold: bool = False) -> None:
-        """Append a superscript: a power stays raised, and a footnote mark is left out."""
-        mark = words.strip()
-        before = "".join(self._pieces[-3:])[-8:]
-        if EXPONENT.fullmatch(mark) and (POWER_BASE.search(before) or not mark[0].isdigit()):
-            self.add(words.translate(SUPERSCRIPTS), offset, bold=bold)
-        elif not self or mark.lower() in RAISED_WORDS or not FOOTNOTE_MARK.fullmatch(mark):
-            self.add(words if self else f"{words} ", offset, bold=bold)
-        elif words.endswith(" "):
-            self.add_space()
+        self.add(shown_raised(words, "".join(self._pieces[-3:])), offset, bold=bold)
 
     def add_text(self, text: Text, *, bold: bool = False) -> None:
         cuts = sorted({0, text.lead, len(text.text), *(shown for shown, _ in text.anchors)})
@@ -90,6 +84,18 @@ class TextBuilder:
             self._lead = self._length
 
 
+def shown_raised(words: str, before: str) -> str:
+    """A superscript after `before`: a power stays raised, and a footnote mark is left out."""
+    mark = words.strip()
+    if EXPONENT.fullmatch(mark) and (POWER_BASE.search(before[-8:]) or not mark[0].isdigit()):
+        return words.translate(SUPERSCRIPTS)
+    if mark.lower() in RAISED_WORDS or not FOOTNOTE_MARK.fullmatch(mark):
+        return words
+    if not before:
+        return f"{words} "
+    return " " if words.endswith(" ") else ""
+
+
 def plain(words: str, offset: int, *, bold: bool = False) -> Text | None:
     builder = TextBuilder()
     builder.add(words, offset, bold=bold)
@@ -102,6 +108,23 @@ def joined(first: Text, second: Text) -> Text:
     builder.add_space()
     builder.add_text(second)
     return builder.take() or first
+
+
+def rewrapped(lines: Iterable[Text]) -> list[Text]:
+    """Join the lines that were broken by hand in the middle of a sentence."""
+    texts: list[Text] = []
+    for line in lines:
+        if texts and line.text[0].islower() and not MARKER.match(line.text):
+            texts[-1] = joined(texts[-1], line)
+        else:
+            texts.append(line)
+    return texts
+
+
+def numbered(marker: str, text: Text) -> Text:
+    """The text after an automatic number, which the source does not hold."""
+    number = plain(marker, text.start, bold=text.lead > 0)
+    return joined(number, text) if number else text
 
 
 def defined(term: Text, meaning: Text) -> Text:

@@ -12,9 +12,10 @@ from doceval_tui.documents.html import tags
 from doceval_tui.documents.html.tree import Element, Words
 from doceval_tui.documents.limits import MAX_CELLS
 from doceval_tui.documents.lists import Placed, item_or_paragraph, nest, with_role
-from doceval_tui.documents.markers import MARKER, lettered, roman
+from doceval_tui.documents.markers import lettered, roman
 from doceval_tui.documents.model import Block, Cell, Heading, Item, ItemList, Paragraph, Role, Text
-from doceval_tui.documents.texts import TextBuilder, defined, joined, plain
+from doceval_tui.documents.outline import with_numbered_headings
+from doceval_tui.documents.texts import TextBuilder, defined, joined, plain, rewrapped
 from doceval_tui.documents.wording import FOOTNOTE_MARK, NOTE_CONTAINERS
 
 ENTITY = re.compile(r"&#?\w{1,32};?")
@@ -45,7 +46,7 @@ def read_blocks(nodes: Iterable[Node], write: WordsWriter = write_words, *, in_c
     flow = _Flow(write, in_cell)
     flow.visit(nodes, bold=False)
     flow.end_paragraph()
-    return nest(map(Placed, flow.blocks))
+    return nest(with_numbered_headings([Placed(block) for block in flow.blocks]))
 
 
 class _Flow:
@@ -72,14 +73,11 @@ class _Flow:
 
     def end_paragraph(self) -> None:
         self._end_line()
-        self.blocks += map(Paragraph if self._in_cell else item_or_paragraph, self._lines)
+        self.blocks += map(Paragraph, self._lines) if self._in_cell else map(item_or_paragraph, rewrapped(self._lines))
         self._lines = []
 
     def _end_line(self) -> None:
-        line = self._builder.take()
-        if line and self._lines and not self._in_cell and line.text[0].islower() and not MARKER.match(line.text):
-            self._lines[-1] = joined(self._lines[-1], line)
-        elif line:
+        if line := self._builder.take():
             self._lines.append(line)
 
     def _inline(self, element: Element, bold: bool) -> None:

@@ -1,0 +1,121 @@
+"""Plain text to a `Document` whose text is the file's own."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from pathlib import Path
+
+from doceval_tui.documents.aligned import aligned_table
+from doceval_tui.documents.files import read_text
+from doceval_tui.documents.lines import Line, line_places, split_lines, stretch
+from doceval_tui.documents.lists import Placed, item_or_paragraph, nest
+from doceval_tui.documents.markdown.tables import read_table, table_length
+from doceval_tui.documents.markers import MARKER, follows, is_first
+from doceval_tui.documents.model import Document, Heading
+from doceval_tui.documents.outline import could_be_heading, refine, title_of
+from doceval_tui.documents.texts import plain
+from doceval_tui.documents.wording import CAPTION, CONTENTS_LINE, DIVISION, LABELLED_LINE, SECTION_NUMBER
+
+UNDERLINE = re.compile(r"([-=~*^_#+])\1{2,}\s*")
+UNDERLINE_LEVELS = {"=": 1, "#": 1, "*": 1, "-": 2}
+HASHES = re.compile(r"(#{1,6}) +(?=\S)")
+PAGE_LINE = re.compile(r".*\[Page \d+\]\s*|Page \d+ of \d+\s*")
+TITLE_WORDS = 8
+UNWRAPPED_LENGTH = 130
+"""In a run with a longer line than this, every line is a paragraph."""
+
+
+def read(path: Path) -> Document:
+    text = read_text(path)
+    lines = [line for line in split_lines(text) if not PAGE_LINE.fullmatch(line.text)]
+    runs = [list(run) for filled, run in groupby(lines, key=lambda line: bool(line.text)) if filled]
+    flow = [placed for index in range(len(runs)) for placed in _read_run(runs, index)]
+    blocks = refine(nest(flow))
+    return Document("", title_of(blocks), "text", text, blocks, line_places(text))
+
+
+def _read_run(runs: list[list[Line]], position: int) -> Iterator[Placed]:
+    """Lines with no empty one between them."""
+    run = runs[position]
+    after = runs[position + 1][0] if position + 1 < len(runs) else None
+    width = max(len(line.text) for line in run)
+    index = 0
+    while index < len(run):
+        line = run[index]
+        length = table_length(run, index)
+        table = read_table(run[index : index + length], {}) if length else None
+        if not length:
+            table, length = aligned_table(run, index)
+        if table:
+            yield Placed(table, line.indent)
+        elif not length and not UNDERLINE.fullmatch(line.text):
+            level = _heading_level(run, index, after, is_opening=not position and not index)
+            length = 1 if level else _paragraph_length(run, index, width)
+            yield from _placed(run[index : index + length], level)
+        index += length or 1
+
+
+def _placed(lines: Sequence[Line], level: int) -> Iterator[Placed]:
+    hashes = HASHES.match(lines[0].text)
+    lines = [lines[0].after(hashes.end())] if hashes and level else lines
+    if text := plain(stretch(lines), lines[0].start):
+        yield Placed(Heading(level, text) if level else item_or_paragraph(text), lines[0].indent)
+
+
+def _heading_level(run: list[Line], index: int, after: Line | None, *, is_opening: bool) -> int:
+    words = run[index].text.rstrip()
+    is_alone = len(run) == 1
+    following = run[index + 1] if index + 1 < len(run) else after
+    if hashes := HASHES.match(words):
+        return len(hashes[1])
+    if following is None or not could_be_heading(words) or CONTENTS_LINE.search(words) or CAPTION.match(words):
+        return 0
+    if following is not after and (underline := UNDERLINE.fullmatch(following.text)):
+        return UNDERLINE_LEVELS.get(underline[1], 3)
+    if (index and not run[index - 1].text.rstrip().endswith(".")) or (not is_alone and following.text[0].islower()):
+        return 0
+    if number := SECTION_NUMBER.match(words):
+        return 2 + number[1].count(".") if _opens_section(run[index], number[1], following, is_alone) else 0
+    if MARKER.match(words) or (LABELLED_LINE.match(words) and not DIVISION.match(words)):
+        return 0
+    is_title = is_alone and words[0].isupper() and not words.endswith(":") and len(words.split()) <= TITLE_WORDS
+    if DIVISION.match(words) or is_title or (words.isupper() and not following.text.isupper()):
+        return 1 if is_opening else 2
+    return 0
+
+
+def _opens_section(line: Line, number: str, following: Line, is_alone: bool) -> bool:
+    """A numbered title has text under it, where a list item has the next item."""
+    if following.text.startswith(f"{number}.") or line.text.isupper():
+        return True
+    if len(line.text.split()) > TITLE_WORDS or line.text.rstrip().endswith(":"):
+        return False
+    marker = MARKER.match(following.text)
+    if marker and (marker["count"] or "")[:1].isdigit() and not is_first(marker["count"]):
+        return False
+    return is_alone or (following.indent <= line.indent and not marker) or "." in number
+
+
+def _paragraph_length(run: list[Line], first: int, width: int) -> int:
+    opening = MARKER.match(run[first].text)
+    for index in range(first + 1, len(run)):
+        line, previous = run[index], run[index - 1].text.rstrip()
+        is_underlined = index + 1 < len(run) and UNDERLINE.fullmatch(run[index + 1].text)
+        if width > UNWRAPPED_LENGTH or is_underlined or UNDERLINE.fullmatch(line.text) or table_length(run, index):
+            return index - first
+        ended = previous.endswith((".", ":", ";", "?", "!"))
+        if marker := MARKER.match(line.text):
+            count = marker["count"] or marker["glued"] or ""
+            if not count or ended or is_first(count) or (opening and _is_sibling(count, opening)):
+                return index - first
+        had_room = len(previous) + len(line.text.split()[0]) < width * 0.8
+        is_labelled = LABELLED_LINE.match(line.text) and LABELLED_LINE.match(run[first].text)
+        if is_labelled or CONTENTS_LINE.search(previous) or aligned_table(run, index)[0]:
+            return index - first
+        if had_room and line.text[0].isupper() and line.indent <= run[first].indent:
+            return index - first
+    return len(run) - first
+
+
+def _is_sibling(count: str, opening: re.Match[str]) -> bool:
+    return count[0].isdigit() or follows(count, opening["count"] or "")
