@@ -33,7 +33,7 @@ class Clause:
             return f"do not {self.rest}" if self.negated else self.rest
         verb = self.verb
         if self.negated:
-            verb = "cannot" if verb == "can" else f"{verb} not"
+            verb = "cannot" if verb == "can" else f"{verb} NOT" if verb.isupper() else f"{verb} not"
         return f"{self.subject} {verb} {self.rest}".strip()
 
     @property

@@ -7,9 +7,10 @@ from doceval_tui.graph.prose.language import Language
 
 BRACKETED = re.compile(r" \((?P<inside>[^()]{2,80})\)")
 SHORT_FORM = re.compile(r"(?=.*[A-Z].*[A-Z])[\w&/-]{2,12}")
-WORD = re.compile(r"[^\W_][\w’'&]*")
+WORD = re.compile(r"-?[^\W_][\w’'&]*")
 LETTER = re.compile(r"[^\W\d_]")
 WORDS_BEYOND_LETTERS = 4
+MOST_LETTERS_OF_A_WORD = 4
 LONGEST_NAME = 120
 
 
@@ -27,7 +28,7 @@ def aliases_in(text: str, language: Language) -> Iterator[tuple[str, str]]:
     for pattern in ("defined_term", "stands_for", "also_known"):
         if defined := language.find(pattern, text):
             name = _without_article(defined["name"].strip(" ,"), language)
-            if name.count(" ") < 6 and not language.has("singular_pronouns", name):
+            if name.count(" ") < 6 and _is_name(name, language):
                 yield name, defined["other"]
 
 
@@ -37,25 +38,32 @@ def _spelled_out(short: str, before: str, language: Language) -> str:
     words = list(WORD.finditer(before))[-len(short) - WORDS_BEYOND_LETTERS :]
     for count in range(2, len(words) + 1):
         chosen = [word[0].lower() for word in words[-count:]]
-        if not language.has("minor_words", chosen[0]) and _abbreviates(letters, chosen, language):
+        opens_name = not language.has("minor_words", chosen[0]) and not chosen[0].startswith("-")
+        if opens_name and _abbreviates(letters, chosen, language):
             digit_word = short[0].isdigit() and count < len(words)
             return before[words[-count - digit_word].start() :].strip()
     return ""
 
 
 def _abbreviates(letters: str, words: list[str], language: Language) -> bool:
-    """Whether the letters are the openings of these words. A minor word may give none."""
+    """Whether the letters come from these words in order, each giving its first. A minor word may give none."""
     if not words:
         return not letters
-    word, later = words[0], words[1:]
-    if language.has("minor_words", word) and later and _abbreviates(letters, later, language):
+    word, later = words[0].lstrip("-"), words[1:]
+    may_give_none = language.has("minor_words", word) or words[0].startswith("-")
+    if may_give_none and later and _abbreviates(letters, later, language):
         return True
-    for length in range(1, len(letters) + 1):
-        if not word.startswith(letters[:length]):
+    for length in range(1, min(len(letters), MOST_LETTERS_OF_A_WORD) + 1):
+        if not re.match(".*".join(letters[:length]), word):
             return False
         if _abbreviates(letters[length:], later, language):
             return True
     return False
+
+
+def _is_name(words: str, language: Language) -> bool:
+    kinds = ("singular_pronouns", "plural_pronouns", "subordinators", "relatives", "modals", "forms_of_be")
+    return not any(language.has(kind, word) for word in words.split() for kind in kinds)
 
 
 def _without_article(name: str, language: Language) -> str:

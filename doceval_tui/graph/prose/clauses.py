@@ -25,8 +25,8 @@ def split_opening(text: str, language: Language) -> tuple[str, str]:
     """The phrase or condition before the main clause, and that clause."""
     if not has_opening(text, language):
         return "", text
-    commas = [token.start for token in tokens_of(text) if token.word == ","][:MOST_COMMAS_TRIED]
-    splits = [(text[:comma], text[comma + 1 :].strip()) for comma in commas]
+    commas = [token.start for token in tokens_of(text) if token.word in (",", "—")][:MOST_COMMAS_TRIED]
+    splits = [(text[:comma].rstrip(), text[comma + 1 :].strip()) for comma in commas]
     if then := language.find("then", text):
         splits.append((text[: then.start()], text[then.end() :]))
     loose: tuple[str, str] | None = None
@@ -46,6 +46,8 @@ def has_opening(text: str, language: Language) -> bool:
     first = text.partition(" ")[0].rstrip(",").lower()
     if language.match("leading_condition", text):
         return True
+    if language.match("amount_first", text):
+        return False
     if language.has("opening_words", first):
         return "," in text and first != "only"
     return language.has("prepositions", first) or language.has("subordinators", first)
@@ -71,7 +73,9 @@ def _split_without_comma(text: str, language: Language) -> tuple[str, str]:
             opening, main = text[: token.start].rstrip(), text[token.start :]
             clause = bare_clause(main, language)
             last_word = opening.rpartition(" ")[2]
-            joined = any(language.has(name, last_word) for name in ("prepositions", "conjunctions", "relatives"))
+            joined = any(
+                language.has(name, last_word) for name in ("prepositions", "conjunctions", "relatives", "determiners")
+            )
             if clause and not joined and "," not in text[: token.start + len(clause.subject)]:
                 return opening, main
     return "", text
@@ -99,6 +103,8 @@ def _declarative(text: str, tokens: list[Token], verb: FiniteVerb, language: Lan
         if language.has("negations", negation.word) and not text[negation.end :].startswith(" only"):
             negated, rest = True, text[token.end : negation.start].rstrip() + text[negation.end :]
     rest = rest.strip()
+    if interrupted := language.match("interruption", rest):
+        rest = f"{interrupted['rest']}, {interrupted['aside']}"
     if not verb.base:
         rest = " ".join([*adverbs, rest]).strip()
         return Clause(subject, token.text, rest, token.word, rest, negated, opening)

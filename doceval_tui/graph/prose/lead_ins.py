@@ -46,6 +46,14 @@ def without_ending(text: str, language: Language) -> str:
     return language.pattern("item_ending").sub("", text.rstrip(), count=1)
 
 
+def is_unfinished(lead: str, language: Language) -> bool:
+    """Whether the lead-in breaks off in mid-clause."""
+    last_word = lead.rstrip(": ").rpartition(" ")[2]
+    return not language.find("points_to_list", last_word) and any(
+        language.has(name, last_word) for name in UNFINISHED_ENDINGS
+    )
+
+
 def under_lead_in(listing: Listing) -> list[Sentence]:
     """The sentences of the list, each as its lead-in has it read."""
     lead_in, language = listing.lead_in, listing.setting.language
@@ -69,9 +77,8 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
     lead = language.pattern("do_the_following").sub("", lead_in.text.rstrip(": "))
     words = without_ending(sentence.text, language)
     clause = parse_clause(words, language)
-    last_word = lead.rpartition(" ")[2]
-    unfinished = any(language.has(name, last_word) for name in UNFINISHED_ENDINGS)
-    if clause and clause.verb and not unfinished:
+    unfinished = is_unfinished(lead, language)
+    if clause and clause.verb and (not unfinished or clause.opening or len(clause.subject.split()) < 3):
         return None
     pointer = language.find("the_following", lead)
     if pointer and (clause is None or unfinished):

@@ -25,14 +25,18 @@ def member_facts(listing: Listing) -> Iterator[Fact]:
         return
     lead = listing.lead.rstrip(":. ") if introduced else ""
     clause = parse_clause(lead, language)
-    head, relation = _head_and_relation(lead, clause, setting.section or setting.document.title)
+    head, relation = _head_and_relation(lead, clause, setting.section or setting.document.title, language)
+    only_links = clause is None and all(entry.item.content.links for entry in listing.entries)
+    stands = (clause is not None or not listing.nested) and stands_alone(
+        language.pattern("points_to_list").sub("", lead), language
+    )
     statement = Statement(
         "",
         clause=clause,
         title=capitalised(lead),
         closed=introduced and _is_closed(listing),
         negated=bool(clause and clause.negated) or bool(language.find("excluding", lead)),
-        standalone=stands_alone(language.pattern("points_to_list").sub("", lead), language) and not listing.nested,
+        standalone=stands and not only_links,
     )
     scope = (*setting.headings, clause.opening) if clause and clause.opening else setting.headings
     for position, entry in enumerate(listing.entries):
@@ -101,13 +105,19 @@ def _is_set(listing: Listing, introduced: bool) -> bool:
     if 2 * sum(bool(first.label) and len(first.text.split()) < 8 for first in firsts) > len(firsts):
         return False
     if introduced:
-        return True
+        language = listing.setting.language
+        are_conditions = language.match("list_condition", language.pattern("aside").sub("", listing.lead))
+        are_sentences = all(
+            any(found.clause.verb for found in first.propositions) and not first.label for first in firsts
+        )
+        announced = language.find("points_to_list", listing.lead) or language.find("list_count", listing.lead)
+        return not are_conditions and (bool(announced) or not are_sentences)
     statements = sum(bool(first.label or first.propositions or first.text.endswith(".")) for first in firsts)
     return len(firsts) > 1 and not listing.nested and 2 * statements < len(firsts)
 
 
-def _head_and_relation(lead: str, clause: Clause | None, section: str) -> tuple[str, str]:
-    if clause is None or not clause.verb:
+def _head_and_relation(lead: str, clause: Clause | None, section: str, language: Language) -> tuple[str, str]:
+    if clause is None or not clause.verb or language.find("points_to_list", clause.subject):
         return lead or section, LISTS
     return clause.subject, clause.statement.removeprefix(f"{clause.subject} ")
 

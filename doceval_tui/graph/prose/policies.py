@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.language import Language
+from doceval_tui.graph.prose.lead_ins import is_unfinished
 from doceval_tui.graph.prose.sentence import Sentence
-from doceval_tui.graph.prose.words import is_adverb, is_participle, tokens_of
+from doceval_tui.graph.prose.words import base_of, is_adverb, is_participle, tokens_of
 from doceval_tui.graph.statement import Clause
 from doceval_tui.values.words import singular
 
@@ -25,17 +26,26 @@ class Duty:
 
 
 def policy_facts(sentence: Sentence) -> Iterator[Fact]:
-    if sentence.text.endswith(":"):
-        return
+    language = sentence.language
     for proposition in sentence.propositions:
         clause = proposition.clause
-        duty = duty_of(clause, sentence.language) or _implied_duty(clause, sentence)
+        if sentence.text.endswith(":") and (is_unfinished(sentence.text, language) or len(clause.rest.split()) < 4):
+            continue
+        duty = duty_of(clause, language) or _implied_duty(clause, sentence)
         if duty is None or not duty.force or not duty.action or (sentence.alternative and duty.force in BINDING):
             continue
         statement = replace(sentence.statement(proposition), implied=duty.implied)
         limits = (proposition.condition, proposition.exception)
         action = " ".join(filter(None, (duty.action, *limits)))
-        yield sentence.fact("policy", duty.who, duty.force, action, statement, clause.opening, *limits)
+        yield sentence.fact(
+            "policy",
+            _named(duty.who, proposition.condition, language),
+            duty.force,
+            action,
+            statement,
+            clause.opening,
+            *limits,
+        )
 
 
 def duty_of(clause: Clause, language: Language) -> Duty | None:
@@ -43,8 +53,8 @@ def duty_of(clause: Clause, language: Language) -> Duty | None:
     if not clause.verb:
         return _forbidding_imperative(clause, language)
     if nobody := language.match("no_subject", clause.subject):
-        subject = clause.subject[nobody.end() :] or language.forms["wording"]["everyone"]
-        clause = replace(clause, subject=subject, negated=True)
+        subject = language.forms["someone"][nobody[0].lower().strip()]
+        clause = replace(clause, subject=f"{subject} {clause.subject[nobody.end() :]}".strip(), negated=True)
     return next((duty for reader in READERS if (duty := reader(clause, language))), None)
 
 
@@ -61,9 +71,29 @@ def is_person(subject: str, language: Language) -> bool:
     return bool(language.match("role_ending", noun)) and not language.has("not_people", singular(noun.lower()))
 
 
+def _named(who: str, condition: str, language: Language) -> str:
+    """In `if a guest cancels, they must pay`, it is the guest who is bound."""
+    marker = language.match("leading_condition", condition)
+    if marker and language.match("pronoun", who) and " " not in who:
+        clause = bare_clause(condition[marker.end() :], language)
+        if clause and clause.verb and is_person(clause.subject, language):
+            return clause.subject
+    return who
+
+
 def _forbidding_imperative(clause: Clause, language: Language) -> Duty | None:
     if clause.negated and not language.match("reassurance", clause.rest):
         return Duty(clause.subject, "must_not", clause.rest)
+    return None
+
+
+def _impersonal(clause: Clause, language: Language) -> Duty | None:
+    """`It is forbidden to`, `it is the duty of each driver to`."""
+    words = f"{clause.subject} {clause.verb} {clause.rest}"
+    for name, forces in language.forms["impersonal_force"].items():
+        if found := language.match(name, words):
+            who = found["who"] or language.forms["wording"]["everyone"]
+            return Duty(who, forces.split(",")[clause.negated], found["action"])
     return None
 
 
@@ -75,16 +105,30 @@ def _in_other_words(clause: Clause, language: Language) -> Duty | None:
             force = forces.split(",")[clause.negated]
             if found.groupdict().get("not"):
                 force = OPPOSITES.get(force, "")
-            if name in language.lists["needs_person"] and not is_person(clause.subject, language):
-                force = ""
-            return Duty(clause.subject, force, found["action"])
+            action = _as_action(found["action"], language)
+            if language.has("needs_person", name) and not is_person(clause.subject, language):
+                force = force if name == "is_to" and language.match("state_verb", action) else ""
+            return Duty(clause.subject, force, action)
     return None
+
+
+def _as_action(words: str, language: Language) -> str:
+    """Starting with a verb in its base form, so that it can follow `must`."""
+    first, _, rest = words.partition(" ")
+    if base := base_of(first, "ing", language):
+        return f"{base} {rest}".strip()
+    if language.match("answerable", words):
+        return f"be {words}"
+    is_thing = language.has("determiners", first) or language.match("amount", words)
+    return f"have {words}" if is_thing else words
 
 
 def _on_a_thing(clause: Clause, language: Language) -> Duty | None:
     """`Smoking is prohibited`: it binds everyone, and the action is the subject."""
     if language.has("singular_pronouns", clause.subject):
         return None
+    if language.match("also_not_allowed", _affirmed(clause, language)):
+        return Duty(language.forms["wording"]["everyone"], "must_not", clause.subject)
     for name, forces in language.forms["verdict_force"].items():
         if found := language.match(name, _affirmed(clause, language)):
             everyone = language.forms["wording"]["everyone"]
@@ -160,8 +204,14 @@ def _implied_duty(clause: Clause, sentence: Sentence) -> Duty | None:
 def _is_instruction(clause: Clause, sentence: Sentence) -> bool:
     language = sentence.language
     verb = next((token.word for token in tokens_of(clause.rest) if not is_adverb(token.word, language)), "")
-    optional = language.match("purpose", clause.opening) or language.match("pointer", clause.rest)
+    optional = language.match("purpose", clause.opening) or language.find("pointer", sentence.text) or sentence.label
     return not optional and not language.has("pointing_verbs", verb) and sentence.text.endswith(".")
 
 
-READERS: tuple[Callable[[Clause, Language], Duty | None], ...] = (_in_other_words, _by_demand, _on_a_thing, _by_modal)
+READERS: tuple[Callable[[Clause, Language], Duty | None], ...] = (
+    _impersonal,
+    _in_other_words,
+    _by_demand,
+    _on_a_thing,
+    _by_modal,
+)

@@ -95,20 +95,31 @@ def _is_numbered_sequence(listing: Listing, lead: str, actions: float, marks: in
     language, entries, section = listing.setting.language, listing.entries, listing.setting.section
     if marks >= 2 and marks >= len(entries) / 5:
         return True
-    if language.find("unordered_lead_in", lead):
+    if language.find("unordered_lead_in", lead) or (
+        language.find("duty", lead) and not _states_purpose(lead, language)
+    ):
         return False
     if language.find("means_lead_in", lead):
         return all(language.match("attempt", entry.text) for entry in entries[:-1])
     duties = _share(entries, _is_duty)
     if language.find("procedure_lead_in", lead) and lead.endswith(":"):
         return duties < 0.5 or actions >= 0.5
-    if language.find("unordered_heading", section) and not language.match("purpose_lead_in", lead):
+    if language.find("unordered_heading", section) and not _states_purpose(lead, language):
         return False
     if _share(entries, lambda first: bool(first.label)) > 0.5 and not language.find("procedure_heading", section):
         return False
     if language.find("procedure_heading", section) and actions >= 0.7 and duties <= 0.25:
         return True
-    return _share(entries, _is_imperative) >= 0.6 and duties <= 0.25
+    if duties > 0.25:
+        return False
+    if _share(entries, _is_imperative) >= 0.6:
+        is_task = _states_purpose(lead, language) or language.match("task_heading", section)
+        return bool(is_task or marks) or _share(entries, _is_operation) >= 0.4
+    return len(entries) > 2 and _share(entries, _is_handling) >= 0.75
+
+
+def _states_purpose(lead: str, language: Language) -> bool:
+    return bool(language.match("purpose_lead_in", lead))
 
 
 def _share(entries: Sequence[Entry], test: Callable[[Sentence], bool]) -> float:
@@ -117,6 +128,22 @@ def _share(entries: Sequence[Entry], test: Callable[[Sentence], bool]) -> float:
 
 def _is_imperative(sentence: Sentence) -> bool:
     return any(not found.clause.verb and not found.clause.negated for found in sentence.propositions[:1])
+
+
+def _is_operation(sentence: Sentence) -> bool:
+    """`Press the button` is done once, while `be kind` is done always."""
+    return any(sentence.language.match("operation", found.clause.predicate) for found in sentence.propositions[:1])
+
+
+def _is_handling(sentence: Sentence) -> bool:
+    """`The clerk forwards the form`: someone passes a matter on."""
+    language = sentence.language
+    clauses = [
+        found.clause
+        for found in sentence.propositions[:1]
+        if found.clause.auxiliary == language.forms["wording"]["does"]
+    ]
+    return any(not clause.negated and language.match("handling", clause.predicate) for clause in clauses)
 
 
 def _is_action(sentence: Sentence) -> bool:

@@ -3,13 +3,19 @@
 import re
 from dataclasses import dataclass, replace
 
-from doceval_tui.graph.prose.clauses import END_MARKS, bare_clause, parse_clause, split_opening, without_connective
+from doceval_tui.graph.prose.clauses import (
+    END_MARKS,
+    bare_clause,
+    has_opening,
+    parse_clause,
+    split_opening,
+    without_connective,
+)
 from doceval_tui.graph.prose.language import Language
-from doceval_tui.graph.prose.words import in_brackets, is_adverb, is_auxiliary, is_verb, spell_out, tokens_of
+from doceval_tui.graph.prose.words import in_brackets, is_function_word, is_verb, spell_out, tokens_of
 from doceval_tui.graph.statement import Clause, Trigger
 
 MOST_BREAKS_TRIED = 10
-FUNCTION_WORDS = ("determiners", "prepositions", "subordinators", "conjunctions", "plural_pronouns", "negations")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,14 +34,23 @@ class Proposition:
         parts = (self.clause.opening, self.condition, self.clause.statement, self.exception)
         return ", ".join(part for part in parts if part)
 
+    @property
+    def text_with_condition_last(self) -> str:
+        parts = (self.clause.opening, self.clause.statement, self.condition, self.exception)
+        return ", ".join(part for part in parts if part)
+
 
 def propositions_of(text: str, language: Language) -> list[Proposition]:
     found: list[Proposition] = []
+    example = language.find("trailing_example", text)
+    if example and not in_brackets(text, example.start()):
+        text = text[: example.start()]
     for start, end, joined in _independent_clauses(text, language):
         for proposition in _with_shared_subject(text, start, end, language):
             if joined and found and found[0].start == 0:
                 proposition = _under_same_opening(proposition, found[0], text)
-            found.append(replace(proposition, standalone=stands_alone(proposition.text, language)))
+            readings = (proposition.text, proposition.text_with_condition_last)
+            found.append(replace(proposition, standalone=any(stands_alone(words, language) for words in readings)))
     return found
 
 
@@ -49,9 +64,7 @@ def stands_alone(text: str, language: Language) -> bool:
 
 
 def _may_be_noun(word: str, language: Language) -> bool:
-    if not word[0].isalpha() or is_auxiliary(word, language) or is_adverb(word, language) or is_verb(word, language):
-        return False
-    return not any(language.has(name, word) for name in FUNCTION_WORDS)
+    return word[0].isalpha() and not is_function_word(word, language) and not is_verb(word, language)
 
 
 def _independent_clauses(text: str, language: Language) -> list[tuple[int, int, bool]]:
@@ -75,6 +88,8 @@ def _is_break(mark: re.Match[str], before: str, after: str, language: Language) 
         if not has_comma and (language.find("closing_condition", before) or language.find("restrictive", before)):
             return False
     second = parse_clause(after, language)
+    if not mark["joined"] and has_opening(before, language) and "," not in before:
+        return False
     if second is None or (mark["joined"] and ("," in second.subject or len(second.subject.split()) > 6)):
         return False
     return parse_clause(before, language) is not None
@@ -155,6 +170,8 @@ def _cut_condition(clause: Clause, language: Language) -> tuple[Clause, str, Tri
     rest = " " + clause.rest
     for found in language.pattern("closing_condition").finditer(rest):
         word_before = (f"{clause.verb}{rest[: found.start()]}").rpartition(" ")[2]
+        if language.has("asking_verbs", word_before) and not is_function_word(word_before, language):
+            break
         if language.has("asking_verbs", word_before) or not _is_condition(found, rest[found.end() :], language):
             continue
         if cut := _cut(clause, found):

@@ -8,7 +8,7 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.propositions import Proposition
 from doceval_tui.graph.prose.sentence import LONGEST_SENTENCE, Sentence
-from doceval_tui.graph.prose.words import in_brackets, is_adverb, is_auxiliary, is_plural, tokens_of
+from doceval_tui.graph.prose.words import in_brackets, is_adverb, is_function_word, is_plural, tokens_of
 from doceval_tui.values.bounds import bound_after, bound_before
 from doceval_tui.values.dates import find_dates
 from doceval_tui.values.numbers import find_quantities
@@ -19,7 +19,6 @@ BLANK = "…"
 FEWEST_WORDS = 6
 LONGEST_COUNTED = 4
 NAME_BEFORE = re.compile(r"(?<=\S )[A-Z][\w.-]* $|^[A-Z]\w*[A-Z]\w* $")
-NOT_IN_A_NOUN = ("determiners", "prepositions", "conjunctions", "relatives", "subordinators", "not_counted")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +49,21 @@ def values_of(text: str, language: Language) -> list[Value]:
         previous = quantity
         counted = _counted(text, quantity, language)
         if not restates and _is_amount(text, quantity, counted, language):
-            values.append(Value(quantity.start, quantity.end, quantity, counted))
+            values.append(Value(quantity.start, quantity.end, _with_named_bound(text, quantity, language), counted))
     kept = (value for value in values if not _illustrates(text, value.start, language))
     return sorted(kept, key=lambda value: value.start)
+
+
+def _with_named_bound(text: str, quantity: Quantity, language: Language) -> Quantity:
+    """`a minimum length of 8` and `a 40 hour cap` are bounds too."""
+    if quantity.bound != "exact":
+        return quantity
+    before = text[max(0, quantity.start - 60) : quantity.start]
+    if language.find("floor_before", before):
+        return replace(quantity, bound="at_least")
+    if language.find("ceiling_before", before) or language.match("ceiling_after", text[quantity.end :]):
+        return replace(quantity, bound="at_most")
+    return quantity
 
 
 def _is_running_text(sentence: Sentence, proposition: Proposition | None) -> bool:
@@ -68,7 +79,11 @@ def _is_amount(text: str, quantity: Quantity, counted: str, language: Language) 
     if is_measure(quantity.unit):
         return True
     if language.match("vague_number", quantity.text):
-        return quantity.bound != "exact" and bool(quantity.unit)
+        next_word = text[quantity.end :].lstrip(" ").partition(" ")[0] or "."
+        is_whole = bool(quantity.unit) and not _may_be_in_noun(next_word.lower(), language)
+        return is_whole and quantity.bound in ("at_most", "above")
+    if language.match("compound_name", quantity.text):
+        return False
     if quantity.resolution > 1:
         return True
     if language.has("naming_words", before.rstrip(" .").rpartition(" ")[2]) or NAME_BEFORE.search(before):
@@ -86,13 +101,17 @@ def _counted(text: str, quantity: Quantity, language: Language) -> str:
     following = text[quantity.end : quantity.end + 80]
     for token in tokens_of(following.partition("(")[0])[:LONGEST_COUNTED]:
         word = token.word
-        if not word[0].isalpha() or is_auxiliary(word, language) or is_adverb(word, language):
-            break
-        if any(language.has(name, word) for name in NOT_IN_A_NOUN):
+        if not _may_be_in_noun(word, language):
             break
         if is_plural(token, language):
             return following[: token.end].strip()
     return ""
+
+
+def _may_be_in_noun(word: str, language: Language) -> bool:
+    if not word[0].isalpha() or is_function_word(word, language) or is_adverb(word, language):
+        return False
+    return not language.has("not_counted", word)
 
 
 def _illustrates(text: str, offset: int, language: Language) -> bool:
@@ -102,11 +121,19 @@ def _illustrates(text: str, offset: int, language: Language) -> bool:
     return False
 
 
+def _start_of_bound(text: str, quantity: Quantity, language: Language) -> int:
+    """A bound that is a verb, as in `must not exceed`, belongs to the predicate."""
+    if between := language.find("range_opening", text[max(0, quantity.start - 10) : quantity.start]):
+        return quantity.start - len(between[0]) if quantity.bound == "range" else quantity.start
+    start = bound_before(text, quantity.start)[1]
+    return quantity.start if language.find("bound_verb", text[start : quantity.start]) else start
+
+
 def _fact(sentence: Sentence, proposition: Proposition | None, value: Value) -> Fact:
     text, quantity = sentence.text, value.quantity
     start, end = value.start, value.end
     if quantity:
-        start = bound_before(text, start)[1]
+        start = _start_of_bound(text, quantity, sentence.language)
         end = bound_after(text, end)[1]
         if value.counted and not quantity.unit:
             end = max(end, value.end + 1 + len(value.counted))

@@ -22,7 +22,7 @@ def rule_facts(sentence: Sentence) -> Iterator[Fact]:
     if sentence.text.endswith(":"):
         return
     for proposition in sentence.propositions:
-        if found := _rule_of(proposition, language):
+        if found := _rule_of(proposition, language) or _labelled_rule(sentence.label, proposition, language):
             condition, trigger, clause, outcome = found
             statement = replace(sentence.statement(proposition), condition=condition, trigger=trigger, clause=clause)
             yield _fact(sentence, statement, outcome)
@@ -74,6 +74,13 @@ def _rule_of(proposition: Proposition, language: Language) -> tuple[str, Trigger
     return None
 
 
+def _labelled_rule(label: str, proposition: Proposition, language: Language) -> tuple[str, Trigger, Clause, str] | None:
+    """`Children under 12: ask a doctor.`"""
+    if label and threshold_of(label, language):
+        return label, "phrase", proposition.clause, proposition.clause.statement
+    return None
+
+
 def _opening_trigger(clause: Clause, language: Language) -> Trigger:
     opening = clause.opening
     if language.match("purpose", opening):
@@ -91,8 +98,16 @@ def _subject_is_condition(clause: Clause, language: Language) -> bool:
     threshold = threshold_of(subject, language)
     if language.find("named_limit", subject) or (threshold and _follows_noun(subject, threshold, language)):
         return True
+    if language.find("done_after", subject) and values_of(subject, language):
+        return True
     relative = language.find("restrictive", subject)
-    if relative is None or "," in subject[: relative.start()] or not language.match("open_subject", subject):
+    if (
+        relative is None
+        or subject.partition(" ")[0].endswith("ing")
+        and not language.has("singular_pronouns", subject.partition(" ")[0])
+    ):
+        return False
+    if "," in subject[: relative.start()] or not language.match("open_subject", subject):
         return False
     first_words = [token.word for token in tokens_of(clause.rest)[:3]]
     is_definition = language.has("forms_of_be", clause.verb) and not any(

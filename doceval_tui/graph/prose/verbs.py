@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 
 from doceval_tui.graph.prose.language import Language
-from doceval_tui.graph.prose.words import Token, base_of, is_adverb, is_auxiliary, is_participle, is_plural, is_verb
+from doceval_tui.graph.prose.words import (
+    Token,
+    base_of,
+    is_adverb,
+    is_auxiliary,
+    is_function_word,
+    is_participle,
+    is_plural,
+    is_verb,
+)
 
 LONGEST_SUBJECT = 40
 
@@ -43,25 +52,55 @@ def main_verb(tokens: list[Token], language: Language) -> FiniteVerb | None:
             return verb
         elif likely is None or likely.index == index - 1:
             likely = verb
-    return likely
+    return likely or _guessed_verb(tokens, language)
+
+
+def _guessed_verb(tokens: list[Token], language: Language) -> FiniteVerb | None:
+    """In `the display dims after a minute` no list has the verb, but its ending and its place give it away."""
+    if not language.has("singular_starters", tokens[0].word):
+        return None
+    for index, token in enumerate(tokens[2:5], 2):
+        previous, after = tokens[index - 1], tokens[index + 1].word if index + 1 < len(tokens) else ""
+        if _needs_noun(previous, language) or is_plural(previous, language) or not previous.word.isalpha():
+            return None
+        has_object = language.has("determiners", after) or after[:1].isdigit() or language.has("after_verbs", after)
+        if has_object and token.text.islower() and is_plural(token, language) and not token.word.endswith("es"):
+            return FiniteVerb(index, token.word.removesuffix("s"), "does", sure=False)
+    return None
 
 
 def is_imperative(tokens: list[Token], language: Language) -> bool:
     words = [token.word for token in tokens[:4]]
+    if language.has("determiners", words[0]):
+        return False
+    if words[0] == "never" and not is_auxiliary(words[1], language):
+        return True
     while words and (is_adverb(words[0], language) or language.has("negations", words[0])):
         words, tokens = words[1:], tokens[1:]
     if len(words) < 2:
         return False
     if language.has("forms_of_do", words[0]):
         return language.has("negations", words[1])
-    if not is_verb(words[0], language) or is_auxiliary(words[1], language) or words[1] in {"of", ":"}:
+    if is_auxiliary(words[1], language) or words[1] in {"of", ":"}:
         return False
+    if not is_verb(words[0], language):
+        return _is_unlisted_imperative(tokens, language)
     if language.has("determiners", words[1]) or language.has("object_pronouns", words[1]):
         return True
     verb = main_verb(tokens, language)
     if language.has("verbs", words[0]):
         return verb is None or bool(verb.base) or verb.index > 4
     return verb is None
+
+
+def _is_unlisted_imperative(tokens: list[Token], language: Language) -> bool:
+    """`Descale the boiler`: a plain word before an article, and no other verb."""
+    word = tokens[0].word
+    if not word.isalpha() or word.endswith(("s", "ed", "ing")) or not language.has("object_starters", tokens[1].word):
+        return False
+    if is_function_word(word, language) or language.has("participles", word):
+        return False
+    return main_verb(tokens, language) is None
 
 
 def _opens_clause(tokens: list[Token], index: int, language: Language) -> bool:
@@ -125,6 +164,8 @@ def _lexical_verb(tokens: list[Token], index: int, previous: Token, language: La
     if not (pronoun or relative) and _needs_noun(previous, language):
         return None
     plural = is_plural(previous, language)
+    if previous.word in language.lists["before_any_verb"] and not is_verb(word, language):
+        return _unlisted_verb(tokens[index], index, previous, language)
     if (base := base_of(word, "s", language)) and not language.has("plural_pronouns", previous.word):
         support, agrees = "does", not plural
     elif is_verb(word, language) and word != "be":
@@ -137,9 +178,29 @@ def _lexical_verb(tokens: list[Token], index: int, previous: Token, language: La
     has_object = language.has("determiners", after) or language.has("object_pronouns", after) or after[:1].isdigit()
     if language.has("verbs", base):
         return FiniteVerb(index, base, support, sure=agrees or support == "does")
+    if previous.word[-1].isdigit() and previous.word[0] in "$€£" and support == "do":
+        return FiniteVerb(index, base, support, sure=False)
+    if previous.word.isdigit() and not has_object:
+        return None
+    if not after and not (pronoun or language.has("determiners", tokens[0].word) and index < 4):
+        return None
     if after == "of" or (is_auxiliary(after, language) and not relative) or not (agrees or has_object):
         return None
     return FiniteVerb(index, base, support, sure=agrees and (has_object or (pronoun and previous.word != "this")))
+
+
+def _unlisted_verb(token: Token, index: int, previous: Token, language: Language) -> FiniteVerb | None:
+    """After `who` or `they` comes a verb, known or not."""
+    word = token.word
+    if not word[0].isalpha() or is_adverb(word, language) or _needs_noun(token, language):
+        return None
+    if any(language.has(name, word) for name in ("plural_pronouns", "negations", "subordinators", "relatives")):
+        return None
+    if word.endswith("ed") or word in language.forms["past"] or language.has("participles", word):
+        base = language.forms["past"].get(word) or base_of(word, "ed", language)
+        # Without its base form the verb cannot be put into a question, but it still ends a relative clause.
+        return FiniteVerb(index, base, "did") if base or previous.word == "who" else None
+    return FiniteVerb(index, base_of(word, "s", language) or word, "do")
 
 
 def _needs_noun(previous: Token, language: Language) -> bool:

@@ -7,6 +7,17 @@ from doceval_tui.graph.prose.language import Language
 
 TOKEN = re.compile(r"[\w$€£§#][\w$€£%/&+@'’-]*(?:[.,:]\w[\w%/'’-]*)*|\S")
 BRACKET_DEPTH = {"(": 1, "[": 1, "“": 1, ")": -1, "]": -1, "”": -1}
+FUNCTION_LISTS = (
+    "determiners",
+    "prepositions",
+    "subordinators",
+    "conjunctions",
+    "relatives",
+    "plural_pronouns",
+    "singular_pronouns",
+    "negations",
+    "adverbs",
+)
 AUXILIARY_LISTS = ("modals", "forms_of_be", "forms_of_have", "forms_of_do")
 
 
@@ -40,6 +51,10 @@ def in_brackets(text: str, offset: int) -> bool:
 
 def is_auxiliary(word: str, language: Language) -> bool:
     return any(word in language.lists[name] for name in AUXILIARY_LISTS)
+
+
+def is_function_word(word: str, language: Language) -> bool:
+    return is_auxiliary(word, language) or any(word in language.lists[name] for name in FUNCTION_LISTS)
 
 
 def is_verb(word: str, language: Language) -> bool:
