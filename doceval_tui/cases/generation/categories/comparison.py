@@ -1,0 +1,119 @@
+"""Asks which of two near twins is higher or lower: adjacent entities, or one entity in two sections."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import pairwise
+
+from doceval_tui.cases.answer import Answer
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.cells import AMBIGUOUS
+from doceval_tui.cases.generation.evidence import wrong_answer
+from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.naming import (
+    attribute_of,
+    attribute_phrase,
+    details_of,
+    entity_of,
+    entity_phrase,
+    noun_phrase,
+    role_of,
+)
+from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
+from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, scope_to_name
+from doceval_tui.cases.generation.values import ends_in_unit
+from doceval_tui.cases.generation.wording import filled, has_phrase, pick, quoted, without_number, worded
+from doceval_tui.graph.document_graph import grouped
+from doceval_tui.graph.facts import Fact
+
+MOST_NAME_WORDS = 8
+Pair = tuple[Fact, Fact]
+
+
+def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
+    numbers = [fact for fact in index.of_kind("table") if fact.quantity and index.value(fact)]
+    in_one_table = grouped(numbers, lambda fact: (fact.group, attribute_of(fact), keys_of(fact)))
+    across_tables = grouped(numbers, lambda fact: (fact.head, fact.relation, keys_of(fact)))
+    for twins in (*in_one_table.values(), *across_tables.values()):
+        for first, second in pairwise(twins):
+            higher = _higher(first, second)
+            if higher is None:
+                yield Withheld("the two values are equal, overlap or are not in comparable units")
+                continue
+            ask_higher = pick((True, False), first.id, second.id)
+            is_first = (higher is first) == ask_higher
+            write = partial(_ask, index, (first, second), ask_higher)
+            yield Candidate((first, second), write, side="first" if is_first else "second")
+
+
+def _higher(first: Fact, second: Fact) -> Fact | None:
+    """Of two ranges, the one whose both ends are higher."""
+    ours, theirs = first.quantity, second.quantity
+    if not (ours and theirs) or ours.bound != theirs.bound:
+        return None
+    if ours.unit == theirs.unit and role_of(first).unit != role_of(second).unit:
+        return None
+    ends, other_ends = ends_in_unit(ours, ours.unit), ends_in_unit(theirs, ours.unit)
+    if not (ends and other_ends):
+        return None
+    gaps = [end - other for end, other in zip(ends, other_ends, strict=True)]
+    return first if min(gaps) > 0 else second if max(gaps) < 0 else None
+
+
+def _are_distinct(names: Sequence[str]) -> bool:
+    first, second = names
+    usable = all(any(map(str.isalpha, name)) and len(name.split()) <= MOST_NAME_WORDS for name in names)
+    return usable and not has_phrase(first, second) and not has_phrase(second, first)
+
+
+def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
+    first, second = pair
+    degree = "higher" if ask_higher else "lower"
+    one_table = first.group == second.group
+    names = [entity_of(fact) if one_table else without_number(fact.source.section) for fact in pair]
+    if not _are_distinct(names):
+        return Withheld("the two names are numbers, too long, or part of one another")
+    scopes = [scope_to_name(index, fact) for fact in pair]
+    if scopes[0] is None or scopes[1] is None:
+        return AMBIGUOUS
+    shared = [name for name in dict.fromkeys((*scopes[0], *scopes[1])) if all(is_under(fact, [name]) for fact in pair)]
+    if one_table:
+        attribute = attribute_phrase(index, first) + details_of(index, role_of(first))
+        options = {"first": entity_phrase(index, first), "second": entity_phrase(index, second)}
+        asks = filled(phrasings.ASK_TO_COMPARE, degree=degree, attribute=attribute, **options)
+    else:
+        options = {"first": quoted(names[0]), "second": quoted(names[1])}
+        asks = filled(phrasings.ASK_TO_COMPARE_PLACES, degree=degree, topic=noun_phrase(index, first), **options)
+
+    def look_up(name: str) -> list[Fact]:
+        query = CellQuery(index, tuple(shared) if one_table else (*shared, name))
+        return query.facts(name if one_table else entity_of(first), attribute_of(first), keys_of(first))
+
+    right = 0 if (_higher(first, second) is first) == ask_higher else 1
+    return Question(
+        wording=worded(index.place(*shared), *asks),
+        answer=Answer(
+            kind="entity",
+            accept=(names[right],),
+            wrong=(wrong_answer(names[1 - right], pair[1 - right], "row" if one_table else "section"),),
+            aliases=index.alias_groups(*names),
+            direction="higher" if ask_higher else "lower",
+            decimal_comma=index.decimal_comma,
+        ),
+        reference=f"{names[right]} is {degree}.",
+        derive=partial(_winners, look_up, names, ask_higher),
+        facts=(pair[right], pair[1 - right]),
+        names=(attribute_phrase(index, first),),
+        offers_choices=True,
+    )
+
+
+def _winners(look_up: Callable[[str], list[Fact]], names: list[str], ask_higher: bool) -> list[str]:
+    winners = []
+    for first in look_up(names[0]):
+        for second in look_up(names[1]):
+            higher = _higher(first, second)
+            winners.append("neither" if higher is None else names[(higher is first) != ask_higher])
+    return winners
+
+
+GENERATOR = Generator("comparison", "table with comparable numbers for two named entities", candidates)

@@ -1,0 +1,156 @@
+"""Topics from table cells and key-value pairs."""
+
+from collections.abc import Iterator, Sequence
+from heapq import nsmallest
+
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.evidence import Why
+from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.naming import (
+    attribute_of,
+    attribute_phrase,
+    entity_of,
+    is_amount,
+    noun_phrase,
+    role_of,
+    sort_of,
+)
+from doceval_tui.cases.generation.protocol import Withheld
+from doceval_tui.cases.generation.scoping import (
+    CellQuery,
+    fewest_headings,
+    headings_of,
+    keys_of,
+    needed_for_sense,
+    scope_to_name,
+)
+from doceval_tui.cases.generation.topic import Neighbour, Topic
+from doceval_tui.cases.generation.values import Value
+from doceval_tui.cases.generation.wording import filled, listed, quoted, unpunctuated, without_number
+from doceval_tui.graph.facts import Fact
+from doceval_tui.values.sentences import sentence_spans
+
+NEIGHBOURS_EACH_WAY = 3
+MOST_QUOTED_WORDS = 40
+MOST_NAME_WORDS = 14
+AMBIGUOUS = Withheld("no heading tells it from a value with the same names")
+
+
+def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
+    if value.kind == "description":
+        return _described(index, fact, value)
+    headings = scope_to_name(index, fact)
+    if headings is None:
+        return AMBIGUOUS
+    entity, attribute, phrase = entity_of(fact), attribute_of(fact), noun_phrase(index, fact)
+    if len(phrase.split()) > MOST_QUOTED_WORDS:
+        return Withheld("the row's name is too long")
+
+    def look_up() -> list[str]:
+        found = CellQuery(index, headings).values(entity, attribute, keys_of(fact))
+        return [member for text in found for member in Value("set", text).members] if value.kind == "set" else found
+
+    def claim(claimed: Value) -> str:
+        if claimed.kind == "set":
+            return f"{phrase}: {listed(claimed.members)}"
+        return f"{phrase} is {claimed.shown}"
+
+    return Topic(
+        index=index,
+        fact=fact,
+        value=value,
+        headings=headings,
+        asks=filled(phrasings.ASK_FOR_VALUE, topic=phrase),
+        claim=claim,
+        neighbours=tuple(_neighbours(index, fact, value)),
+        look_up=look_up,
+        subjects=(entity,) if fact.kind == "table" else (attribute,),
+        names=(entity, attribute_phrase(index, fact)),
+    )
+
+
+def nearest(fact: Fact, others: Sequence[Fact], count: int) -> list[Fact]:
+    """The closest cells of its table, by rows and columns between them."""
+    role = role_of(fact)
+
+    def distance(other: Fact) -> int:
+        return abs(role_of(other).row - role.row) + abs(role_of(other).column - role.column)
+
+    return nsmallest(count, (other for other in others if other is not fact), key=distance)
+
+
+def _neighbours(index: FactIndex, fact: Fact, value: Value) -> Iterator[Neighbour]:
+    if value.kind in ("flag", "set"):
+        return
+    is_table = fact.kind == "table"
+    column: tuple[Why, Sequence[Fact]] = ("row", index.graph.column(fact) if is_table else index.groups[fact.group])
+    row: tuple[Why, Sequence[Fact]] = ("column", index.graph.row(fact) if is_table else ())
+    elsewhere: tuple[Why, Sequence[Fact]] = ("section", [f for f in index.namesakes(fact) if f.group != fact.group])
+    seen = {value.text}
+    for why, others in (row, column, elsewhere) if role_of(fact).transposed else (column, row, elsewhere):
+        # Words in another column of the row are often true of the entity too, so a reply may well add them.
+        if value.kind == "entity" and why != "section" and others is not index.peers(fact):
+            continue
+        unlike = [other for other in others if other.tail != fact.tail]
+        for other in nearest(fact, unlike, NEIGHBOURS_EACH_WAY):
+            near = index.value(other)
+            if near and near.text not in seen and value.differs_from(near):
+                seen.add(near.text)
+                yield Neighbour(other, near, why, _owner(other, why))
+
+
+def _owner(fact: Fact, why: Why) -> str:
+    if why == "section":
+        return without_number(fact.source.section)
+    if why == "column" or fact.kind == "keyvalue":
+        return fact.relation
+    return " ".join((fact.head, *sorted(keys_of(fact))))
+
+
+def excerpt(value: Value) -> str:
+    """Enough of a long cell to know it by: its first sentence."""
+    line = value.text.splitlines()[0]
+    start, end = next(iter(sentence_spans(line)), (0, len(line)))
+    return unpunctuated(line[start:end])
+
+
+def description_of(index: FactIndex, fact: Fact, value: Value) -> str:
+    """A cell as a way to point at its row, such as `the cause "Frozen coil"`."""
+    attribute = attribute_phrase(index, fact)
+    if value.kind != "description":
+        return f"{value.shown} as its {attribute}"
+    text = excerpt(value)
+    return f"{quoted(text)} {'as' if text == unpunctuated(value.text) else 'in'} its {attribute}"
+
+
+def scope_to_identify(index: FactIndex, fact: Fact, text: str) -> tuple[str, ...] | None:
+    """The headings under which no other entity has this value."""
+    owners = CellQuery(index, ()).owners(attribute_of(fact), text)
+    rivals = [other for other in owners if entity_of(other) != entity_of(fact)]
+    needed = needed_for_sense(index, fact) if fact.quantity else []
+    return fewest_headings(headings_of(index, fact), rivals, needed)
+
+
+def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
+    """A long cell is quoted, and the answer is the name of its row."""
+    text, entity = excerpt(value), entity_of(fact)
+    if fact.kind != "table" or keys_of(fact) or not 3 <= len(text.split()) <= MOST_QUOTED_WORDS:
+        return Withheld("the value is long text")
+    if len(entity.split()) > MOST_NAME_WORDS or (is_amount(entity) and entity.count(".") < 2):
+        return Withheld("the value is long text")
+    headings = scope_to_identify(index, fact, text)
+    if headings is None:
+        return Withheld("several rows have the same text")
+    name, description = Value("entity", entity), description_of(index, fact, value)
+    others = [other for other in nearest(fact, index.peers(fact), 2 * NEIGHBOURS_EACH_WAY) if not other.doubt]
+    names = {entity_of(other): other for other in others if name.differs_from(Value("entity", entity_of(other)))}
+    return Topic(
+        index=index,
+        fact=fact,
+        value=name,
+        headings=headings,
+        asks=filled(phrasings.ASK_FOR_NAME, sort=sort_of(index, fact) or "item", description=description),
+        claim=lambda claimed: f"{claimed.shown} has {description}",
+        neighbours=tuple(Neighbour(other, Value("entity", text), "row", "") for text, other in names.items()),
+        look_up=lambda: [entity_of(owner) for owner in CellQuery(index, headings).owners(attribute_of(fact), text)],
+    )

@@ -1,0 +1,153 @@
+"""An exam from a graph, in four stages: enumerate, cap, validate, adapt."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+
+from doceval_tui.cases.case import CATEGORIES, Case, Category
+from doceval_tui.cases.generation.adapting import as_case
+from doceval_tui.cases.generation.capping import Balance, Shortlist, in_turn
+from doceval_tui.cases.generation.index import FactIndex, indexes
+from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
+from doceval_tui.cases.generation.registry import GENERATORS
+from doceval_tui.cases.generation.validation import fault_in
+from doceval_tui.cases.generation.wording import without_number
+from doceval_tui.cases.suite import Suite
+from doceval_tui.graph.document_graph import DocumentGraph
+from doceval_tui.records import stable_hash
+
+# How many candidates of a section wait for each place under the cap, since some will be withheld.
+RESERVE = 12
+
+
+@dataclass
+class Tally:
+    """What became of a category's candidates. Those that the cap never reached are neither asked nor withheld."""
+
+    needs: str
+    candidates: int = 0
+    asked: int = 0
+    withheld: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def why_empty(self) -> str:
+        if self.asked:
+            return ""
+        if not self.withheld:
+            return f"the documents have no {self.needs}"
+        return f"every candidate was withheld, most because {self.withheld.most_common(1)[0][0]}"
+
+
+@dataclass(frozen=True)
+class Exam:
+    suite: Suite
+    categories: Mapping[Category, Tally]
+
+
+@dataclass(frozen=True, slots=True)
+class _Valid:
+    """A candidate's questions by case id, once they have passed validation."""
+
+    index: FactIndex
+    side: Side
+    questions: dict[str, Question]
+
+
+def generate_exam(
+    graph: DocumentGraph,
+    *,
+    seed: int = 0,
+    cap: int = 10,
+    exclude: Collection[str] = (),
+    about: Collection[str] | None = None,
+) -> Exam:
+    """At most `cap` questions a category, none with an id in `exclude`, and with `about` only on those fact ids."""
+    documents = sorted(indexes(graph), key=lambda index: stable_hash(seed, index.document.id))
+    texts: set[str] = set()
+    cases: list[Case] = []
+    tallies: dict[Category, Tally] = {}
+    for generator in sorted(GENERATORS, key=lambda generator: CATEGORIES.index(generator.category)):
+        stages = _Stages(generator, seed, cap, frozenset(exclude), about, texts)
+        cases += stages.cases(documents)
+        tallies[generator.category] = stages.tally
+    return Exam(Suite(name=_name(graph), cases=tuple(cases)), tallies)
+
+
+def _name(graph: DocumentGraph) -> str:
+    first, *others = sorted(graph.documents) or ["exam"]
+    return PurePosixPath(first).stem + (f" and {len(others)} more" if others else "")
+
+
+@dataclass
+class _Stages:
+    generator: Generator
+    seed: int
+    cap: int
+    exclude: frozenset[str]
+    about: Collection[str] | None
+    texts: set[str]
+    """Every wording in the exam so far."""
+
+    def __post_init__(self) -> None:
+        self.tally = Tally(self.generator.needs)
+
+    def cases(self, documents: list[FactIndex]) -> list[Case]:
+        streams = [in_turn(self._valid(index, section) for section in self._sections(index)) for index in documents]
+        balance: Balance[_Valid] = Balance()
+        cases: list[Case] = []
+        for valid in in_turn(streams):
+            for admitted in balance.admit(valid.side, valid):
+                if len(cases) + len(admitted.questions) > self.cap:
+                    return self._finished(cases, "the cap has no room for a linked pair", int(not cases))
+                cases += self._adapted(admitted)
+                if len(cases) == self.cap:
+                    return self._finished(cases, "", 0)
+        return self._finished(cases, "one answer would be right too often", balance.held)
+
+    def _finished(self, cases: list[Case], reason: str, withheld: int) -> list[Case]:
+        self.tally.asked = len(cases)
+        self.tally.withheld += Counter({reason: withheld})
+        return cases
+
+    def _sections(self, index: FactIndex) -> list[list[tuple[str, Candidate]]]:
+        category = self.generator.category
+        shortlist: Shortlist[tuple[str, Candidate]] = Shortlist(self.seed, RESERVE * self.cap)
+        for candidate in self.generator.candidates(index):
+            self.tally.candidates += 1
+            if isinstance(candidate, Withheld):
+                self.tally.withheld[candidate.reason] += 1
+                continue
+            ids = [fact.id for fact in candidate.facts]
+            if self.about is None or any(fact_id in self.about for fact_id in ids):
+                case_id = f"{category}-{stable_hash(candidate.form, *ids, length=10)}"
+                shortlist.offer(without_number(candidate.facts[0].source.section), case_id, (case_id, candidate))
+        return shortlist.sections(category)
+
+    def _valid(self, index: FactIndex, section: list[tuple[str, Candidate]]) -> Iterator[_Valid]:
+        for case_id, candidate in section:
+            written = candidate.write()
+            if isinstance(written, Withheld):
+                self.tally.withheld[written.reason] += 1
+                continue
+            if isinstance(written, Question):
+                questions = {case_id: written}
+            else:
+                questions = {f"{case_id}-{route}": question for route, question in enumerate(written, 1)}
+            if fault := self._fault(index, questions):
+                self.tally.withheld[fault] += 1
+                continue
+            self.texts.update(text for question in questions.values() for text in question.wording.all)
+            yield _Valid(index, candidate.side, questions)
+
+    def _fault(self, index: FactIndex, questions: dict[str, Question]) -> str:
+        if not self.exclude.isdisjoint(questions):
+            return "a person excluded it"
+        if any(not self.texts.isdisjoint(question.wording.all) for question in questions.values()):
+            return "another question has the same words"
+        return next(filter(None, (fault_in(index, question) for question in questions.values())), "")
+
+    def _adapted(self, valid: _Valid) -> list[Case]:
+        link = next(iter(valid.questions)).rpartition("-")[0] if len(valid.questions) > 1 else ""
+        category = self.generator.category
+        return [as_case(valid.index, question, category, name, link) for name, question in valid.questions.items()]

@@ -1,0 +1,149 @@
+"""One document's part of the graph, with the look-ups that generators share."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cached_property, lru_cache
+from pathlib import PurePosixPath
+
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.protocol import Withheld
+from doceval_tui.cases.generation.values import Value, value_of
+from doceval_tui.cases.generation.wording import has_phrase, quoted, unpunctuated, without_number
+from doceval_tui.documents.model import Document
+from doceval_tui.graph.document_graph import DocumentGraph, grouped
+from doceval_tui.graph.facts import Fact
+from doceval_tui.values.numbers import uses_decimal_comma
+
+WORD = re.compile(r"[^\W\d_]+")
+MID_SENTENCE_WORD = re.compile(r"(?<=[a-z,] )[A-Za-z]+")
+BRACKETS = re.compile(r"\([^()]*\)")
+SEPARATORS = re.compile(r"[\s_\-‑]+")
+
+
+@lru_cache(maxsize=1 << 14)
+def loose(name: str) -> str:
+    """The same for names that a reader would take for one, such as `Model-A` and `model a (new)`."""
+    return SEPARATORS.sub("", BRACKETS.sub("", name) or name).casefold().rstrip(".,;:!")
+
+
+class FactIndex:
+    def __init__(self, graph: DocumentGraph, document: Document, facts: Sequence[Fact]) -> None:
+        self.graph = graph
+        self.document = document
+        self.facts = facts
+
+    def of_kind(self, *kinds: str) -> list[Fact]:
+        return [fact for fact in self.facts if fact.kind in kinds]
+
+    @cached_property
+    def groups(self) -> Mapping[str, list[Fact]]:
+        return grouped(self.facts, lambda fact: fact.group)
+
+    @cached_property
+    def values(self) -> Mapping[str, Value | Withheld]:
+        """For each cell, pair and quantity, by id: its value as an answer, or why it cannot be one."""
+        return {fact.id: value_of(fact, self.decimal_comma) for fact in self.of_kind("table", "keyvalue", "prose")}
+
+    def value(self, fact: Fact) -> Value | None:
+        value = self.values.get(fact.id)
+        return value if isinstance(value, Value) else None
+
+    def namesakes(self, fact: Fact) -> Sequence[Fact]:
+        """The cells and pairs, anywhere in the document, whose row and column go by the same names."""
+        return self._by_names[loose(fact.head), loose(fact.relation)]
+
+    def named(self, first: str, second: str) -> list[Fact]:
+        """The cells and pairs with these two names, whichever of them is the row's."""
+        keys = {(loose(first), loose(second)), (loose(second), loose(first))}
+        return [fact for key in sorted(keys) for fact in self._by_names.get(key, ())]
+
+    def with_attribute(self, name: str) -> Sequence[Fact]:
+        return self._by_attribute.get(loose(name), ())
+
+    def peers(self, fact: Fact) -> Sequence[Fact]:
+        """The same attribute of each entity of its table, itself included."""
+        if fact.cell and fact.cell.transposed:
+            return self.graph.row(fact)
+        return self.graph.column(fact)
+
+    @cached_property
+    def decimal_comma(self) -> bool:
+        return uses_decimal_comma(fact.tail for fact in self.of_kind("table", "keyvalue", "prose"))
+
+    @cached_property
+    def vocabulary(self) -> frozenset[str]:
+        return frozenset(map(str.casefold, self._spellings))
+
+    def mentions(self, phrase: str) -> bool:
+        return has_phrase(self.document.text, phrase)
+
+    def aliases_of(self, name: str) -> tuple[str, ...]:
+        return self.graph.aliases_of(self.document.id, name)
+
+    def alias_groups(self, *names: str) -> tuple[tuple[str, ...], ...]:
+        return tuple((name, *others) for name in dict.fromkeys(names) if (others := self.aliases_of(name)))
+
+    def inline(self, text: str) -> str:
+        """A sentence or label as it reads in mid-sentence."""
+        text = unpunctuated(text)
+        first, *rest = text.split() or [""]
+        starts_a_name = bool(rest) and rest[0].istitle() and first.casefold() not in phrasings.DETERMINERS
+        if not first.istitle() or first == "I" or any(map(str.isdigit, first)) or starts_a_name or self._is_name(first):
+            return text
+        return text[0].lower() + text[1:]
+
+    def place(self, *headings: str) -> str:
+        """The document, or a part of it, as a question names it."""
+        titles = {loose(without_number(self.document.title)), ""}
+        names = [name for name in map(without_number, headings) if loose(name) not in titles]
+        if not names:
+            return self.name
+        outer, *inner = map(quoted, dict.fromkeys(names))
+        parts = [f"the {name} part of " for name in reversed(inner)]
+        return f"{''.join(parts)}the {outer} section of {self.name}"
+
+    @cached_property
+    def name(self) -> str:
+        """Its title or else its file's name, with the organisation that only the file's name gives."""
+        file_words = SEPARATORS.split(PurePosixPath(self.document.id).stem)
+        title = without_number(self.document.title)
+        if not title or self._shares_title:
+            return f"the {' '.join(map(self._as_spelled, file_words))} document"
+        owner = self._as_spelled(file_words[0])
+        named = self._is_name(owner) and owner.casefold() not in title.casefold()
+        noun = "" if title.split()[-1].casefold() in phrasings.DOCUMENT_NOUNS else " document"
+        return f"the {owner + ' ' if named else ''}{quoted(title)}{noun}"
+
+    @property
+    def _shares_title(self) -> bool:
+        return sum(other.title == self.document.title for other in self.graph.documents.values()) > 1
+
+    def _as_spelled(self, word: str) -> str:
+        spellings = [spelling for spelling in self._mid_sentence if spelling.casefold() == word.casefold()]
+        return max(spellings, key=self._mid_sentence.__getitem__, default=word)
+
+    def _is_name(self, word: str) -> bool:
+        return not word.islower() and self._mid_sentence[word] > self._mid_sentence[word.lower()]
+
+    @cached_property
+    def _spellings(self) -> frozenset[str]:
+        return frozenset(WORD.findall(self.document.text))
+
+    @cached_property
+    def _mid_sentence(self) -> Counter[str]:
+        return Counter(MID_SENTENCE_WORD.findall(self.document.text))
+
+    @cached_property
+    def _by_names(self) -> Mapping[tuple[str, str], list[Fact]]:
+        return grouped(self.of_kind("table", "keyvalue"), lambda fact: (loose(fact.head), loose(fact.relation)))
+
+    @cached_property
+    def _by_attribute(self) -> Mapping[str, list[Fact]]:
+        cells = self.of_kind("table", "keyvalue")
+        return grouped(cells, lambda fact: loose(fact.head if fact.cell and fact.cell.transposed else fact.relation))
+
+
+def indexes(graph: DocumentGraph) -> list[FactIndex]:
+    facts = grouped(graph.facts, lambda fact: fact.source.document)
+    return [FactIndex(graph, document, facts.get(document.id, [])) for document in graph.documents.values()]

@@ -1,0 +1,116 @@
+"""The names of a cell's row and column, as they read in a sentence."""
+
+import re
+
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.index import BRACKETS, FactIndex
+from doceval_tui.cases.generation.wording import quoted, unpunctuated, without_number
+from doceval_tui.graph.facts import CellRole, Fact
+from doceval_tui.values.numbers import parse_quantity
+
+MOST_PLAIN_WORDS = 5
+LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
+NO_ROLE = CellRole(0, 0)
+
+
+def role_of(fact: Fact) -> CellRole:
+    return fact.cell or NO_ROLE
+
+
+def entity_of(fact: Fact) -> str:
+    return unpunctuated(fact.relation if role_of(fact).transposed else fact.head)
+
+
+def attribute_of(fact: Fact) -> str:
+    return unpunctuated(fact.head if role_of(fact).transposed else fact.relation)
+
+
+def is_owned_by_section(index: FactIndex, fact: Fact) -> bool:
+    """Whether a pair's owner is only the heading or title above it."""
+    headings = (fact.source.section, index.document.title, index.document.id, "")
+    return fact.kind == "keyvalue" and without_number(fact.head) in map(without_number, headings)
+
+
+def is_noun_phrase(label: str) -> bool:
+    words = BRACKETS.sub("", label).casefold().split()
+    if not words or len(words) > MOST_PLAIN_WORDS or not words[0][0].isalpha() or label.endswith("?"):
+        return False
+    openers = phrasings.AUXILIARIES | phrasings.QUESTION_WORDS | phrasings.PREPOSITIONS | phrasings.DETERMINERS
+    is_participle = len(words) == 1 and words[0].endswith("ed") and not words[0].endswith("eed")
+    return not (words[0] in openers or words[-1] in phrasings.PREPOSITIONS or "than" in words or is_participle)
+
+
+def common_noun(index: FactIndex, label: str) -> str:
+    """A column's name without the capitals that it has only for being one."""
+    label = re.sub(r"^#\s*(?=\w)", "number of ", unpunctuated(label))
+    words = label.split()
+    if label.isupper() and all(len(word) > 4 and word.isalpha() for word in words):
+        return label.lower()
+    return " ".join(index.inline(word) + word[len(unpunctuated(word)) :] if len(word) > 2 else word for word in words)
+
+
+def attribute_phrase(index: FactIndex, fact: Fact) -> str:
+    """Follows "the"."""
+    attribute = attribute_of(fact)
+    name = common_noun(index, attribute)
+    if role_of(fact).transposed:
+        name = attribute if not attribute.startswith("#") and fact.quantity else name
+    if is_noun_phrase(name) and not LIKE_A_CODE.fullmatch(name):
+        return name
+    return f"{quoted(attribute)} {'figure' if fact.quantity else 'entry'}"
+
+
+def sort_of(index: FactIndex, fact: Fact) -> str:
+    """What the entities of its table are, such as `model`. Empty where the table does not say."""
+    role = role_of(fact)
+    label = "" if role.transposed or fact.kind != "table" else common_noun(index, role.key_label)
+    return label if is_noun_phrase(label) and label.casefold().rstrip(".") not in phrasings.VAGUE_LABELS else ""
+
+
+def is_amount(name: str) -> bool:
+    """Whether a row is named by a number, a range or a bound."""
+    return not name[:1].isalpha() or parse_quantity(name) is not None
+
+
+def entity_phrase(index: FactIndex, fact: Fact) -> str:
+    """Follows "for"."""
+    name, sort = without_number(entity_of(fact)) if fact.kind == "keyvalue" else entity_of(fact), sort_of(index, fact)
+    if is_amount(name):
+        shown = index.inline(name)
+        return f"{sort} {shown}" if sort else f"item {name}" if LIKE_A_CODE.fullmatch(name) else quoted(name)
+    if not is_noun_phrase(name) or "," in name:
+        return quoted(name)
+    noun = sort.rpartition(" ")[2]
+    if noun in phrasings.CLASSIFIERS and noun not in name.casefold() and not any(map(str.isdigit, name)):
+        return f"the {name} {sort}"
+    return name
+
+
+def of_entity(index: FactIndex, fact: Fact) -> str:
+    """What follows the attribute to say whose it is, with the further keys of its row."""
+    role, name, sort = role_of(fact), entity_of(fact), sort_of(index, fact)
+    if is_owned_by_section(index, fact):
+        phrase = ""
+    elif fact.kind == "keyvalue":
+        phrase = f" under {quoted(without_number(name))}"
+    elif sort and is_amount(name) and not re.fullmatch(r"\d+|\d+(?:\.\d+){2,}", name):
+        phrase = f" when the {sort} is {index.inline(name)}"
+    else:
+        phrase = f" for {entity_phrase(index, fact)}"
+    return phrase + details_of(index, role)
+
+
+def details_of(index: FactIndex, role: CellRole) -> str:
+    details = [_key_phrase(index, label, key) for label, key in role.further_keys if key]
+    details += [unpunctuated(role.qualifier)] if role.qualifier else []
+    return f" ({'; '.join(details)})" if details else ""
+
+
+def _key_phrase(index: FactIndex, label: str, key: str) -> str:
+    key = quoted(key) if len(key.split()) > MOST_PLAIN_WORDS else " ".join(key.split())
+    return f"{common_noun(index, label)}: {key}" if label else key
+
+
+def noun_phrase(index: FactIndex, fact: Fact) -> str:
+    """Such as "the nightly cap for the Premium tier"."""
+    return f"the {attribute_phrase(index, fact)}{of_entity(index, fact)}"

@@ -1,0 +1,146 @@
+"""Ways to reach a cell without naming its row: through another table, or through another cell of the row."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.cells import AMBIGUOUS, description_of, excerpt, nearest, scope_to_identify
+from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.naming import (
+    attribute_of,
+    attribute_phrase,
+    details_of,
+    entity_of,
+    is_amount,
+    noun_phrase,
+    role_of,
+    sort_of,
+)
+from doceval_tui.cases.generation.protocol import Question, Withheld
+from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, scope_to_name
+from doceval_tui.cases.generation.topic import Topic
+from doceval_tui.cases.generation.topics import topic_of
+from doceval_tui.cases.generation.values import Value
+from doceval_tui.cases.generation.wording import filled, has_phrase, pick, worded
+from doceval_tui.graph.facts import Fact
+
+MOST_TARGETS = 4
+MOST_QUOTED_WORDS = 30
+TARGET_KINDS = ("number", "date", "entity")
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    start: Fact
+    target: Fact
+
+    @property
+    def facts(self) -> tuple[Fact, ...]:
+        return (self.target, self.start)
+
+    @property
+    def is_link(self) -> bool:
+        """The start's value names the target's entity. Otherwise both are cells of one entity."""
+        return self.start.group != self.target.group
+
+
+def routes(index: FactIndex) -> Iterator[Route]:
+    """A few for each cell, however large the tables are."""
+    for start in index.of_kind("table", "keyvalue"):
+        value = index.value(start)
+        if not value or value.kind in ("flag", "set"):
+            continue
+        linked = [
+            fact
+            for fact in index.graph.follow(start)
+            if fact.group != start.group and not role_of(fact).transposed and _is_target(index, fact)
+        ]
+        yield from (Route(start, target) for target in linked[:MOST_TARGETS])
+        if start.kind == "table" and not role_of(start).qualifier:
+            cells = index.graph.column(start) if role_of(start).transposed else index.graph.row(start)
+            target = pick(cells, start.id)
+            if attribute_of(target) != attribute_of(start) and _is_target(index, target):
+                yield Route(start, target)
+
+
+def _is_target(index: FactIndex, fact: Fact) -> bool:
+    value = index.value(fact)
+    return fact.kind == "table" and value is not None and value.kind in TARGET_KINDS
+
+
+def by_route(index: FactIndex, route: Route) -> Question | Withheld:
+    topic, start_value = topic_of(index, route.target), index.value(route.start)
+    if isinstance(topic, Withheld):
+        return topic
+    if start_value is None:
+        return AMBIGUOUS
+    found = _through_link(topic, route.start) if route.is_link else _through_row(topic, route.start, start_value)
+    if isinstance(found, Withheld):
+        return found
+    entity = entity_of(route.target)
+    if any(has_phrase(found.wording.plain, name) for name in (entity, *index.aliases_of(entity))):
+        return Withheld("the question would name the entity between its two facts")
+    others = (entity_of(other) for other in nearest(route.target, index.peers(route.target), 2 * MOST_TARGETS))
+    path = {"via": (entity,), "not_via": tuple(_unlike(entity, others, found.wording.plain))}
+    answer = found.answer if is_amount(entity) else found.answer.model_copy(update=path)
+    return replace(found, answer=answer, facts=route.facts)
+
+
+def _unlike(entity: str, others: Iterator[str], question: str) -> Iterator[str]:
+    for other in dict.fromkeys(others):
+        if Value("entity", entity).differs_from(Value("entity", other)) and not has_phrase(question, other):
+            yield other
+
+
+def _through_link(topic: Topic, start: Fact) -> Question | Withheld:
+    index, target = topic.index, topic.fact
+    start_headings = scope_to_name(index, start)
+    if start_headings is None or start_headings:
+        return Withheld("each of the two facts needs its own section named")
+    attribute = attribute_phrase(index, target)
+    phrase = f"the {attribute}{details_of(index, role_of(target))} that goes with {noun_phrase(index, start)}"
+
+    def walk() -> list[str]:
+        between = CellQuery(index, ()).facts(entity_of(start), attribute_of(start), keys_of(start))
+        entities = {entity_of(fact) for first in between for fact in index.graph.follow(first)}
+        query = CellQuery(index, topic.headings)
+        return [text for entity in entities for text in query.values(entity, attribute_of(target), keys_of(target))]
+
+    question = topic.question(wording=worded(topic.place, *filled(phrasings.ASK_FOR_VALUE, topic=phrase)))
+    return replace(question, derive=walk, names=(entity_of(start), attribute))
+
+
+def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Withheld:
+    index, target = topic.index, topic.fact
+    text = excerpt(start_value) if start_value.kind == "description" else start_value.text
+    if len(text.split()) > MOST_QUOTED_WORDS:
+        return Withheld("the value is long text")
+    identifying = scope_to_identify(index, start, text)
+    if identifying is None:
+        return Withheld("several rows have the same value")
+    headings = tuple(name for name in (*target.scope, target.source.section) if name in (*identifying, *topic.headings))
+    if not is_under(target, identifying):
+        return AMBIGUOUS
+    role = role_of(target)
+    attribute = attribute_phrase(index, target)
+    details = details_of(index, role if role.transposed else replace(role, further_keys=()))
+    sort = sort_of(index, target) or "entry"
+    phrase = f"the {attribute}{details} for the {sort} that has {description_of(index, start, start_value)}"
+
+    def walk() -> list[str]:
+        query = CellQuery(index, headings)
+        owners = query.owners(attribute_of(start), text)
+        keys = [keys_of(target) if role.transposed else keys_of(owner) | ({role.qualifier} - {""}) for owner in owners]
+        pairs = zip(owners, keys, strict=True)
+        return [found for owner, key in pairs for found in query.values(entity_of(owner), attribute_of(target), key)]
+
+    question = topic.question(wording=worded(index.place(*headings), *filled(phrasings.ASK_FOR_VALUE, topic=phrase)))
+    # A reply that shows its path repeats the value that the question gave it.
+    wrong = tuple(entry for entry in question.answer.wrong if entry.text != start_value.text)
+    answer = question.answer.model_copy(update={"wrong": wrong})
+    return replace(question, answer=answer, derive=walk, names=(attribute,), fixed=(text,))
+
+
+def serves_consistency(route: Route) -> bool:
+    """Two categories ask by route. Each has its own share of them, so that no question stands in both."""
+    return pick((True, False, False), route.start.id, route.target.id)

@@ -1,0 +1,95 @@
+"""How much of its scope a question about a cell has to name, and the query that checks it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.index import BRACKETS, FactIndex
+from doceval_tui.cases.generation.naming import attribute_of, entity_of, is_amount, is_owned_by_section, role_of
+from doceval_tui.cases.generation.wording import without_number
+from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.names import name_key
+
+MOST_HEADINGS = 3
+
+
+def keys_of(fact: Fact) -> frozenset[str]:
+    role = role_of(fact)
+    return frozenset(filter(None, (role.qualifier, *(key for _, key in role.further_keys))))
+
+
+def headings_of(index: FactIndex, fact: Fact) -> list[str]:
+    """The rest of its scope, outermost first."""
+    names = (name for name in fact.scope if name not in keys_of(fact) and name != index.document.title)
+    return list(dict.fromkeys(names))
+
+
+def is_under(fact: Fact, headings: Iterable[str]) -> bool:
+    scope = {without_number(name) for name in (*fact.scope, fact.source.section)}
+    return all(without_number(heading) in scope for heading in headings)
+
+
+def fewest_headings(headings: Sequence[str], rivals: Sequence[Fact], needed: Sequence[str]) -> tuple[str, ...] | None:
+    """The fewest and nearest headings, with those needed anyway, that no rival stands under."""
+    for size in range(MOST_HEADINGS + 1):
+        for extra in combinations(reversed(headings), size):
+            chosen = tuple(name for name in dict.fromkeys((*headings, *needed)) if name in (*extra, *needed))
+            if not any(is_under(rival, chosen) for rival in rivals):
+                return chosen
+    return None
+
+
+def needed_for_sense(index: FactIndex, fact: Fact) -> list[str]:
+    """The heading without which the names of the row and column would say too little."""
+    attribute = BRACKETS.sub("", attribute_of(fact)).strip().casefold()
+    vague = attribute in phrasings.VAGUE_ATTRIBUTES or (is_amount(entity_of(fact)) and not role_of(fact).key_label)
+    if is_owned_by_section(index, fact) or vague:
+        return [fact.source.section] if fact.source.section not in ("", index.document.title) else []
+    return []
+
+
+def scope_to_name(index: FactIndex, fact: Fact) -> tuple[str, ...] | None:
+    """Nothing where no choice of headings tells it from a namesake with another value."""
+    rivals = [other for other in _fitting(index, fact) if name_key(other.tail) != name_key(fact.tail)]
+    return fewest_headings(headings_of(index, fact), rivals, needed_for_sense(index, fact))
+
+
+def _fitting(index: FactIndex, fact: Fact) -> list[Fact]:
+    """Within one table the full names tell rows apart. Between tables, a reader would not notice a bracket."""
+    return [
+        other
+        for other in index.namesakes(fact)
+        if keys_of(fact) <= keys_of(other) or not keys_of(other)
+        if other.group != fact.group or (other.head, other.relation) == (fact.head, fact.relation)
+        if other.group != fact.group or keys_of(fact) <= keys_of(other)
+    ]
+
+
+@dataclass(frozen=True)
+class CellQuery:
+    """What a question says of a cell. It is answered from the whole document, without the fact that it came from."""
+
+    index: FactIndex
+    headings: tuple[str, ...]
+
+    def facts(self, entity: str, attribute: str, keys: frozenset[str] = frozenset()) -> list[Fact]:
+        names = {name_key(entity), name_key(attribute)}
+        found = [fact for fact in self.index.named(entity, attribute) if is_under(fact, self.headings)]
+        found = [fact for fact in found if keys <= keys_of(fact)]
+        exact = [fact for fact in found if {name_key(entity_of(fact)), name_key(attribute_of(fact))} == names]
+        return exact or found
+
+    def values(self, entity: str, attribute: str, keys: frozenset[str] = frozenset()) -> list[str]:
+        return [self._text(fact) for fact in self.facts(entity, attribute, keys)]
+
+    def owners(self, attribute: str, text: str) -> list[Fact]:
+        """The cells of that attribute that hold this value, or these words among others."""
+        cells = (fact for fact in self.index.with_attribute(attribute) if is_under(fact, self.headings))
+        if len(text.split()) == 1:
+            return [fact for fact in cells if name_key(self._text(fact)) == name_key(text)]
+        return [fact for fact in cells if name_key(text) in name_key(self._text(fact))]
+
+    def _text(self, fact: Fact) -> str:
+        value = self.index.value(fact)
+        return value.text if value else fact.tail

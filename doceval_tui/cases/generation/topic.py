@@ -1,0 +1,110 @@
+"""One value that can be asked for or made a claim about, whether a cell or a sentence states it."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+from doceval_tui.cases.answer import Answer, AnswerKind, WrongAnswer
+from doceval_tui.cases.generation.evidence import Why, wrong_answer
+from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.protocol import Question
+from doceval_tui.cases.generation.values import Value
+from doceval_tui.cases.generation.wording import Wording, quoted, sentence, worded
+from doceval_tui.graph.facts import Fact
+
+ANSWER_KINDS: dict[str, AnswerKind] = {"number": "number", "date": "date", "set": "set"}
+
+
+@dataclass(frozen=True, slots=True)
+class Neighbour:
+    """Another value of the same sort, which a careless reader might take."""
+
+    fact: Fact
+    value: Value
+    why: Why
+    owner: str
+
+    def as_wrong(self, why: Why | None = None) -> WrongAnswer:
+        return wrong_answer(self.value.text, self.fact, why or self.why, self.owner)
+
+
+@dataclass(frozen=True)
+class Topic:
+    index: FactIndex
+    fact: Fact
+    value: Value
+    headings: tuple[str, ...]
+    """The sections that a question has to name."""
+    asks: tuple[str, ...]
+    """Questions for the value, the plainest first. Empty where none reads well."""
+    claim: Callable[[Value], str]
+    """The statement that the value is this one."""
+    neighbours: tuple[Neighbour, ...]
+    """Nearest first."""
+    look_up: Callable[[], Collection[str]]
+    """Every value in the graph that fits what the questions say."""
+    subjects: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+
+    @property
+    def is_sentence(self) -> bool:
+        return self.fact.kind == "prose"
+
+    @property
+    def place(self) -> str:
+        return self.index.place(*self.headings)
+
+    @property
+    def reference(self) -> str:
+        return sentence(self.claim(self.value))
+
+    def cited(self, value: Value) -> str:
+        """The claim as a part of another sentence."""
+        return quoted(self.claim(value)) if self.is_sentence else self.claim(value)
+
+    def answer(self, *known_wrong: WrongAnswer) -> Answer:
+        value = self.value
+        accept = tuple(value.members) if value.kind == "set" else (value.text,)
+        wrong = {entry.text: entry for entry in (*(near.as_wrong() for near in self.neighbours), *known_wrong)}
+        return Answer(
+            kind=ANSWER_KINDS.get(value.kind, "entity"),
+            accept=accept,
+            wrong=tuple(wrong.values()),
+            aliases=self.index.alias_groups(*accept, *wrong, *self.subjects),
+            equivalents=self._equivalents,
+            subject=self.subjects,
+            decimal_comma=self.index.decimal_comma,
+        )
+
+    def question(self, *known_wrong: WrongAnswer, situation: str = "", wording: Wording | None = None) -> Question:
+        """The question for the value."""
+        return Question(
+            wording=wording or worded(self.place, *self.asks, situation=situation),
+            answer=self.answer(*known_wrong),
+            reference=self.reference,
+            derive=self.look_up,
+            facts=(self.fact,),
+            names=self.names,
+        )
+
+    def verdict_on(self, claimed: Value) -> Answer:
+        """The answer to whether the value is the claimed one."""
+        holds = claimed == self.value
+        return Answer(
+            kind="boolean",
+            accept=("yes" if holds else "no",),
+            wrong=tuple(near.as_wrong() for near in self.neighbours if near.value == claimed),
+            equivalents=self._equivalents,
+            subject=self.subjects,
+            claim=self.claim(claimed),
+            claimed=claimed.text,
+            actual="" if holds else self.value.text,
+            decimal_comma=self.index.decimal_comma,
+        )
+
+    def check(self, claimed: Value) -> list[str]:
+        """Whether the claim holds, for each value that fits what it says."""
+        return ["yes" if found == claimed.text else "no" for found in self.look_up()]
+
+    @property
+    def _equivalents(self) -> tuple[tuple[str, str], ...]:
+        return ((self.value.text, self.value.equivalent),) if self.value.equivalent else ()

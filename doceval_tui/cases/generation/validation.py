@@ -1,0 +1,55 @@
+"""The third stage: whether a written question is fair."""
+
+from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.protocol import Question
+from doceval_tui.cases.generation.wording import has_phrase
+from doceval_tui.graph.facts import Fact
+from doceval_tui.values.numbers import find_quantities
+
+MOST_WORDS = 130
+
+
+def fault_in(index: FactIndex, question: Question) -> str:
+    """Why it is withheld, or nothing."""
+    if any(fact.doubt for fact in question.facts):
+        return "a fact is in doubt"
+    if not all(_is_in_source(index, fact) for fact in question.facts):
+        return "the document does not have the quoted evidence"
+    if len(question.wording.plain.split()) > MOST_WORDS:
+        return "the question would be too long"
+    if not question.offers_choices and _gives_answer_away(question):
+        return "the question would give its answer away"
+    return _disagreement(question)
+
+
+def _is_in_source(index: FactIndex, fact: Fact) -> bool:
+    source = fact.source
+    return fact.corrected or index.document.text[source.start : source.end] == source.quote
+
+
+def _gives_answer_away(question: Question) -> bool:
+    answer, wordings = question.answer, question.wording.all
+    if answer.kind == "number":
+        expected = _numbers(" ; ".join(answer.accept), answer.decimal_comma)
+        return bool(expected & _numbers(question.wording.plain, answer.decimal_comma))
+    if answer.kind not in ("entity", "date", "text", "set", "uphold"):
+        return False
+    aliases = [name for group in answer.aliases if set(group) & set(answer.accept) for name in group]
+    return any(has_phrase(text, name) for text in wordings for name in (*answer.accept, *aliases))
+
+
+def _numbers(text: str, decimal_comma: bool) -> set[tuple[float, float | None]]:
+    return {(found.value, found.high) for found in find_quantities(text, decimal_comma=decimal_comma)}
+
+
+def _disagreement(question: Question) -> str:
+    answer, found = question.answer, list(question.derive())
+    if answer.kind == "order":
+        agrees = found == list(answer.accept)
+    elif answer.kind == "set" or not answer.accept:
+        agrees = set(found) == set(answer.accept)
+    elif len(set(found)) > 1:
+        return "the question has more than one answer"
+    else:
+        agrees = bool(found) and found[0] in answer.accept
+    return "" if agrees else "a second query of the graph gives another answer"

@@ -1,0 +1,124 @@
+"""A fact's value as the answer to a question: its kind, and how it is written."""
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.protocol import Withheld
+from doceval_tui.cases.generation.wording import quoted, unpunctuated
+from doceval_tui.graph.facts import Fact
+from doceval_tui.values.dates import parse_date
+from doceval_tui.values.numbers import find_quantities
+from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.units import convert
+from doceval_tui.values.words import stems
+
+MOST_NAME_WORDS = 6
+MOST_MEMBERS = 9
+BRACKET_NEXT = re.compile(r"\s*\((?:or )?([^()]+)\)")
+
+ValueKind = Literal["number", "date", "entity", "flag", "set", "description"]
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    kind: ValueKind
+    """A `description` is too long to ask for, so questions quote it and ask whose it is."""
+    text: str
+    quantity: Quantity | None = None
+    equivalent: str = ""
+    """The same quantity as the document restates it in brackets."""
+    holds: bool = False
+    """Whether a `flag` is set."""
+
+    @property
+    def shown(self) -> str:
+        return self.text if self.kind in ("number", "date") else quoted(self.text)
+
+    @property
+    def members(self) -> list[str]:
+        return [re.sub(r"^(?:or|and) ", "", unpunctuated(line)) for line in self.text.splitlines()]
+
+    def differs_from(self, other: "Value") -> bool:
+        """Whether it is of the same sort, and plainly another value."""
+        if self.kind != other.kind:
+            return False
+        if self.quantity and other.quantity:
+            ends = ends_in_unit(other.quantity, self.quantity.unit)
+            return ends is not None and ends != ends_in_unit(self.quantity, self.quantity.unit)
+        ours, theirs = (set(stems(value.text)) or {value.text.casefold()} for value in (self, other))
+        return not (ours <= theirs or theirs <= ours)
+
+
+def ends_in_unit(quantity: Quantity, unit: str) -> tuple[float, ...] | None:
+    """A number, or both ends of a range, in another unit."""
+    ends = (quantity.value,) if quantity.high is None else (quantity.value, quantity.high)
+    if quantity.unit == unit:
+        return ends
+    converted = [convert(end, quantity.unit, unit) for end in ends]
+    return tuple(end for end in converted if end is not None) or None
+
+
+def restated(text: str, end: int, decimal_comma: bool) -> re.Match[str] | None:
+    """The bracket after a quantity that holds only another quantity, as in `2 days (16 hours)`."""
+    bracket = BRACKET_NEXT.match(text, end)
+    found = find_quantities(bracket[1], decimal_comma=decimal_comma) if bracket else []
+    return bracket if bracket and len(found) == 1 and len(bracket[1].split()) <= 3 else None
+
+
+def value_of(fact: Fact, decimal_comma: bool) -> Value | Withheld:
+    if fact.doubt:
+        return Withheld("a fact is in doubt")
+    if fact.kind == "prose":
+        return _stated_value(fact, decimal_comma)
+    if fact.cell and fact.cell.numbered:
+        return Withheld("the row has a number and no name")
+    if fact.cell and fact.cell.partial and not fact.cell.qualifier:
+        return Withheld("the cell holds several values that nothing tells apart")
+    if fact.relation.casefold() in phrasings.ASIDES or not fact.relation:
+        return Withheld("the cell is a remark, or its column has no name")
+    if fact.quantity:
+        return _number(fact, fact.quantity, decimal_comma)
+    return _words(fact)
+
+
+def _stated_value(fact: Fact, decimal_comma: bool) -> Value | Withheld:
+    statement = fact.statement
+    if not (statement and statement.slot and statement.standalone):
+        return Withheld("the sentence does not stand alone")
+    bracket = restated(statement.sentence, statement.slot[1], decimal_comma)
+    return Value("number" if fact.quantity else "date", fact.tail, fact.quantity, bracket[1] if bracket else "")
+
+
+def _number(fact: Fact, quantity: Quantity, decimal_comma: bool) -> Value:
+    text, equivalent = fact.tail, ""
+    if len(text) > quantity.end:
+        bracket = restated(text, quantity.end, decimal_comma)
+        equivalent = bracket[1] if bracket else ""
+        if not re.fullmatch(r"\+?(?: [^\W\d]+){0,2}", text[quantity.end :]):
+            text = text[: quantity.end]
+    unit = fact.cell.unit if fact.cell else ""
+    if unit and text[-1].isdigit() and unit not in text and not any(map(str.isdigit, unit)):
+        text += unit if unit == "%" else f" {unit}"
+    if text.split()[0].istitle() and text.split()[0].isalpha():
+        text = text[0].lower() + text[1:]
+    return Value("number", " ".join(text.split()), quantity, equivalent)
+
+
+def _words(fact: Fact) -> Value | Withheld:
+    text = unpunctuated(fact.tail)
+    plain = text.casefold()
+    if fact.cell and fact.cell.mark is not None:
+        return Value("flag", text, holds=fact.cell.mark)
+    if plain in phrasings.YES_CELLS or plain in phrasings.NO_CELLS:
+        return Value("flag", text, holds=plain in phrasings.YES_CELLS)
+    if plain in phrasings.NO_VALUE or plain.startswith(phrasings.POINTERS) or not any(map(str.isalnum, text)):
+        return Withheld("the cell gives no value")
+    lines = fact.tail.splitlines()
+    if len(lines) > 1:
+        short = all(len(line.split()) <= MOST_NAME_WORDS and not line.endswith(":") for line in lines)
+        return Value("set" if short and len(lines) <= MOST_MEMBERS else "description", fact.tail)
+    if any(map(str.isdigit, text)) and len(text.split()) <= 4 and parse_date(text):
+        return Value("date", text)
+    return Value("entity" if len(text.split()) <= MOST_NAME_WORDS else "description", text)

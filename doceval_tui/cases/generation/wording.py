@@ -1,0 +1,98 @@
+"""A question in its plain form and in other words, each naming the document that it is about."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.records import stable_hash
+
+Option = TypeVar("Option")
+
+SECTION_NUMBER = re.compile(
+    r"^(?:(?:Table|Figure|Appendix)\s+[\dA-Z]+(?:[-‑–.]\d+)*[.:]?|[A-Z]?\d+(?:\.\d+)+\.?|\d+[.)])\s+"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    plain: str
+    moderate: tuple[str, ...]
+    extensive: tuple[str, ...]
+
+    @property
+    def all(self) -> tuple[str, ...]:
+        return (self.plain, *self.moderate, *self.extensive)
+
+
+def worded(place: str, question: str, *others: str, situation: str = "") -> Wording:
+    """Frame a question such as "what is the cap?" with its place, which comes from `FactIndex.place`.
+
+    `others` ask the same in other words, the furthest from the document last. `situation` is whole sentences that
+    come first.
+    """
+    questions = [question, *others] if others else [question, reworded(question)]
+    nearer, further = questions[1:], questions[:0:-1]
+
+    def framed(frames: Sequence[str], cores: Sequence[str]) -> tuple[str, ...]:
+        filled = []
+        for number, frame in enumerate(frames):
+            core = cores[number % len(cores)]
+            text = frame.format(place=place, question=core, Question=capitalised(core))
+            filled.append(f"{situation} {text}".strip())
+        return tuple(filled)
+
+    return Wording(
+        plain=framed([phrasings.PLAIN_FRAME], [question])[0],
+        moderate=framed(phrasings.MODERATE_FRAMES, nearer),
+        extensive=framed(phrasings.EXTENSIVE_FRAMES, further),
+    )
+
+
+def reworded(text: str, synonyms: Mapping[str, str] = phrasings.SYNONYMS) -> str:
+    """The same with plain synonyms, outside quotation marks."""
+    pattern = re.compile(r'"[^"]*"|(?<![\w-])(?:' + "|".join(synonyms) + r")(?![\w-])")
+    return pattern.sub(lambda found: synonyms.get(found[0], found[0]), text)
+
+
+def pick(options: Sequence[Option], *key: object) -> Option:
+    """An even choice that depends on the key alone, so that neither the seed nor an edit elsewhere changes it."""
+    return options[int(stable_hash(*key), 16) % len(options)]
+
+
+def capitalised(text: str) -> str:
+    first_word = text.partition(" ")[0]
+    return text[:1].upper() + text[1:] if first_word.islower() else text
+
+
+def sentence(text: str) -> str:
+    return capitalised(text) + ("" if text.endswith((".", "?", "!")) else ".")
+
+
+def unpunctuated(text: str) -> str:
+    """On one line, without the marks that end a sentence, a label or an item."""
+    return " ".join(text.split()).rstrip(" .,;:!")
+
+
+def quoted(text: str) -> str:
+    return '"' + unpunctuated(text).replace('"', "'") + '"'
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    separator = "; " if any("," in item for item in items) else ", "
+    return f"{separator.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def without_number(heading: str) -> str:
+    return SECTION_NUMBER.sub("", unpunctuated(heading))
+
+
+def has_phrase(text: str, phrase: str) -> bool:
+    """Whether the phrase stands in the text as whole words, and not as part of a longer number."""
+    pattern = rf"(?<!\w)(?<!\d[.,]){re.escape(phrase)}(?!\w)(?![.,]\d)"
+    return bool(phrase) and re.search(pattern, text, re.IGNORECASE) is not None
+
+
+def filled(templates: Sequence[str], **fields: str) -> tuple[str, ...]:
+    return tuple(template.format(**fields) for template in templates)
