@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from doceval_tui.graph.statement import Statement
+from doceval_tui.records import stable_hash
 from doceval_tui.values.quantity import Quantity
 
 FactKind = Literal["table", "keyvalue", "prose", "rule", "member", "order", "policy"]
@@ -40,6 +41,10 @@ class CellRole:
     """What tells this value from others in its cell."""
     partial: bool = False
     """The cell holds other values too."""
+    mark: bool | None = None
+    """The yes or no that a check mark, a cross or a blank among check marks stands for."""
+    numbered: bool = False
+    """The head is only a row number, since nothing else names the row."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,3 +65,10 @@ class Fact:
     """Why no question may rest on this fact."""
     id: str = ""
     """Given when the graph is built, from the document, scope, head and relation."""
+    corrected: bool = False
+    """A person set or added it, so its source need not state it."""
+
+    @property
+    def value_hash(self) -> str:
+        """Changes with the value, while the id stays."""
+        return stable_hash(" ".join(self.tail.split()), self.cell.unit if self.cell else "")

@@ -22,6 +22,21 @@ class Placed:
         return self.headings[-1] if self.headings else ""
 
 
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """Where a table or a list of pairs stands."""
+
+    document: Document
+    headings: tuple[str, ...]
+    group: str
+    decimal_comma: bool
+    captions: tuple[str, ...] = ()
+
+    @property
+    def section(self) -> str:
+        return self.headings[-1] if self.headings else ""
+
+
 def walk(document: Document) -> Iterator[Placed]:
     """Every block. Those inside a list's items follow their list; the contents of table cells are not visited."""
     open_headings: list[Heading] = []

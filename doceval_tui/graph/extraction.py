@@ -1,0 +1,59 @@
+"""Runs every extractor over one document."""
+
+from doceval_tui.documents.model import Document, ItemList, Paragraph, Table
+from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.identity import with_ids
+from doceval_tui.graph.keyvalues import read_key_values
+from doceval_tui.graph.prose.extract import read_prose
+from doceval_tui.graph.reading import Alias, Reading, Skipped
+from doceval_tui.graph.register import Number
+from doceval_tui.graph.tables.extract import read_tables
+from doceval_tui.graph.walk import walk
+from doceval_tui.values.numbers import uses_decimal_comma
+
+SAMPLE_ROWS = 60
+
+
+def read_facts(document: Document) -> Reading:
+    reading = Reading(document, skipped=[Skipped(document.id, "content", reason) for reason in document.skipped])
+    decimal_comma = uses_decimal_comma(_sample_texts(document))
+    read_tables(reading, decimal_comma)
+    read_key_values(reading, decimal_comma)
+    _read_prose(reading)
+    reading.facts = list(with_ids(sorted(reading.facts, key=lambda fact: fact.source.start), document))
+    distinct = {(number.start, number.text): number for number in reading.numbers}
+    reading.numbers = sorted(distinct.values(), key=lambda number: number.start)
+    return reading
+
+
+def _read_prose(reading: Reading) -> None:
+    name = reading.document.id
+    prose = read_prose(reading.document)
+    reading.facts += prose.facts
+    reading.aliases += (Alias(name, *names) for names in prose.aliases)
+    reading.skipped += (Skipped(name, "prose", reason) for reason in prose.skipped)
+    reading.numbers[:0] = filter(None, map(_stated_number, prose.facts))
+
+
+def _stated_number(fact: Fact) -> Number | None:
+    quantity = fact.quantity or (fact.statement.threshold if fact.statement else None)
+    if quantity is None:
+        return None
+    source = fact.source
+    offset = source.quote.find(quantity.text)
+    if offset < 0 or source.quote.count(quantity.text) > 1:
+        return Number.sealed(source.document, source.start, source.end, quantity)
+    return Number.sealed(source.document, source.start + offset, source.start + offset + len(quantity.text), quantity)
+
+
+def _sample_texts(document: Document) -> list[str]:
+    texts: list[str] = []
+    for placed in walk(document):
+        block = placed.block
+        if isinstance(block, Paragraph) and block.role != "code":
+            texts.append(block.content.text)
+        elif isinstance(block, ItemList):
+            texts += (item.content.text for item in block.items)
+        elif isinstance(block, Table):
+            texts += (cell.text for row in block.rows[:SAMPLE_ROWS] for cell in row)
+    return texts if any("," in text for text in texts) else []

@@ -1,0 +1,114 @@
+"""The numbers in a cell or a pair's value, and whether the value as a whole is one of them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from doceval_tui.documents.model import Text
+from doceval_tui.graph.register import Number
+from doceval_tui.graph.vocabulary import IDENTIFIER_WORDS, NUMBERED_THINGS
+from doceval_tui.values.numbers import find_quantities, parse_quantity
+from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.units import parse_unit
+
+DIGIT = re.compile(r"\d")
+MOST_WORDS_AFTER_A_NUMBER = 5
+
+_REMARK = re.compile(r"\s*\(|[,;.]\s|\n|\.$")
+_BRACKETED = re.compile(r"\([^()]*\)")
+_OPERATOR = re.compile(r"\S|\s+(?:[x×*/+=:-]\s|or\s|times\s)")
+_UNIT_IN_LABEL = re.compile(r"[(\[](?:in\s+)?([^()\[\]]{1,24})[)\]]\s*\*?$|(?:,|\sin)\s+(\S{1,16})$")
+_CURRENCY_FIRST = re.compile(r"([$€£¥₹]|[A-Z]{3})\s?(.+)")
+_FLATTENED_POWER = re.compile(r"^[x×]?\s?10(3|6|9|12)(?=/)")
+_PLURAL_MAGNITUDE = re.compile(r"(?<=thousand)s|(?<=illion)s")
+
+
+@lru_cache(maxsize=1 << 14)
+def quantities_in(text: str, decimal_comma: bool) -> Sequence[Quantity]:
+    is_long_prose = text.count(" ") > MOST_WORDS_AFTER_A_NUMBER and not DIGIT.search(text)
+    return () if is_long_prose else find_quantities(text, decimal_comma=decimal_comma)
+
+
+def numbers_in(document: str, text: Text, decimal_comma: bool) -> Iterator[Number]:
+    for quantity in quantities_in(text.text, decimal_comma):
+        yield Number.sealed(document, *text.span(quantity.start, quantity.end), quantity)
+
+
+def quantity_of(text: str, decimal_comma: bool) -> Quantity | None:
+    """The number that a value is, perhaps with a remark after it. A formula, a list or a sentence is none."""
+    found = quantities_in(text, decimal_comma)
+    if not found:
+        return None
+    first = found[0]
+    if first.start == 0 and first.end == len(text):
+        return first
+    opening, rest = text[: first.start], text[first.end :]
+    if opening.strip() and (first.bound == "exact" or len(opening.split()) > 3):
+        return None
+    words = _REMARK.split(rest, maxsplit=1)[0]
+    if _OPERATOR.match(words) or DIGIT.search(words) or len(words.split()) > MOST_WORDS_AFTER_A_NUMBER:
+        return None
+    sentence = _BRACKETED.sub("", rest).split(". ")[0]
+    rivals = [other for other in quantities_in(sentence, decimal_comma) if other.unit == first.unit]
+    if rivals and first.bound != "range":
+        return None
+    return first if first.unit or len(words.split()) <= 1 else None
+
+
+def names_things(label: str) -> bool:
+    """Whether a header or key announces identifiers, such as `Order ID` or `Part number`."""
+    words = label.casefold().replace("_", " ").replace(".", " ").split()
+    if len(words) > 1 and words[-1] in ("number", "#"):
+        return words[-2] in NUMBERED_THINGS
+    is_rate = len(words) > 1 and (DIGIT.search(label) or "per" in words)
+    return bool(words) and words[-1] in IDENTIFIER_WORDS and not is_rate
+
+
+def has_leading_zero(text: str) -> bool:
+    return len(text) > 1 and text[0] == "0" and text[1].isdigit()
+
+
+@lru_cache(maxsize=1 << 12)
+def unit_in(label: str) -> str:
+    """The unit that ends a header or a row's name, as written: `kg` in `Weight (kg)`."""
+    match = _UNIT_IN_LABEL.search(label)
+    written = (match[1] or match[2]).strip() if match else ""
+    return written if written and _one(written) else ""
+
+
+def restore_power(unit: str) -> str:
+    """Plain text turns the 10⁹/L of a unit column into 109/L."""
+    return _FLATTENED_POWER.sub(r"10^\1", unit)
+
+
+def with_unit(quantity: Quantity, written: str) -> Quantity:
+    """A bare number with the unit, and any magnitude, that was written elsewhere."""
+    if quantity.unit or not written:
+        return quantity
+    one = _one(written)
+    if one is None:
+        return replace(quantity, unit=parse_unit(written) or written)
+    high = None if quantity.high is None else _scaled(quantity.high, one.value)
+    resolution = _scaled(quantity.resolution, one.value)
+    return replace(quantity, unit=one.unit, value=_scaled(quantity.value, one.value), high=high, resolution=resolution)
+
+
+def _scaled(value: float, factor: float) -> float:
+    return value if factor == 1 else float(f"{value * factor:.15g}")
+
+
+@lru_cache(maxsize=1 << 10)
+def _one(unit: str) -> Quantity | None:
+    """One of the unit, if it is a known unit or magnitude."""
+    unit = _PLURAL_MAGNITUDE.sub("", unit)
+    if unit[0].isdigit():
+        return None
+    money = _CURRENCY_FIRST.fullmatch(unit)
+    spellings = [f"{money[1]}1{money[2]}", f"{money[1]} 1 {money[2]}"] if money else []
+    for spelling in (*spellings, f"1 {unit}", f"{unit}1"):
+        one = parse_quantity(spelling)
+        is_whole = one and one.text == spelling and one.bound == "exact"
+        if one and is_whole and (one.unit or one.value > 1):
+            return one
+    return None

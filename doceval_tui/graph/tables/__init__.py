@@ -1,0 +1,1 @@
+"""Tables to facts: their layout, their keys, and what their cells hold."""

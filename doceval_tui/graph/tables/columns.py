@@ -1,0 +1,119 @@
+"""What a column holds, judged from its header and all of its cells."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from doceval_tui.documents.model import Cell
+from doceval_tui.graph.names import name_key
+from doceval_tui.graph.numbers import has_leading_zero, names_things, unit_in
+from doceval_tui.graph.tables.cells import Shape, is_placeholder, shape_of, sign_of
+from doceval_tui.graph.tables.layout import Layout
+from doceval_tui.graph.vocabulary import ATTRIBUTE_HEADERS, TEXT_HEADERS, UNIT_HEADERS, VALUE_HEADERS, YES_MARKS
+
+SAMPLE_CELLS = 40
+
+_DECIMAL_COMMA = re.compile(r"(?<![\d,.])(?:0,\d+|[\d.]+,(?:\d{1,2}|\d{4,}))(?![\d,])")
+_DECIMAL_POINT = re.compile(r"(?<![\d,.])(?:0\.\d+|[\d,]+\.(?:\d{1,2}|\d{4,})|\d+,\d{3},\d{3})(?![\d.])")
+_DOTTED_CODE = re.compile(r"\d+(?:\.\d+)*\.\d{1,2}\.\d{1,2}")
+_DIGITS = re.compile(r"[\d.,]+")
+
+
+@dataclass(slots=True, eq=False)
+class Column:
+    index: int
+    label: str
+    cells: list[Cell]
+    texts: list[str]
+    """Of the cells that hold something."""
+    shape: Shape
+    unit: str
+    decimal_comma: bool
+    identifiers: bool
+
+    @property
+    def is_unique(self) -> bool:
+        return len(set(self.texts)) == len(self.texts) >= 0.8 * len(self.cells)
+
+    @property
+    def is_repetitive(self) -> bool:
+        return len(set(self.texts)) <= 0.5 * len(self.texts)
+
+    @property
+    def holds_units(self) -> bool:
+        return name_key(self.label) in UNIT_HEADERS
+
+    @property
+    def signs(self) -> set[str]:
+        return set(map(sign_of, set(self.texts))) - {""}
+
+
+def read_columns(layout: Layout, decimal_comma: bool) -> list[Column]:
+    """A column's own numbers say which decimal sign it uses. Where they leave it open, the document's do."""
+    columns = []
+    for index, label in enumerate(layout.labels):
+        cells = [row.cells[index] for row in layout.rows]
+        texts = [text for cell in cells if not is_placeholder(text := cell.text)]
+        sample = texts[:: len(texts) // SAMPLE_CELLS + 1]
+        shape = _commonest_shape(sample)
+        unit = unit_in(label)
+        coded = any(has_leading_zero(text) and text.isdecimal() or _DOTTED_CODE.fullmatch(text) for text in texts)
+        comma = _writes_decimal_comma(sample, decimal_comma) if shape in ("number", "range") else decimal_comma
+        identifiers = not unit and (coded or names_things(label))
+        columns.append(Column(index, label, cells, texts, shape, unit, comma, identifiers))
+    _mark_catalogue_numbers(columns)
+    return columns
+
+
+def _commonest_shape(texts: Sequence[str]) -> Shape:
+    return Counter(map(shape_of, texts)).most_common(1)[0][0] if texts else "empty"
+
+
+def _writes_decimal_comma(texts: Sequence[str], default: bool) -> bool:
+    joined = "\n".join(texts)
+    commas, points = len(_DECIMAL_COMMA.findall(joined)), len(_DECIMAL_POINT.findall(joined))
+    return default if commas == points else commas > points
+
+
+def _mark_catalogue_numbers(columns: Sequence[Column]) -> None:
+    """Whole numbers under an acronym, in a table of prose, refer to entries of a catalogue."""
+    if any(column.shape == "prose" or name_key(column.label) in TEXT_HEADERS for column in columns):
+        shouts = all(column.label.isupper() for column in columns if column.label)
+        for column in columns:
+            if not shouts and column.label.isupper() and all(text.isdecimal() for text in column.texts):
+                column.identifiers = not column.unit and name_key(column.label) not in VALUE_HEADERS
+
+
+def is_checklist(column: Column, columns: Sequence[Column]) -> bool:
+    """Whether a blank in this column means no: it has ticks, and the table has no sign for no."""
+    signs = {sign for other in columns for sign in other.signs}
+    is_ticked = bool(column.signs) and (signs <= YES_MARKS or signs <= {"x", "X", "☒"})
+    return is_ticked and sum(bool(sign_of(text)) for text in column.texts) >= 0.5 * len(column.texts)
+
+
+def is_transposed(head: Column, values: Sequence[Column]) -> bool:
+    """Whether the columns are the things described, and the rows their attributes."""
+    labels = [name_key(column.label) for column in values]
+    if len(values) < 2 or any(label in VALUE_HEADERS | TEXT_HEADERS | UNIT_HEADERS for label in labels):
+        return False
+    if head.label and all(shape_of(label) in ("number", "range") for label in labels):
+        return any(map(unit_in, head.texts)) or bool(head.unit and head.shape == "name")
+    if any(column.unit for column in values):
+        return False
+    if name_key(head.label).partition(" ")[0] in ATTRIBUTE_HEADERS:
+        return True
+    grid = [[_pattern(cell.text) for cell in column.cells[:SAMPLE_CELLS]] for column in values]
+    return len(head.cells) > 1 and _agreement(list(zip(*grid, strict=True))) > _agreement(grid) + 0.2
+
+
+def _pattern(text: str) -> str:
+    """A number's unit, or else the kind of cell."""
+    shape = shape_of(text)
+    return _DIGITS.sub("0", text) if shape == "number" else shape
+
+
+def _agreement(lines: Sequence[Sequence[str]]) -> float:
+    counted = [Counter(pattern for pattern in line if pattern != "empty") for line in lines]
+    shares = [max(counts.values()) / counts.total() for counts in counted if counts]
+    return sum(shares) / max(len(shares), 1)

@@ -1,0 +1,162 @@
+"""The facts of a table with a header: one for each cell that is not part of its row's key."""
+
+import re
+from collections.abc import Iterator
+
+from doceval_tui.documents.model import Cell
+from doceval_tui.graph.facts import CellRole, Fact
+from doceval_tui.graph.names import name_key
+from doceval_tui.graph.numbers import has_leading_zero, names_things, quantity_of, restore_power, unit_in, with_unit
+from doceval_tui.graph.tables.cells import Piece, is_placeholder, qualified_values, same_cell, sign_of, whole
+from doceval_tui.graph.tables.columns import Column, is_checklist, is_transposed, read_columns
+from doceval_tui.graph.tables.keys import DETAILS, KeyedRow, head_column, is_row_number, key_rows, says_nothing
+from doceval_tui.graph.tables.layout import Layout
+from doceval_tui.graph.vocabulary import CROSSES, DASHES, VALUE_HEADERS, YES_MARKS
+from doceval_tui.graph.walk import Setting, source_of
+
+DETAILS_RELATION = "details"
+BLANK_AMONG_CHECK_MARKS = "no"
+
+_UNIT_IN_PROSE = re.compile(r"\bin (\w+)\b")
+
+
+class Grid:
+    def __init__(self, layout: Layout, setting: Setting) -> None:
+        self.setting = setting
+        self.columns = read_columns(layout, setting.decimal_comma)
+        self.head = self.columns[head_column(self.columns)]
+        self.rows = key_rows(layout.rows, self.columns, self.head.index)
+        others = [column for column in self.columns if column is not self.head and not says_nothing(column)]
+        before = others[: sum(column.index < self.head.index for column in others)]
+        self.group_columns = [column for column in before if column.label in ("", self.head.label)]
+        self.values = [column for column in others if column not in self.group_columns and column.label]
+        self.unlabelled = [column for column in others[len(before) :] if not column.label]
+        self.transposed = is_transposed(self.head, [column for column in self.values if column not in before])
+        self._numbered = is_row_number(self.head)
+        self._checklists = {column.index for column in self.values if is_checklist(column, self.columns)}
+        self._has_ticks = any(column.signs & YES_MARKS for column in self.values)
+        self._unit_column = next((column for column in self.values if column.holds_units), None)
+        self._names_units = self.head.shape == "name" and sum(map(bool, map(unit_in, self.head.texts))) > 1
+        self._line_labels = self._find_paired_lines()
+
+    def facts(self) -> Iterator[Fact]:
+        for number, row in enumerate(self.rows):
+            if not is_placeholder(row.head):
+                yield from self._row_facts(number, row)
+
+    def _row_facts(self, number: int, row: KeyedRow) -> Iterator[Fact]:
+        keys = tuple((self._key_label(index), text) for index in row.further if (text := row.key_text(index)))
+        groups = [row.band, *(row.key_text(column.index) for column in self.group_columns)]
+        names = (*self.setting.headings, *self.setting.captions, *groups, *(text for _, text in keys))
+        scope = tuple(dict.fromkeys(filter(None, names)))
+        if row.details and DETAILS not in row.further:
+            role = self._role(number, row, self.head, keys, row.details)
+            yield self._fact(row, DETAILS_RELATION, row.details, scope, role)
+        for column in self.values:
+            if column.index not in row.further and not same_cell(row.cells[column.index], row.cells[self.head.index]):
+                for piece in self._pieces(row, column):
+                    role = self._role(number, row, column, keys, piece)
+                    yield self._fact(row, column.label, piece, scope, role)
+
+    def _key_label(self, index: int) -> str:
+        label = self.columns[index].label if index >= 0 else ""
+        return "row" if index == 0 and says_nothing(self.columns[0]) else "" if label == self.head.label else label
+
+    def _pieces(self, row: KeyedRow, column: Column) -> list[Piece]:
+        cell = row.cells[column.index]
+        text = cell.text
+        if column.index in self._checklists and DASHES.issuperset(text):
+            written = [own for own in row.cells if own.parts]
+            start, end = min(own.parts[0].start for own in written), max(own.parts[-1].end for own in written)
+            return [whole(cell) if text else Piece(BLANK_AMONG_CHECK_MARKS, start, end)]
+        if is_placeholder(text):
+            return []
+        if ("(" in text or ":" in text) and (pieces := qualified_values(cell)):
+            return pieces
+        if column.index in self._line_labels and _lines_pair_up(row.cells[column.index - 1], cell):
+            lines = zip(row.cells[column.index - 1].parts, cell.parts, strict=True)
+            return [whole(cell), *(Piece(part.text, part.start, part.end, label.text) for label, part in lines)]
+        return [whole(cell)]
+
+    def _find_paired_lines(self) -> set[int]:
+        """The columns whose cells always have as many lines as those to their left, so that line goes with line."""
+        return {
+            column.index
+            for column in self.values
+            if column.index > self.head.index + 1
+            and all(len(row.cells[column.index - 1].parts) == len(row.cells[column.index].parts) for row in self.rows)
+            and any(len(cell.parts) == 1 for cell in column.cells)
+        }
+
+    def _role(
+        self, number: int, row: KeyedRow, column: Column, keys: tuple[tuple[str, str], ...], piece: Piece
+    ) -> CellRole:
+        return CellRole(
+            number,
+            column.index,
+            self.head.label,
+            keys,
+            caption=self.setting.captions[-1] if self.setting.captions else "",
+            transposed=self.transposed,
+            unit=self._unit(row, column) if any(map(str.isdigit, piece.text)) else "",
+            qualifier=piece.qualifier,
+            partial=bool(piece.qualifier) or row.shares_cell,
+            mark=self._mark(column, piece),
+            numbered=self._numbered,
+        )
+
+    def _mark(self, column: Column, piece: Piece) -> bool | None:
+        if sign := sign_of(piece.text):
+            if sign in CROSSES:
+                return not self._has_ticks if column.shape == "mark" else None
+            return sign in YES_MARKS
+        is_blank = piece.text == BLANK_AMONG_CHECK_MARKS or DASHES.issuperset(piece.text)
+        return False if is_blank and column.index in self._checklists else None
+
+    def _unit(self, row: KeyedRow, column: Column) -> str:
+        if column.unit or column.identifiers or column.holds_units or column is self.head:
+            return "" if column is self.head else column.unit
+        if self._unit_column:
+            applies = column.shape in ("number", "range") and self._takes_unit_column(column)
+            return restore_power(row.key_text(self._unit_column.index)) if applies else ""
+        is_plain = not VALUE_HEADERS.isdisjoint(name_key(column.label).split())
+        if self.transposed or self._names_units or is_plain:
+            return unit_in(row.head) or (_unit_described(row) if is_plain else "")
+        return ""
+
+    def _takes_unit_column(self, column: Column) -> bool:
+        """A unit column serves its neighbour, and columns such as `Min` and `Max`, but not a price beside them."""
+        assert self._unit_column
+        numeric = [other for other in self.values if other.shape in ("number", "range") and not other.identifiers]
+        nearest = min(numeric, key=lambda other: abs(other.index - self._unit_column.index + 0.1))
+        return column is nearest or self.transposed or name_key(column.label) in VALUE_HEADERS
+
+    def _fact(self, row: KeyedRow, relation: str, piece: Piece, scope: tuple[str, ...], role: CellRole) -> Fact:
+        column = self.columns[role.column]
+        is_identifier = column.identifiers or has_leading_zero(piece.text) or column.holds_units
+        if self.transposed or name_key(column.label) in VALUE_HEADERS:
+            is_identifier = has_leading_zero(piece.text) or names_things(row.head)
+        quantity = None if is_identifier or column is self.head else quantity_of(piece.text, column.decimal_comma)
+        return Fact(
+            "table",
+            row.head,
+            relation,
+            piece.text,
+            (*scope, piece.qualifier) if piece.qualifier else scope,
+            source_of(self.setting.document, self.setting.section, piece.start, piece.end),
+            self.setting.group,
+            quantity and with_unit(quantity, role.unit),
+            role,
+        )
+
+
+def _lines_pair_up(labels: Cell, values: Cell) -> bool:
+    distinct = len({part.text for part in labels.parts}) == len(labels.parts) > 1
+    return distinct and all(len(part.text.split()) <= 4 for part in (*labels.parts, *values.parts))
+
+
+def _unit_described(row: KeyedRow) -> str:
+    """The unit in a description such as `Time between retries in seconds`."""
+    words = {word for cell in row.cells for word in _UNIT_IN_PROSE.findall(cell.text) if len(word) > 3}
+    units = [word for word in words if unit_in(f"({word})")]
+    return units[0] if len(units) == 1 else ""

@@ -1,0 +1,119 @@
+"""Whether a table has a header, how many rows it takes, and what it calls each column."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from doceval_tui.documents.model import Cell
+from doceval_tui.graph.names import name_key
+from doceval_tui.graph.numbers import DIGIT
+from doceval_tui.graph.tables.cells import is_bold, same_cell, shape_of
+from doceval_tui.graph.vocabulary import TEXT_HEADERS, VALUE_HEADERS
+
+Cells = tuple[Cell, ...]
+
+MOST_HEADER_ROWS = 4
+SAMPLE_ROWS = 30
+
+
+def filled(row: Cells) -> list[Cell]:
+    """The cells that hold something, a merged one once."""
+    return [cell for index, cell in enumerate(row) if cell.parts and not (index and same_cell(row[index - 1], cell))]
+
+
+def is_pair_list(rows: Sequence[Cells]) -> bool:
+    """Whether the rows are keys with their values, one pair or more to a row, under no header."""
+    first = rows[0]
+    if len(first) % 2:
+        return False
+    keys = [cell for row in rows for cell in row[::2] if cell.parts]
+    if keys and all(key.text.endswith(":") for key in keys):
+        return True
+    if _is_marked(first) or not first[0].parts:
+        return False
+    if all(key.header or is_bold(key) for key in keys):
+        return True
+    return len(first) == 2 and not _heads_two_columns(rows) and all(shape_of(key.text) != "prose" for key in keys)
+
+
+def _heads_two_columns(rows: Sequence[Cells]) -> bool:
+    label = rows[0][1].text
+    if name_key(label) in VALUE_HEADERS | TEXT_HEADERS:
+        return True
+    below = [row[1].text for row in rows[1:SAMPLE_ROWS] if shape_of(row[1].text) != "empty"]
+    if not below or shape_of(label) != "name" or len(label.split()) > 5:
+        return False
+    with_digits = sum(bool(DIGIT.search(text)) for text in below) / len(below)
+    if DIGIT.search(label):
+        return all(shape_of(text) in ("number", "range") for text in below)
+    return with_digits >= 0.8 or with_digits <= 0.2 or len(rows) > 12
+
+
+def count_header_rows(rows: Sequence[Cells]) -> int:
+    """Zero where the first row looks like the data under it."""
+    if not _is_marked(rows[0]) and _looks_like_data(rows):
+        return 0
+    count = 1
+    while count < min(MOST_HEADER_ROWS, len(rows) - 1) and _continues_header(rows, count):
+        count += 1
+    return count
+
+
+def _is_marked(row: Cells) -> bool:
+    cells = filled(row)
+    return (len(cells) > 1 or not row[0].parts) and all(cell.header or is_bold(cell) for cell in cells)
+
+
+def _looks_like_data(rows: Sequence[Cells]) -> bool:
+    first = rows[0]
+    shapes = [shape_of(cell.text) for cell in first]
+    if len(rows) == 1 or "prose" in shapes or "mark" in shapes:
+        return True
+    numbers = [cell.text for cell, shape in zip(first, shapes, strict=True) if shape == "number"]
+    if not numbers:
+        return False
+    years = all(text.isdigit() and 1900 <= int(text) <= 2100 for text in numbers if text.isascii())
+    if years and len(numbers) > 1:
+        return False
+    # A scale across the top: whole numbers that rise, over a body that looks different.
+    scale = [int(text) for text in numbers if text.isdecimal()]
+    rises = len(scale) == len(first) - 1 > 2 and all(low < high for low, high in pairwise(scale))
+    return not (rises and not all(cell.text.isdecimal() for cell in rows[1][1:]))
+
+
+def _continues_header(rows: Sequence[Cells], index: int) -> bool:
+    above, row = rows[index - 1], rows[index]
+    if len(filled(row)) < 2:
+        return False
+    if all(cell.header for cell in filled(row)) and not all(cell.header for cell in filled(rows[-1])):
+        return True
+    if any(same_cell(upper, lower) for upper, lower in zip(above, row, strict=True)):
+        return True
+    splits_a_span = any(
+        same_cell(*upper) and not same_cell(*lower) for upper, lower in zip(pairwise(above), pairwise(row), strict=True)
+    )
+    has_gaps = any(left.parts and not right.parts for left, right in pairwise(above))
+    if not row[0].parts and splits_a_span:
+        return True
+    return (splits_a_span or has_gaps or not row[0].parts) and _words_over_numbers(rows, index)
+
+
+def _words_over_numbers(rows: Sequence[Cells], index: int) -> bool:
+    if any(shape_of(cell.text) != "name" for cell in filled(rows[index])):
+        return False
+    below = [shape_of(cell.text) for row in rows[index + 1 : index + 4] for cell in row[1:] if cell.parts]
+    labelled = [cell for cell in rows[index][1:] if cell.parts]
+    above = [cell for cell in rows[index - 1][1:] if cell.parts]
+    is_first_entry = not rows[index][0].parts and not rows[index - 1][0].parts and len(above) == len(rows[index]) - 1
+    is_first_entry = is_first_entry and len(filled(rows[index - 1])) == len(above)
+    numeric = sum(shape in ("number", "range", "mark") for shape in below)
+    return bool(labelled) and not is_first_entry and numeric >= 0.6 * len(below) > 0
+
+
+def labels_of(header: Sequence[Cells]) -> list[str]:
+    """Each column's header cells, top down. A label in an upper row also covers the gaps to its right."""
+    lines = [[" ".join(cell.text.split()) for cell in row] for row in header]
+    for upper, lower in pairwise(lines):
+        for index in range(2, len(upper)):
+            if not upper[index] and lower[index] and lower[index - 1]:
+                upper[index] = upper[index - 1]
+    return [" ".join(dict.fromkeys(filter(None, column))).removesuffix(":") for column in zip(*lines, strict=True)]

@@ -1,0 +1,165 @@
+"""What names each row: its head, and as few further cells as tell it from the rows with the same head."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from doceval_tui.documents.model import Cell
+from doceval_tui.graph.names import name_key
+from doceval_tui.graph.tables.cells import Piece, is_placeholder, name_and_details, same_cell
+from doceval_tui.graph.tables.columns import Column
+from doceval_tui.graph.tables.layout import Row, without_continued
+from doceval_tui.graph.vocabulary import POSITION_HEADERS, ROW_NUMBER_HEADERS, TEXT_HEADERS, UNIT_HEADERS
+
+MOST_FURTHER_KEYS = 4
+BAND, DETAILS = -1, -2
+"""What can tell rows apart besides a column."""
+
+
+@dataclass(slots=True)
+class KeyedRow:
+    cells: list[Cell]
+    """With the blanks that mean "as above" filled in."""
+    band: str
+    head: str
+    details: Piece | None
+    further: list[int] = field(default_factory=list)
+    shares_cell: bool = False
+    """Another row has the very same key cell, so the two give several values for one thing."""
+
+    def key_text(self, column: int) -> str:
+        if column == BAND:
+            return self.band
+        if column == DETAILS:
+            return self.details.text.partition("\n")[0] if self.details else ""
+        text = without_continued(" ".join(self.cells[column].text.split()))
+        return "" if is_placeholder(text) else text
+
+
+def is_row_number(column: Column) -> bool:
+    """A column of row numbers, such as the index that a data frame prints."""
+    label = name_key(column.label)
+    if column.index or label not in POSITION_HEADERS or not all(text.rstrip(".").isdecimal() for text in column.texts):
+        return False
+    numbers = {int(text.rstrip(".")) for text in column.texts}
+    return len(numbers) == len(column.texts) and (min(numbers) <= 1 or (not label and max(numbers) < 1000))
+
+
+def says_nothing(column: Column) -> bool:
+    return name_key(column.label) in ROW_NUMBER_HEADERS and is_row_number(column)
+
+
+def head_column(columns: Sequence[Column]) -> int:
+    numbered = is_row_number(columns[0])
+    candidates = list(columns[1:] if numbered else columns)
+    first = candidates[0]
+    if numbered and (len(candidates) == 1 or first.shape == "prose" or name_key(first.label) in TEXT_HEADERS):
+        return 0
+    if first.shape in ("mark", "empty") or (first.shape == "number" and (numbered or _has_fractions(first))):
+        named = next((column for column in candidates if column.shape == "name" and column.is_unique), None)
+        if named and named is not candidates[-1] or (named and not _is_scale(first)):
+            return named.index
+        return 0 if numbered and not _is_scale(first) else first.index
+    for column, following in pairwise(candidates[:-1]):
+        if not _groups(column, following):
+            return column.index
+    return candidates[max(len(candidates) - 2, 0)].index
+
+
+def _has_fractions(column: Column) -> bool:
+    return any("." in text or "," in text for text in column.texts) and not _is_scale(column)
+
+
+def _is_scale(column: Column) -> bool:
+    """Whole numbers, or numbers that rise row by row, can name rows. Measurements cannot."""
+    if all(text.isdecimal() for text in column.texts):
+        return True
+    try:
+        values = [float(text.replace(",", ".")) for text in column.texts]
+    except ValueError:
+        return column.shape == "number"
+    return len(values) > 5 and all(low <= high for low, high in pairwise(values))
+
+
+def _groups(column: Column, following: Column) -> bool:
+    """Whether a column only sorts the rows into groups, and the next one names them."""
+    if name_key(following.label) in TEXT_HEADERS or following.is_repetitive:
+        return False
+    names = [name_and_details(cell)[0] for cell in following.cells if cell.parts]
+    if following.shape not in ("name", "prose") or sum(len(name.split()) for name in names) > 8 * len(names):
+        return False
+    if not column.label or column.label == following.label:
+        return not column.is_unique or len(column.texts) < len(column.cells)
+    groups = len(set(column.texts))
+    return groups <= 0.6 * len(column.cells) and len(set(names)) >= 1.5 * groups
+
+
+def key_rows(rows: Sequence[Row], columns: Sequence[Column], head: int) -> list[KeyedRow]:
+    keyed: list[KeyedRow] = []
+    for row in rows:
+        cells = list(row.cells)
+        if keyed and keyed[-1].band == row.band:
+            for index in range(head + 1):
+                if cells[index].parts:
+                    break
+                cells[index] = keyed[-1].cells[index]
+        name, details = name_and_details(cells[head])
+        keyed.append(KeyedRow(cells, row.band, without_continued(name), details))
+    candidates = _further_key_candidates(columns, head)
+    values = {column.index for column in columns if column.index != head and not says_nothing(column)}
+    for namesakes in _split(keyed, None):
+        _tell_apart(namesakes, candidates, values, head)
+    return keyed
+
+
+def _further_key_candidates(columns: Sequence[Column], head: int) -> list[int]:
+    """Best first. The last column is the table's point, and amounts are values unless they form a grid with the head."""
+    before = [column.index for column in reversed(columns[:head]) if not is_row_number(column)]
+    after = [
+        column
+        for column in columns[head + 1 : -1]
+        if name_key(column.label) not in UNIT_HEADERS | TEXT_HEADERS and column.shape not in ("prose", "mark", "empty")
+    ]
+    adjacent = [
+        column.index
+        for column in after[:1]
+        if column.index == head + 1 and (column.shape != "number" or _forms_grid(columns[head], column))
+    ]
+    named = [column for column in after if column.shape == "name" or column.identifiers]
+    named.sort(key=lambda column: not column.is_unique)
+    last_resort = [0] if head and is_row_number(columns[0]) else []
+    return [BAND, *before, DETAILS, *adjacent, *(column.index for column in named), *last_resort]
+
+
+def _forms_grid(head: Column, column: Column) -> bool:
+    return head.is_repetitive and (column.is_repetitive or column.identifiers)
+
+
+def _split(rows: Sequence[KeyedRow], column: int | None) -> list[list[KeyedRow]]:
+    """The sets of rows that still cannot be told apart, by their heads or by this column."""
+    groups: defaultdict[str, list[KeyedRow]] = defaultdict(list)
+    for row in rows:
+        groups[row.head if column is None else row.key_text(column)].append(row)
+    return [group for group in groups.values() if len(group) > 1]
+
+
+def _tell_apart(rows: list[KeyedRow], candidates: list[int], values: set[int], head: int) -> None:
+    usable = [
+        column
+        for column in candidates
+        if len({row.key_text(column) for row in rows}) > 1 and values - {column, *rows[0].further}
+    ]
+    if not usable or len(rows[0].further) == MOST_FURTHER_KEYS:
+        for row, other in pairwise(rows):
+            if same_cell(row.cells[head], other.cells[head]):
+                row.shares_cell = other.shares_cell = True
+        return
+    natural = [column for column in usable if column != 0 or 0 in values]
+    chosen = next((column for column in natural if not _split(rows, column)), usable[0])
+    if usable[0] <= head + 1 and usable[0] in (*natural[:1],):
+        chosen = usable[0]
+    for row in rows:
+        row.further.append(chosen)
+    for remaining in _split(rows, chosen):
+        _tell_apart(remaining, candidates, values, head)

@@ -1,0 +1,142 @@
+"""Which rows of a table are its title, its header, its data, group labels and notes."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from doceval_tui.documents.model import Cell, Table
+from doceval_tui.graph.names import name_key
+from doceval_tui.graph.tables.cells import is_bold, same_cell, shape_of
+from doceval_tui.graph.tables.header import Cells, count_header_rows, filled, is_pair_list, labels_of
+from doceval_tui.graph.vocabulary import CONTINUED_WORDS
+
+MOST_WORDS_IN_A_BAND = 8
+MOST_ROWS_ABOVE_THE_HEADER = 12
+
+_TRAILING_BRACKET = re.compile(r"\s*\(([^()]*?)\.?\)$")
+
+
+@dataclass(slots=True)
+class Row:
+    cells: Cells
+    band: str = ""
+    """The label of the group of rows that it is in."""
+
+
+@dataclass(slots=True)
+class Layout:
+    form: Literal["grid", "list", "headless"] = "grid"
+    title: str = ""
+    labels: list[str] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    pairs: list[tuple[Cell, Cell]] = field(default_factory=list)
+    """Keys with their values: above the header, or all there is."""
+    notes: list[Cell] = field(default_factory=list)
+
+
+def read_layout(table: Table) -> Layout:
+    rows = _without_empty_lines(table.rows)
+    layout = Layout()
+    if rows:
+        rows = _without_empty_lines(_take_preamble(rows, layout))
+    if not rows:
+        return layout
+    if len(rows[0]) == 1:
+        _read_list(rows, layout)
+    elif is_pair_list(rows):
+        _read_pairs(rows, layout)
+    elif count := count_header_rows(rows):
+        layout.labels = labels_of(rows[:count])
+        _read_body(rows[count:], rows[:count], layout)
+    else:
+        layout.form, layout.rows = "list" if layout.title and _is_words(rows) else "headless", [*map(Row, rows)]
+    return layout
+
+
+def _without_empty_lines(rows: Sequence[Cells]) -> list[Cells]:
+    """Also without a column that is only the right half of merged cells."""
+    kept = [row for row in rows if any(cell.parts for cell in row)]
+    columns = [
+        index
+        for index in range(len(kept[0]) if kept else 0)
+        if any(row[index].parts and not (index and same_cell(row[index - 1], row[index])) for row in kept)
+    ]
+    if kept and len(columns) == len(kept[0]):
+        return kept
+    return [tuple(row[index] for index in columns) for row in kept]
+
+
+def _take_preamble(rows: list[Cells], layout: Layout) -> list[Cells]:
+    """Titles and pairs such as `Version | 2` may stand above the header."""
+    widest = max(len(filled(row)) for row in rows[:50])
+    for index, row in enumerate(rows[:MOST_ROWS_ABOVE_THE_HEADER]):
+        cells = filled(row)
+        is_title = len(cells) == 1 and widest > 1 and (bool(row[0].parts) or widest > 2 and not row[-1].parts)
+        is_pair = len(cells) == 2 and widest > 3 and not row[-1].parts and not _labels_columns(row)
+        if is_title:
+            layout.title = layout.title or " ".join(cells[0].text.split())
+        elif is_pair:
+            layout.pairs.append((cells[0], cells[1]))
+        else:
+            return rows[index:]
+    layout.title, layout.pairs = "", []
+    return rows
+
+
+def _labels_columns(row: Cells) -> bool:
+    """Two labels with a gap between them head groups of columns."""
+    places = [index for index, cell in enumerate(row) if cell.parts]
+    return places[0] > 0 and places[-1] - places[0] > 1
+
+
+def _is_words(rows: Sequence[Cells]) -> bool:
+    return all(shape_of(cell.text) in ("name", "prose", "empty") for row in rows for cell in row)
+
+
+def _read_list(rows: list[Cells], layout: Layout) -> None:
+    first = rows[0][0]
+    if len(rows) > 1 and (first.header or is_bold(first)):
+        layout.title, rows = first.text, rows[1:]
+    if layout.title:
+        layout.form, layout.rows = "list", [*map(Row, rows)]
+    else:
+        layout.notes = [row[0] for row in rows]
+
+
+def _read_pairs(rows: list[Cells], layout: Layout) -> None:
+    for row in rows:
+        for key, value in zip(row[::2], row[1::2], strict=True):
+            if same_cell(key, value) or (value.parts and not key.parts):
+                layout.notes.append(value)
+            elif key.parts:
+                layout.pairs.append((key, value))
+
+
+def _read_body(rows: list[Cells], header: list[Cells], layout: Layout) -> None:
+    repeats = {tuple(name_key(cell.text) for cell in row) for row in header}
+    first_cells = {repeat[0] for repeat in repeats}
+    widths = Counter(len(filled(row)) for row in rows)
+    mostly_full = len(layout.labels) > 2 and widths[len(layout.labels)] >= 0.8 * (len(rows) - widths[1]) > 0
+    band = ""
+    for row in rows:
+        if name_key(row[0].text) in first_cells and tuple(name_key(cell.text) for cell in row) in repeats:
+            continue
+        cells = filled(row)
+        alone = len(cells) == 1 and bool(row[0].parts)
+        if not (alone and (same_cell(row[0], row[1]) or is_bold(row[0]) or mostly_full)):
+            layout.rows.append(Row(row, band))
+        elif _is_band(cells[0].text) and row is not rows[-1]:
+            band = without_continued(" ".join(cells[0].text.split()))
+        else:
+            layout.notes.append(cells[0])
+
+
+def _is_band(text: str) -> bool:
+    return len(text.split()) <= MOST_WORDS_IN_A_BAND and not text.endswith(".") and not text.startswith(("*", "†"))
+
+
+def without_continued(label: str) -> str:
+    match = _TRAILING_BRACKET.search(label) if label.endswith(")") else None
+    return label[: match.start()] if match and match[1].casefold() in CONTINUED_WORDS else label

@@ -1,0 +1,67 @@
+"""Words and signs that say how a table or a pair is to be read. They refine rules that work from structure alone."""
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(entry.strip() for entry in text.split(","))
+
+
+YES_MARKS = frozenset("✓✔☑✅√●•■◆🗸")
+NO_MARKS = frozenset("✗✘✕✖❌❎☐○🚫")
+CROSSES = frozenset("xX×☒")
+"""A tick on a form, but a no beside real ticks."""
+
+DASHES = frozenset("-–—‐‑−")
+PLACEHOLDERS = _words("n/a, n.a, n.a., nan, <na>, nat, tbd, tba, tbc, ?, …, ..., #n/a, #ref!, #div/0!, #value!, k.a.")
+
+ROW_NUMBER_HEADERS = _words(", #, no, nr, n°, nº, №, index, idx, row, s/n, s.no, sl. no, pos, lfd. nr, unnamed: 0")
+POSITION_HEADERS = ROW_NUMBER_HEADERS | _words("rank, item, line, id, rang, platz")
+
+IDENTIFIER_WORDS = _words(
+    "id, ids, code, no, nr, n°, nº, №, §, version, ver, rev, revision, release, section, clause, chapter, page, pages, "
+    "reference, sku, isbn, ean, gtin, p/n, serial, zip, postcode, phone, tel, telephone, mobile, fax, ext, extension, "
+    "port, pin, ticket, year, nummer, plz, telefon, seite, jahr, numéro, téléphone, année, código, teléfono, año"
+)
+"""A header that ends in one of these names things, so its digits are no amounts."""
+NUMBERED_THINGS = _words("part, model, order, account, invoice, serial, phone, article, item, version, policy, room")
+"""`Part number` is an identifier, `Number of parts` is not."""
+
+UNIT_HEADERS = _words(
+    "unit, units, uom, currency, einheit, währung, unité, devise, unidad, unidade, unità, enhet, eenheid"
+)
+
+VALUE_HEADERS = _words(
+    "value, values, default, limit, quota, min, max, minimum, maximum, typ, typical, amount, result, range, setting, "
+    "specification, target, threshold, wert, valeur, valor, valore, värde, waarde"
+)
+"""Headers that say nothing of what is measured, which the row's name then does."""
+TEXT_HEADERS = _words(
+    "description, details, definition, meaning, notes, note, comment, comments, remarks, example, purpose, type, "
+    "status, source, owner, required, action, answer, beschreibung, bedeutung, descripción, beskrivning"
+)
+ATTRIBUTE_HEADERS = _words(
+    "feature, features, attribute, property, characteristic, requirement, metric, measure, benchmark, criterion, "
+    "criteria, spec, specification, parameter, merkmal, eigenschaft, caractéristique, característica"
+)
+"""A key column under one of these lists attributes, so the other columns may be the entities."""
+
+CAPTION_WORDS = _words("table, tab, exhibit, schedule, tabelle, tableau, tabla, tabela, tabella, tabell, tabel, 表")
+CONTINUED_WORDS = _words("continued, cont, cont'd, contd, fortsetzung, forts, suite, continuación")
+
+ASIDE_LABELS = _words(
+    "note, notes, nb, n.b, ps, tip, hint, important, warning, caution, attention, danger, notice, remember, example, "
+    "examples, e.g, for example, for instance, i.e, see, see also, read more, learn more, todo, update, q, a, "
+    "hinweis, achtung, wichtig, beispiel, siehe, remarque, exemple, voir, nota, ejemplo, obs"
+)
+"""Labels that introduce an aside rather than name a property."""
+CLAUSE_WORDS = _words(
+    "is, are, was, were, be, will, shall, must, should, can, has, have, you, we, they, it, this, these, here, there, "
+    "following, follows, include, includes, including, please, if, when, such, "
+    "ist, sind, wird, werden, sie, folgende, est, sont, vous, suivants, es, son"
+)
+"""A label with one of these is the start of a sentence."""
+PUBLISHING_KEYS = _words(
+    "title, subtitle, description, summary, excerpt, layout, template, permalink, slug, url, uri, aliases, redirect, "
+    "redirect_from, redirect_to, tags, keywords, categories, cover, image, icon, draft, weight, order, toc, lang, id, "
+    "menu, nav_order, parent, sidebar, sidebar_label, sidebar_position, linktitle, hide, published, comments, tab"
+)
+"""Front matter that steers a site generator and says nothing to a reader."""
