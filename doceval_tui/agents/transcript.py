@@ -59,6 +59,8 @@ class Transcript(Record):
     requests: int = 1
     """Model calls, without retries."""
     cached: bool = False
+    tools_visible: bool = True
+    """False where the agent has no way to report tool calls, so that their absence shows nothing."""
     notes: tuple[str, ...] = ()
     """What the connector changed in order to be answered, such as a parameter that it dropped."""
 

@@ -1,0 +1,52 @@
+"""How much of the documents goes into a bare model's system message."""
+
+from collections.abc import Sequence
+
+from doceval_tui.agents.bm25 import BM25
+from doceval_tui.agents.protocol import Context
+from doceval_tui.agents.transcript import Passage
+from doceval_tui.documents.model import Document
+
+RETRIEVED_PASSAGES = 5
+INSTRUCTION = "Answer from the text below. If it does not give the answer, say so."
+
+
+class Briefing:
+    def __init__(self, documents: Sequence[Document], context: Context) -> None:
+        self._search = PassageSearch(documents) if context == "retrieved" else None
+        self._whole = ""
+        if context == "full":
+            self._whole = _briefing([Passage(text=document.text, source=document.id) for document in documents])
+
+    def for_turns(self, turns: Sequence[str]) -> tuple[str, tuple[Passage, ...] | None]:
+        """The text for the system message, and the passages in it if they were retrieved."""
+        if self._search is None:
+            return self._whole, None
+        passages = self._search.best(" ".join(turns))
+        return _briefing(passages), passages
+
+
+class PassageSearch:
+    def __init__(self, documents: Sequence[Document]) -> None:
+        from doceval_tui.documents.passages import passages
+        from doceval_tui.values.words import stems
+
+        self._stems = stems
+        self._passages = [
+            Passage(text=text, source=source_name(document, section))
+            for document in documents
+            for section, text in passages(document)
+        ]
+        self._index = BM25([stems(f"{passage.source}\n{passage.text}") for passage in self._passages])
+
+    def best(self, question: str) -> tuple[Passage, ...]:
+        found = self._index.best(self._stems(question), RETRIEVED_PASSAGES)
+        return tuple(self._passages[index] for index, _ in found)
+
+
+def source_name(document: Document, section: str) -> str:
+    return f"{document.id}: {section}" if section else document.id
+
+
+def _briefing(passages: Sequence[Passage]) -> str:
+    return "\n\n".join([INSTRUCTION, *(f"[{passage.source}]\n{passage.text}" for passage in passages)])

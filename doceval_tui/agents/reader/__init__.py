@@ -1,0 +1,1 @@
+"""The built-in agent: retrieval and a little reading, over the text of the documents."""

@@ -1,0 +1,1 @@
+"""HTTP for the connectors: connections, keys, error replies and event streams."""
