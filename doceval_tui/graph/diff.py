@@ -46,7 +46,7 @@ def _identity_but_for_numbers(fact: Fact, graph: DocumentGraph) -> Hashable:
 
 def _triple(fact: Fact, graph: DocumentGraph) -> Hashable:
     """A fact under a renamed heading. The heading is also the head of its key-value facts."""
-    head = "" if fact.kind == "keyvalue" and fact.head == fact.source.section else fact.head
+    head = "" if fact.kind == "keyvalue" and fact.source.section.endswith(fact.head) else fact.head
     return fact.kind, head, fact.relation, fact.value_hash, fact.cell.further_keys if fact.cell else ()
 
 

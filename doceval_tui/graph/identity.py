@@ -23,7 +23,7 @@ def without_numbers(text: str) -> str:
 def identity(fact: Fact, title: str) -> tuple[str, ...]:
     """What makes a fact the same one in another version. A new title or section number does not change it."""
     scope = (without_section_number(name) for name in fact.scope if name != title)
-    head = "" if fact.head == title else without_section_number(fact.head) if fact.kind == "keyvalue" else fact.head
+    head = "" if fact.head == title else fact.head
     wording = without_numbers(fact.tail) if fact.kind in MANY_VALUED else ""
     return (fact.kind, head, fact.relation, wording, *scope)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from doceval_tui.documents.model import Item, ItemList, Paragraph, Text
 from doceval_tui.graph.names import name_key
+from doceval_tui.graph.numbers import DIGIT
 from doceval_tui.graph.pairs import Pair, add_pairs
 from doceval_tui.graph.reading import Reading
 from doceval_tui.graph.vocabulary import ASIDE_LABELS, CLAUSE_WORDS, PUBLISHING_KEYS
@@ -79,6 +80,9 @@ def _list_owner(placed: Placed, items: ItemList) -> Owner:
 def _list_pairs(items: ItemList) -> list[Pair]:
     found = [_item_pairs(item) for item in items.items]
     pairs = [pair for some in found for pair in some]
+    if items.numbered and not len({pair.key for pair in pairs}) >= len(found) > 2:
+        # Steps often open with who acts. That is no property of anything.
+        return [pair for pair in pairs if DIGIT.match(pair.text)]
     is_habit = sum(map(bool, found)) >= max(len(found) / 2, 2)
     return pairs if is_habit else [pair for pair in pairs if _is_plain(pair)]
 
@@ -101,6 +105,8 @@ def _paragraph_pairs(text: Text) -> list[Pair]:
     if len(lines) > 1 and sum(map(bool, lines)) > 1:
         return pairs if all(lines) else list(filter(_is_plain, pairs))
     pairs = _pairs_in(text, 0, len(text.text))
+    if text.lead == len(text.text):
+        return [pair for pair in pairs if len(pair.text.split()) <= 3]  # anything longer is a title
     return pairs if pairs and (text.lead >= len(pairs[0].key) or all(map(_is_plain, pairs))) else []
 
 

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 _SECTION_NUMBER = re.compile(r"^\d+(?:\.\d+)*[.)]?\s+(?=\D)")
+_CODE_NAME = re.compile(r"[A-Za-z]\w*_\w+")
 _TRAILING_BRACKET = re.compile(r"(.*\S)\s*\(([^()]+)\)")
 
 
@@ -17,6 +18,13 @@ def name_key(name: str) -> str:
 @lru_cache(maxsize=1 << 12)
 def without_section_number(heading: str) -> str:
     return _SECTION_NUMBER.sub("", heading)
+
+
+def code_name_in(heading: str) -> str:
+    """The name in a short heading such as `The max_retries option`, by which other places refer to its subject."""
+    words = heading.split()
+    names = [word for word in words if _CODE_NAME.fullmatch(word)]
+    return names[0] if len(names) == 1 and 1 < len(words) <= 3 else ""
 
 
 def abbreviation_in(name: str) -> tuple[str, str] | None:

@@ -1,5 +1,6 @@
 """Keys with their values, wherever they were written, as facts about their owner."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,10 +8,13 @@ from pathlib import PurePath
 
 from doceval_tui.documents.model import Text
 from doceval_tui.graph.facts import CellRole, Fact
+from doceval_tui.graph.names import code_name_in, without_section_number
 from doceval_tui.graph.numbers import has_leading_zero, names_things, numbers_in, quantity_of, unit_in, with_unit
-from doceval_tui.graph.reading import Reading
+from doceval_tui.graph.reading import Alias, Reading
 from doceval_tui.graph.tables.cells import is_placeholder
 from doceval_tui.graph.walk import Setting, source_of
+
+_BLANK_TO_FILL = re.compile(r"(?<!\w)<[A-Z][^<>@]*>")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,13 +32,15 @@ class Pair:
 def add_pairs(pairs: Sequence[Pair], owner: str, setting: Setting, reading: Reading) -> None:
     """Without an owner of their own, pairs describe their section, or else the document."""
     document = reading.document
-    owner = owner or setting.section or document.title or PurePath(document.id).stem
+    owner = owner or without_section_number(setting.section) or document.title or PurePath(document.id).stem
     scope = (*setting.headings, *setting.captions)
     caption = setting.captions[-1] if setting.captions else ""
+    if name := code_name_in(owner):
+        reading.aliases.append(Alias(document.id, owner, name))
     for row, (head, record) in enumerate(_records(pairs, owner)):
         for column, pair in enumerate(record):
             key, value = pair.key.rstrip(": "), pair.text
-            if is_placeholder(value) or is_placeholder(key):
+            if is_placeholder(value) or is_placeholder(key) or _BLANK_TO_FILL.search(value):
                 continue
             is_identifier = names_things(key) or has_leading_zero(value)
             quantity = None if is_identifier else quantity_of(value, setting.decimal_comma)

@@ -10,6 +10,7 @@ NO_MARKS = frozenset("✗✘✕✖❌❎☐○🚫")
 CROSSES = frozenset("xX×☒")
 """A tick on a form, but a no beside real ticks."""
 
+NOTE_MARKS = frozenset("*†‡")
 DASHES = frozenset("-–—‐‑−")
 PLACEHOLDERS = _words("n/a, n.a, n.a., nan, <na>, nat, tbd, tba, tbc, ?, …, ..., #n/a, #ref!, #div/0!, #value!, k.a.")
 
@@ -17,7 +18,7 @@ ROW_NUMBER_HEADERS = _words(", #, no, nr, n°, nº, №, index, idx, row, s/n, s
 POSITION_HEADERS = ROW_NUMBER_HEADERS | _words("rank, item, line, id, rang, platz")
 
 IDENTIFIER_WORDS = _words(
-    "id, ids, code, no, nr, n°, nº, №, §, version, ver, rev, revision, release, section, clause, chapter, page, pages, "
+    "id, ids, code, no, nr, n°, nº, №, §, version, ver, rev, revision, edition, release, section, clause, chapter, page, pages, "
     "reference, sku, isbn, ean, gtin, p/n, serial, zip, postcode, phone, tel, telephone, mobile, fax, ext, extension, "
     "port, pin, ticket, year, nummer, plz, telefon, seite, jahr, numéro, téléphone, année, código, teléfono, año"
 )

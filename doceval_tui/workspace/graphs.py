@@ -105,4 +105,19 @@ def export_graph(corpus: Corpus, format_name: str, path: Path) -> None:
 
 def diagnose_corpus(corpus: Corpus) -> list[Diagnostic]:
     """The diagnostics, with coverage also saying which categories of question the documents support."""
-    return diagnose(corpus.graph)
+    # Imported here, since listing facts has no need of the question generators.
+    from doceval_tui.cases.generation.exam import generate_exam
+
+    categories = generate_exam(corpus.graph, cap=2).categories
+    supported = [name for name, tally in categories.items() if tally.asked]
+    support = f"supports {len(supported)} of {len(categories)} categories of question"
+    notes = (
+        f"{support}: {', '.join(supported) or 'none'}",
+        *(f"no {name} question: {tally.why_empty}" for name, tally in categories.items() if not tally.asked),
+    )
+    return [
+        check.model_copy(update={"notes": notes, "detail": "; ".join((check.detail, *notes))})
+        if check.check == "coverage"
+        else check
+        for check in diagnose(corpus.graph)
+    ]

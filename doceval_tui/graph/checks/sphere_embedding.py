@@ -64,7 +64,8 @@ def _coinciding(names: Names) -> Iterator[Finding]:
 
 def _close(names: Names) -> Iterator[Finding]:
     for first, second in _candidate_pairs(list(names)):
-        if _squashed(first) != _squashed(second) and (cosine := _cosine(first, second)) >= CLOSE:
+        adds_a_word = len(first.split()) != len(second.split())
+        if _squashed(first) != _squashed(second) and not adds_a_word and (cosine := _cosine(first, second)) >= CLOSE:
             reason = f"{where(names[second][0])}: {quoted(first)} and {quoted(second)} are close ({cosine:.2f})"
             yield Finding("warn", reason, [*names[first], *names[second]])
 

@@ -6,13 +6,13 @@ from collections.abc import Hashable, Iterator, Sequence
 from doceval_tui.graph.checks.outcome import Finding, Outcome, quoted, where
 from doceval_tui.graph.document_graph import DocumentGraph, grouped
 from doceval_tui.graph.facts import Fact
-from doceval_tui.graph.names import name_key, without_section_number
+from doceval_tui.graph.names import name_key
 from doceval_tui.printable import counted
 from doceval_tui.values.units import convert
 from doceval_tui.values.words import stems
 
 SINGLE_VALUED = ("table", "keyvalue", "prose")
-MOST_REPEATED_KEYS = 0.5
+MOST_REPEATED_KEYS = 0.3
 """Where more of a column's rows repeat a key, the table lists records that no key was meant to tell apart."""
 
 
@@ -28,14 +28,17 @@ def conflicts(graph: DocumentGraph) -> Iterator[Finding]:
     repeated = Counter((fact.group, fact.relation) for facts in clashes for fact in facts[1:])
     for facts in clashes:
         first = facts[0]
-        is_list_of_records = repeated[first.group, first.relation] > max(
-            MOST_REPEATED_KEYS * len(graph.column(first)) - 1, 1
-        )
-        is_one_place = len({fact.group for fact in facts}) == len({fact.source.document for fact in facts})
-        is_fault = all(fact.quantity for fact in facts) and is_one_place and not is_list_of_records
-        is_two_sentences = first.kind == "prose" and not (first.statement and first.statement.standalone)
-        yield Finding("fail" if is_fault and not is_two_sentences else "warn", _describe(facts), facts)
+        repeats = repeated[first.group, first.relation]
+        lists_records = repeats > 1 and repeats >= MOST_REPEATED_KEYS * len(graph.column(first))
+        yield Finding("fail" if _is_plain_clash(facts) and not lists_records else "warn", _describe(facts), facts)
     yield from _opposed_duties(graph)
+
+
+def _is_plain_clash(facts: Sequence[Fact]) -> bool:
+    """Words may say one thing in two ways, and text that was not understood may tell two tables or sentences apart."""
+    in_one_place = len({fact.group for fact in facts}) == len({fact.source.document for fact in facts})
+    stand_alone = all(fact.statement is None or fact.statement.standalone for fact in facts)
+    return in_one_place and stand_alone and all(fact.quantity for fact in facts)
 
 
 def _valued(graph: DocumentGraph) -> Iterator[Fact]:
@@ -83,7 +86,7 @@ def _differences_between_documents(graph: DocumentGraph) -> Iterator[Finding]:
 
 def _key_in_any_document(fact: Fact) -> Hashable:
     keys = (fact.cell.further_keys, fact.cell.qualifier) if fact.cell else _circumstances(fact)
-    return name_key(without_section_number(fact.head)), name_key(fact.relation), keys
+    return name_key(fact.head), name_key(fact.relation), keys
 
 
 def _opposed_duties(graph: DocumentGraph) -> Iterator[Finding]:

@@ -5,59 +5,58 @@ The evidence is looked up afresh in the document, by the fact's span, and owes n
 
 import html
 import re
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from doceval_tui.documents.model import Document, Table
+from doceval_tui.documents.model import Table
+from doceval_tui.graph.checks.evidence import Evidence, Place
 from doceval_tui.graph.checks.outcome import Finding, Outcome, quoted, where
 from doceval_tui.graph.document_graph import DocumentGraph, grouped
 from doceval_tui.graph.facts import Fact
-from doceval_tui.graph.tables.grid import DETAILS_RELATION
-from doceval_tui.graph.walk import walk
+from doceval_tui.graph.tables.grid import BLANK_AMONG_CHECK_MARKS, DETAILS_RELATION
 from doceval_tui.printable import counted
 
 LEAST_SUPPORT = 0.5
+AMPLE_SUPPORT = 0.75
+"""A clause taken from a sentence may gain a small word, such as its verb."""
 ROWS_WITH_HEADERS = 16
 RIVALS = 3
 
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|[^\w\s\x21-\x7e]")
 
-Place = tuple[Table, int, int]
-
 
 def triple_scoring(graph: DocumentGraph) -> Outcome:
-    cells = {name: CellIndex(document) for name, document in graph.documents.items()}
+    evidence = {name: Evidence(document) for name, document in graph.documents.items()}
     facts = [fact for fact in graph.facts if not fact.corrected]
     findings = []
     for neighbours in grouped(facts, lambda fact: (fact.source.document, fact.kind, fact.group)).values():
         for index, fact in enumerate(neighbours):
-            if fault := _fault_of(fact, cells[fact.source.document], neighbours, index):
+            nearby = neighbours[max(index - RIVALS, 0) : index + RIVALS + 1]
+            if fault := _fault_of(fact, evidence[fact.source.document], nearby):
                 is_certain = fact.kind in ("table", "keyvalue", "prose")
                 findings.append(Finding("fail" if is_certain else "warn", f"{where(fact)}: {fault}", [fact]))
     return Outcome(len(facts), f"{counted(len(facts), 'triple')} scored against swapped tails", findings)
 
 
-def _fault_of(fact: Fact, cells: "CellIndex", neighbours: Sequence[Fact], index: int) -> str:
-    if fact.cell and fact.cell.mark is False and fact.tail not in fact.source.quote[:3]:
-        return ""  # a blank has no text to score
-    places = cells.places(fact.source.start) if fact.kind == "table" else []
-    if fact.kind == "table" and not any(_is_in_line(fact, place) for place in places):
-        return f"{quoted(fact.source.quote)} is not in the row {quoted(fact.head)} under {quoted(fact.relation)}"
-    if fact.tail == fact.source.quote:
+def _fault_of(fact: Fact, evidence: Evidence, nearby: Sequence[Fact]) -> str:
+    source = fact.source
+    if fact.cell and fact.cell.mark is False and fact.tail == BLANK_AMONG_CHECK_MARKS:
         return ""
-    evidence = _tokens(html.unescape(fact.source.quote))
-    shown = cells.shown(fact.source.start, fact.source.end)
-    own = max(_share(fact.tail, evidence), _share(fact.tail, _tokens(shown)))
+    if fact.kind == "table" and not any(_is_in_line(fact, place) for place in evidence.places(source.start)):
+        return f"{quoted(source.quote)} is not in the row {quoted(fact.head)} under {quoted(fact.relation)}"
+    written = evidence.written(source.start, source.end)
+    if fact.tail == written:
+        return ""
+    words = _tokens(html.unescape(written)) | _tokens(evidence.shown(source.start, source.end))
+    if not fact.cell:
+        words |= _tokens(evidence.following(source.end) if fact.kind == "order" else evidence.lead_in(source.start))
+    own = _share(fact.tail, words)
     if own == 1:
         return ""
-    rivals = [
-        other.tail for other in neighbours[max(index - RIVALS, 0) : index + RIVALS + 1] if other.tail != fact.tail
-    ]
-    invents_a_number = any(token[0].isdigit() for token in _tokens(fact.tail) - evidence - _tokens(shown))
-    is_outscored = any(_share(rival, evidence) >= own for rival in rivals)
-    if own < LEAST_SUPPORT or is_outscored or (invents_a_number and (fact.cell or fact.kind == "prose")):
-        return f"its source, {quoted(fact.source.quote)}, does not support the value {quoted(fact.tail)}"
+    invents_a_number = any(token[0].isdigit() for token in _tokens(fact.tail) - words)
+    is_outscored = any(_share(other.tail, words) >= own for other in nearby if other.tail != fact.tail)
+    if own < LEAST_SUPPORT or invents_a_number or (is_outscored and (fact.cell or own < AMPLE_SUPPORT)):
+        return f"its source, {quoted(source.quote)}, does not support the value {quoted(fact.tail)}"
     return ""
 
 
@@ -90,29 +89,3 @@ def _tokens(text: str) -> frozenset[str]:
 def _share(claim: str, evidence: frozenset[str]) -> float:
     wanted = _tokens(claim)
     return len(wanted & evidence) / len(wanted) if wanted else 1
-
-
-class CellIndex:
-    """Finds the table cells at an offset of a document."""
-
-    def __init__(self, document: Document) -> None:
-        self._places: dict[int, list[Place]] = {}
-        self._texts: dict[int, str] = {}
-        tables = [placed.block for placed in walk(document) if isinstance(placed.block, Table)]
-        for table in tables:
-            for row, cells in enumerate(table.rows):
-                for column, cell in enumerate(cells):
-                    tables += cell.tables
-                    for part in cell.parts:
-                        self._places.setdefault(part.start, []).append((table, row, column))
-                        self._texts[part.start] = part.text
-        self._starts = sorted(self._places)
-
-    def places(self, offset: int) -> list[Place]:
-        index = bisect_right(self._starts, offset)
-        return self._places[self._starts[index - 1]] if index else []
-
-    def shown(self, start: int, end: int) -> str:
-        """What a reader sees of the lines of cells that start within a span."""
-        first, last = bisect_right(self._starts, start - 1), bisect_right(self._starts, end - 1)
-        return " ".join(self._texts[offset] for offset in self._starts[first:last])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from doceval_tui.documents.model import Cell
 from doceval_tui.graph.names import name_key
-from doceval_tui.graph.numbers import has_leading_zero, names_things, unit_in
+from doceval_tui.graph.numbers import DIGIT, has_leading_zero, names_things, unit_in
 from doceval_tui.graph.tables.cells import Shape, is_placeholder, shape_of, sign_of
 from doceval_tui.graph.tables.layout import Layout
 from doceval_tui.graph.vocabulary import ATTRIBUTE_HEADERS, TEXT_HEADERS, UNIT_HEADERS, VALUE_HEADERS, YES_MARKS
@@ -30,7 +30,7 @@ class Column:
     shape: Shape
     unit: str
     decimal_comma: bool
-    identifiers: bool
+    identifiers: bool = False
 
     @property
     def is_unique(self) -> bool:
@@ -43,6 +43,11 @@ class Column:
     @property
     def holds_units(self) -> bool:
         return name_key(self.label) in UNIT_HEADERS
+
+    @property
+    def is_plain(self) -> bool:
+        """Its header, such as `Default value`, leaves it to the row to say what is measured."""
+        return VALUE_HEADERS.issuperset(name_key(self.label).replace(".", "").split())
 
     @property
     def signs(self) -> set[str]:
@@ -58,12 +63,17 @@ def read_columns(layout: Layout, decimal_comma: bool) -> list[Column]:
         sample = texts[:: len(texts) // SAMPLE_CELLS + 1]
         shape = _commonest_shape(sample)
         unit = unit_in(label)
-        coded = any(has_leading_zero(text) and text.isdecimal() or _DOTTED_CODE.fullmatch(text) for text in texts)
+        coded = any(map(_is_code, texts))
         comma = _writes_decimal_comma(sample, decimal_comma) if shape in ("number", "range") else decimal_comma
-        identifiers = not unit and (coded or names_things(label))
-        columns.append(Column(index, label, cells, texts, shape, unit, comma, identifiers))
+        column = Column(index, label, cells, texts, shape, unit, comma)
+        column.identifiers = not unit and (names_things(label) or (coded and not (label and column.is_plain)))
+        columns.append(column)
     _mark_catalogue_numbers(columns)
     return columns
+
+
+def _is_code(text: str) -> bool:
+    return has_leading_zero(text) if text.isdecimal() else bool(_DOTTED_CODE.fullmatch(text))
 
 
 def _commonest_shape(texts: Sequence[str]) -> Shape:
@@ -85,11 +95,16 @@ def _mark_catalogue_numbers(columns: Sequence[Column]) -> None:
                 column.identifiers = not column.unit and name_key(column.label) not in VALUE_HEADERS
 
 
-def is_checklist(column: Column, columns: Sequence[Column]) -> bool:
-    """Whether a blank in this column means no: it has ticks, and the table has no sign for no."""
-    signs = {sign for other in columns for sign in other.signs}
-    is_ticked = bool(column.signs) and (signs <= YES_MARKS or signs <= {"x", "X", "☒"})
-    return is_ticked and sum(bool(sign_of(text)) for text in column.texts) >= 0.5 * len(column.texts)
+def checklists(columns: Sequence[Column]) -> set[int]:
+    """The columns in which a blank means no: they have ticks, and the table has no sign for no."""
+    signs = {sign for column in columns for sign in column.signs}
+    if not (signs <= YES_MARKS or signs <= {"x", "X", "☒"}):
+        return set()
+    ticked = [column for column in columns if sum(map(bool, map(sign_of, column.texts))) >= len(column.texts) / 2 > 0]
+    # A column with no tick at all belongs to them if it is of their series, as `Tier 1` beside `Tier 2` is.
+    series = {DIGIT.sub("", column.label) for column in ticked}
+    blank = [column for column in columns if not column.texts and DIGIT.sub("", column.label) in series]
+    return {column.index for column in (*ticked, *blank)}
 
 
 def is_transposed(head: Column, values: Sequence[Column]) -> bool:
@@ -101,16 +116,20 @@ def is_transposed(head: Column, values: Sequence[Column]) -> bool:
         return any(map(unit_in, head.texts)) or bool(head.unit and head.shape == "name")
     if any(column.unit for column in values):
         return False
-    if name_key(head.label).partition(" ")[0] in ATTRIBUTE_HEADERS:
-        return True
     grid = [[_pattern(cell.text) for cell in column.cells[:SAMPLE_CELLS]] for column in values]
-    return len(head.cells) > 1 and _agreement(list(zip(*grid, strict=True))) > _agreement(grid) + 0.2
+    along_rows, down_columns = _agreement(list(zip(*grid, strict=True))), _agreement(grid)
+    if name_key(head.label).partition(" ")[0] in ATTRIBUTE_HEADERS:
+        # Rows that are all plain numbers are things measured in one way, unless the columns are a named series.
+        is_uniform = down_columns == 1 and not any(map(DIGIT.search, labels)) and values[0].shape == "number"
+        return along_rows >= down_columns - 0.05 and not is_uniform
+    is_numeric = any(column.shape in ("number", "range") for column in values)
+    return is_numeric and len(head.cells) > 1 and along_rows > down_columns + 0.2
 
 
 def _pattern(text: str) -> str:
     """A number's unit, or else the kind of cell."""
     shape = shape_of(text)
-    return _DIGITS.sub("0", text) if shape == "number" else shape
+    return _DIGITS.sub("0", text).lstrip("-") if shape == "number" else shape
 
 
 def _agreement(lines: Sequence[Sequence[str]]) -> float:

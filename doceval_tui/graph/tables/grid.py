@@ -2,17 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
-from doceval_tui.documents.model import Cell
 from doceval_tui.graph.facts import CellRole, Fact
 from doceval_tui.graph.names import name_key
-from doceval_tui.graph.numbers import has_leading_zero, names_things, quantity_of, restore_power, unit_in, with_unit
+from doceval_tui.graph.numbers import (
+    DIGIT,
+    has_leading_zero,
+    names_things,
+    quantity_of,
+    restore_power,
+    unit_in,
+    with_unit,
+)
 from doceval_tui.graph.tables.cells import Piece, is_placeholder, qualified_values, same_cell, sign_of, whole
-from doceval_tui.graph.tables.columns import Column, is_checklist, is_transposed, read_columns
+from doceval_tui.graph.tables.columns import Column, checklists, is_transposed, read_columns
 from doceval_tui.graph.tables.keys import DETAILS, KeyedRow, head_column, is_row_number, key_rows, says_nothing
 from doceval_tui.graph.tables.layout import Layout
-from doceval_tui.graph.vocabulary import CROSSES, DASHES, VALUE_HEADERS, YES_MARKS
+from doceval_tui.graph.vocabulary import CROSSES, DASHES, NOTE_MARKS, TEXT_HEADERS, YES_MARKS
 from doceval_tui.graph.walk import Setting, source_of
+from doceval_tui.values.quantity import Quantity
 
 DETAILS_RELATION = "details"
 BLANK_AMONG_CHECK_MARKS = "no"
@@ -32,12 +41,16 @@ class Grid:
         self.values = [column for column in others if column not in self.group_columns and column.label]
         self.unlabelled = [column for column in others[len(before) :] if not column.label]
         self.transposed = is_transposed(self.head, [column for column in self.values if column not in before])
+        for column in self.values if self.transposed else ():
+            column.identifiers = False  # the rows say what each cell is
         self._numbered = is_row_number(self.head)
-        self._checklists = {column.index for column in self.values if is_checklist(column, self.columns)}
+        self._checklists = checklists(self.values)
         self._has_ticks = any(column.signs & YES_MARKS for column in self.values)
         self._unit_column = next((column for column in self.values if column.holds_units), None)
+        self._served = self._served_by(self._unit_column) if self._unit_column else set()
         self._names_units = self.head.shape == "name" and sum(map(bool, map(unit_in, self.head.texts))) > 1
-        self._line_labels = self._find_paired_lines()
+        self._paired = {right.index for left, right in pairwise(self.values) if _lines_pair_up(left, right)}
+        self._note_marks = {note.text[0] for note in layout.notes if note.text[:1] in NOTE_MARKS}
 
     def facts(self) -> Iterator[Fact]:
         for number, row in enumerate(self.rows):
@@ -69,24 +82,14 @@ class Grid:
             written = [own for own in row.cells if own.parts]
             start, end = min(own.parts[0].start for own in written), max(own.parts[-1].end for own in written)
             return [whole(cell) if text else Piece(BLANK_AMONG_CHECK_MARKS, start, end)]
-        if is_placeholder(text):
+        if is_placeholder(text) or text in self._note_marks:
             return []
         if ("(" in text or ":" in text) and (pieces := qualified_values(cell)):
             return pieces
-        if column.index in self._line_labels and _lines_pair_up(row.cells[column.index - 1], cell):
+        if column.index in self._paired and len(cell.parts) > 1:
             lines = zip(row.cells[column.index - 1].parts, cell.parts, strict=True)
             return [whole(cell), *(Piece(part.text, part.start, part.end, label.text) for label, part in lines)]
         return [whole(cell)]
-
-    def _find_paired_lines(self) -> set[int]:
-        """The columns whose cells always have as many lines as those to their left, so that line goes with line."""
-        return {
-            column.index
-            for column in self.values
-            if column.index > self.head.index + 1
-            and all(len(row.cells[column.index - 1].parts) == len(row.cells[column.index].parts) for row in self.rows)
-            and any(len(cell.parts) == 1 for cell in column.cells)
-        }
 
     def _role(
         self, number: int, row: KeyedRow, column: Column, keys: tuple[tuple[str, str], ...], piece: Piece
@@ -98,7 +101,7 @@ class Grid:
             keys,
             caption=self.setting.captions[-1] if self.setting.captions else "",
             transposed=self.transposed,
-            unit=self._unit(row, column) if any(map(str.isdigit, piece.text)) else "",
+            unit=self._unit(row, column) if DIGIT.search(piece.text) else "",
             qualifier=piece.qualifier,
             partial=bool(piece.qualifier) or row.shares_cell,
             mark=self._mark(column, piece),
@@ -114,29 +117,32 @@ class Grid:
         return False if is_blank and column.index in self._checklists else None
 
     def _unit(self, row: KeyedRow, column: Column) -> str:
-        if column.unit or column.identifiers or column.holds_units or column is self.head:
-            return "" if column is self.head else column.unit
+        if column is self.head or column.identifiers or column.holds_units:
+            return ""
+        if column.unit:
+            return column.unit
         if self._unit_column:
-            applies = column.shape in ("number", "range") and self._takes_unit_column(column)
-            return restore_power(row.key_text(self._unit_column.index)) if applies else ""
-        is_plain = not VALUE_HEADERS.isdisjoint(name_key(column.label).split())
-        if self.transposed or self._names_units or is_plain:
-            return unit_in(row.head) or (_unit_described(row) if is_plain else "")
+            return restore_power(row.key_text(self._unit_column.index)) if column.index in self._served else ""
+        if self.transposed or self._names_units or column.is_plain:
+            return unit_in(row.head) or (_unit_described(row) if column.is_plain else "")
         return ""
 
-    def _takes_unit_column(self, column: Column) -> bool:
+    def _served_by(self, units: Column) -> set[int]:
         """A unit column serves its neighbour, and columns such as `Min` and `Max`, but not a price beside them."""
-        assert self._unit_column
-        numeric = [other for other in self.values if other.shape in ("number", "range") and not other.identifiers]
-        nearest = min(numeric, key=lambda other: abs(other.index - self._unit_column.index + 0.1))
-        return column is nearest or self.transposed or name_key(column.label) in VALUE_HEADERS
+        numeric = [column for column in self.values if column.shape in ("number", "range") and not column.identifiers]
+        nearest = min(numeric, key=lambda column: abs(column.index - units.index), default=None)
+        return {column.index for column in numeric if column is nearest or self.transposed or column.is_plain}
+
+    def _quantity(self, row: KeyedRow, column: Column, text: str) -> Quantity | None:
+        is_identifier = column.identifiers or ((self.transposed or column.is_plain) and names_things(row.head))
+        if is_identifier or has_leading_zero(text) or column.holds_units or column is self.head:
+            return None
+        quantity = quantity_of(text, column.decimal_comma)
+        is_description = quantity and quantity.end < len(text) and name_key(column.label) in TEXT_HEADERS
+        return None if is_description else quantity
 
     def _fact(self, row: KeyedRow, relation: str, piece: Piece, scope: tuple[str, ...], role: CellRole) -> Fact:
-        column = self.columns[role.column]
-        is_identifier = column.identifiers or has_leading_zero(piece.text) or column.holds_units
-        if self.transposed or name_key(column.label) in VALUE_HEADERS:
-            is_identifier = has_leading_zero(piece.text) or names_things(row.head)
-        quantity = None if is_identifier or column is self.head else quantity_of(piece.text, column.decimal_comma)
+        quantity = self._quantity(row, self.columns[role.column], piece.text)
         return Fact(
             "table",
             row.head,
@@ -150,9 +156,19 @@ class Grid:
         )
 
 
-def _lines_pair_up(labels: Cell, values: Cell) -> bool:
-    distinct = len({part.text for part in labels.parts}) == len(labels.parts) > 1
-    return distinct and all(len(part.text.split()) <= 4 for part in (*labels.parts, *values.parts))
+def _lines_pair_up(left: Column, right: Column) -> bool:
+    """Whether line goes with line, as names do with their numbers: always as many, and digits only on the right."""
+    cells = list(zip(left.cells, right.cells, strict=True))
+    several = [(names, values) for names, values in cells if len(names.parts) > 1 or len(values.parts) > 1]
+    if not several or right.index != left.index + 1:
+        return False
+    return all(
+        len({name.text for name in names.parts}) == len(names.parts) == len(values.parts)
+        and all(len(line.text.split()) <= 4 for line in (*names.parts, *values.parts))
+        and all(DIGIT.search(value.text) for value in values.parts)
+        and not all(DIGIT.search(name.text) for name in names.parts)
+        for names, values in several
+    )
 
 
 def _unit_described(row: KeyedRow) -> str:

@@ -94,19 +94,16 @@ def _continues_header(rows: Sequence[Cells], index: int) -> bool:
     has_gaps = any(left.parts and not right.parts for left, right in pairwise(above))
     if not row[0].parts and splits_a_span:
         return True
-    return (splits_a_span or has_gaps or not row[0].parts) and _words_over_numbers(rows, index)
+    return (splits_a_span or has_gaps or (bool(above[0].parts) and not row[0].parts)) and _words_over_numbers(
+        rows, index
+    )
 
 
 def _words_over_numbers(rows: Sequence[Cells], index: int) -> bool:
     if any(shape_of(cell.text) != "name" for cell in filled(rows[index])):
         return False
     below = [shape_of(cell.text) for row in rows[index + 1 : index + 4] for cell in row[1:] if cell.parts]
-    labelled = [cell for cell in rows[index][1:] if cell.parts]
-    above = [cell for cell in rows[index - 1][1:] if cell.parts]
-    is_first_entry = not rows[index][0].parts and not rows[index - 1][0].parts and len(above) == len(rows[index]) - 1
-    is_first_entry = is_first_entry and len(filled(rows[index - 1])) == len(above)
-    numeric = sum(shape in ("number", "range", "mark") for shape in below)
-    return bool(labelled) and not is_first_entry and numeric >= 0.6 * len(below) > 0
+    return sum(shape in ("number", "range", "mark") for shape in below) >= 0.6 * len(below) > 0
 
 
 def labels_of(header: Sequence[Cells]) -> list[str]:

@@ -51,24 +51,19 @@ def says_nothing(column: Column) -> bool:
 
 
 def head_column(columns: Sequence[Column]) -> int:
+    """The first column that names the rows. Row numbers do only where nothing else does."""
     numbered = is_row_number(columns[0])
-    candidates = list(columns[1:] if numbered else columns)
+    candidates = columns[1:] if numbered else columns
     first = candidates[0]
     if numbered and (len(candidates) == 1 or first.shape == "prose" or name_key(first.label) in TEXT_HEADERS):
         return 0
-    if first.shape in ("mark", "empty") or (first.shape == "number" and (numbered or _has_fractions(first))):
-        named = next((column for column in candidates if column.shape == "name" and column.is_unique), None)
-        if named and named is not candidates[-1] or (named and not _is_scale(first)):
-            return named.index
-        return 0 if numbered and not _is_scale(first) else first.index
+    if first.shape in ("mark", "empty") or (first.shape == "number" and not _is_scale(first)):
+        names = (column.index for column in candidates if column.shape == "name" and column.is_unique)
+        return next(names, 0)
     for column, following in pairwise(candidates[:-1]):
         if not _groups(column, following):
             return column.index
     return candidates[max(len(candidates) - 2, 0)].index
-
-
-def _has_fractions(column: Column) -> bool:
-    return any("." in text or "," in text for text in column.texts) and not _is_scale(column)
 
 
 def _is_scale(column: Column) -> bool:
@@ -110,6 +105,10 @@ def key_rows(rows: Sequence[Row], columns: Sequence[Column], head: int) -> list[
     values = {column.index for column in columns if column.index != head and not says_nothing(column)}
     for namesakes in _split(keyed, None):
         _tell_apart(namesakes, candidates, values, head)
+    if sum(head + 1 in row.further for row in keyed) >= len(keyed) / 3:
+        # A column that narrows many heads also narrows one that happens to occur once.
+        for row in (row for row in keyed if not row.further):
+            row.further.append(head + 1)
     return keyed
 
 
@@ -155,10 +154,9 @@ def _tell_apart(rows: list[KeyedRow], candidates: list[int], values: set[int], h
             if same_cell(row.cells[head], other.cells[head]):
                 row.shares_cell = other.shares_cell = True
         return
-    natural = [column for column in usable if column != 0 or 0 in values]
-    chosen = next((column for column in natural if not _split(rows, column)), usable[0])
-    if usable[0] <= head + 1 and usable[0] in (*natural[:1],):
-        chosen = usable[0]
+    # What stands beside the head belongs to the key. Of the other columns, one that suffices by itself is best.
+    sufficient = (column for column in usable if column in values and not _split(rows, column))
+    chosen = usable[0] if usable[0] <= head + 1 else next(sufficient, usable[0])
     for row in rows:
         row.further.append(chosen)
     for remaining in _split(rows, chosen):
