@@ -3,12 +3,12 @@
 import math
 import random
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from doceval_tui.cases.case import Case
 from doceval_tui.experiment.calls import PlannedCall
 from doceval_tui.experiment.factors import Factor
-from doceval_tui.experiment.wording import Choice, Phrasing, Wordings
+from doceval_tui.experiment.wording import Phrasing, Wordings
 from doceval_tui.records import stable_hash
 
 STRIDE = 2_654_435_761
@@ -29,11 +29,11 @@ class CaseDraw:
         self._baselines = {factor.name: factor.baseline for factor in factors}
         self._wordings = Wordings(case, factors if varied else ())
         self._rng = random.Random(f"{seed} {case.id}")
-        everything = [[each for level in offered.values() for each in level] for offered in self._wordings.offered]
-        self._capacity = math.prod(map(len, everything))
-        self._spare = self._combinations(everything)
-        self._by_levels: dict[tuple[str, ...], Iterator[Choice]] = {}
-        self._occurrences: Counter[tuple[str, ...]] = Counter()
+        self._all = [[each for level in offered.values() for each in level] for offered in self._wordings.offered]
+        self._capacity = math.prod(map(len, self._all))
+        self._steps: dict[tuple[str, ...] | None, range] = {}
+        """The combinations of phrasings still to try: for a set of levels or, under None, for any levels."""
+        self._occurrences: Counter[str] = Counter()
 
     @property
     def room(self) -> int:
@@ -45,22 +45,21 @@ class CaseDraw:
         start = len(self.drawn)
         for row in self._rows(count):
             levels, missed = self._applicable(row)
-            if levels not in self._by_levels:
-                phrasings = [offered[level] for offered, level in zip(self._wordings.offered, levels, strict=True)]
-                self._by_levels[levels] = self._combinations(phrasings)
-            if not (self._take(self._by_levels[levels], taken) or self._take(self._spare, taken)):
+            phrasings = [offered[level] for offered, level in zip(self._wordings.offered, levels, strict=True)]
+            if not (self._take(levels, phrasings, taken) or self._take(None, self._all, taken)):
                 if not self.drawn:  # another case says the very same, perhaps with other tools
                     self.drawn.append((self.case.turns, self._baselines))
                 self._capacity = len(self.drawn)
                 break
-            self.not_applied[self.drawn[-1][0]] = missed
+            if missed:
+                self.not_applied[self.drawn[-1][0]] = missed
         return self.drawn[start:]
 
     def call(self, prompt: Prompt, stage: int) -> PlannedCall:
         turns, levels = prompt
-        key = tuple(f"{factor}={level}" for factor, level in levels.items())
+        key = ",".join(map("=".join, levels.items()))
         self._occurrences[key] += 1
-        return PlannedCall(stable_hash(self.case.id, *key, self._occurrences[key]), self.case.id, levels, turns, stage)
+        return PlannedCall(stable_hash(self.case.id, key, self._occurrences[key]), self.case.id, levels, turns, stage)
 
     def _rows(self, count: int) -> list[list[int]]:
         if not self._wordings.factors:
@@ -79,21 +78,25 @@ class CaseDraw:
             levels.append(level)
         return tuple(levels), missed
 
-    def _take(self, choices: Iterator[Choice], taken: set[tuple[str, ...]]) -> bool:
-        for choice in choices:
+    def _take(self, key: tuple[str, ...] | None, phrasings: list[list[Phrasing]], taken: set[tuple[str, ...]]) -> bool:
+        if key not in self._steps:
+            total = math.prod(map(len, phrasings))
+            start = self._rng.randrange(total)
+            self._steps[key] = range(start, start + total * STRIDE, STRIDE)
+        while steps := self._steps[key]:
+            self._steps[key] = steps[1:]
+            choice = _combination(phrasings, steps[0])
             turns = self._wordings.turns(choice)
             if turns not in taken:
                 taken.add(turns)
-                self.drawn.append((turns, self._baselines | self._wordings.levels(choice)))
+                self.drawn.append((turns, self._wordings.levels(choice) or self._baselines))
                 return True
         return False
 
-    def _combinations(self, phrasings: list[list[Phrasing]]) -> Iterator[Choice]:
-        total = math.prod(map(len, phrasings))
-        start = self._rng.randrange(total)
-        for step in range(total):
-            number, choice = (start + step * STRIDE) % total, []
-            for options in phrasings:
-                number, index = divmod(number, len(options))
-                choice.append(options[index])
-            yield choice
+
+def _combination(phrasings: list[list[Phrasing]], number: int) -> list[Phrasing]:
+    choice = []
+    for options in phrasings:
+        choice.append(options[number % len(options)])
+        number //= len(options)
+    return choice

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from doceval_tui.errors import InputError
@@ -18,7 +19,7 @@ class Frame(NamedTuple):
     after: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, eq=False)
 class Factor:
     name: str
     frames: dict[str, tuple[Frame, ...]]
@@ -30,11 +31,11 @@ class Factor:
     topic: str
     """What a sentence calls the factor."""
 
-    @property
+    @cached_property
     def levels(self) -> tuple[str, ...]:
         return tuple(self.frames)
 
-    @property
+    @cached_property
     def baseline(self) -> str:
         return next(iter(self.frames))
 
@@ -81,17 +82,17 @@ GROUPS = {"none": (), "quick": tuple(BUILT_IN)[:4], "comprehensive": tuple(BUILT
 def select_factors(selection: str, custom: Mapping[str, FactorSettings]) -> tuple[Factor, ...]:
     """The factors that a list of groups and names stands for, in one order however it was typed."""
     known = list(dict.fromkeys([*BUILT_IN, *custom]))
-    meanings = {**GROUPS, **{_spelling(name): (name,) for name in known}}
+    meanings = {**GROUPS, **{spelling(name): (name,) for name in known}}
     chosen: set[str] = set()
     for word in filter(str.strip, selection.replace(";", ",").split(",")):
-        parts = [word] if _spelling(word) in meanings else word.split()
+        parts = [word] if spelling(word) in meanings else word.split()
         for part in parts:
-            if _spelling(part) not in meanings:
+            if spelling(part) not in meanings:
                 raise InputError(
                     f"There is no factor or group named {part!r}. The groups are {', '.join(GROUPS)}; the factors "
                     f"are {', '.join(known)}. Add your own under [factors] in doceval.toml."
                 )
-            chosen.update(meanings[_spelling(part)])
+            chosen.update(meanings[spelling(part)])
     return tuple(factor_named(name, custom) for name in known if name in chosen)
 
 
@@ -132,7 +133,7 @@ def factor_topic(factor: str) -> str:
     return BUILT_IN[factor].topic if factor in BUILT_IN else factor
 
 
-def _spelling(name: str) -> str:
+def spelling(name: str) -> str:
     return name.strip().casefold().replace("-", "_").replace(" ", "_")
 
 

@@ -2,7 +2,6 @@
 
 import itertools
 import random
-import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,6 +9,7 @@ from typing import NamedTuple
 from doceval_tui.cases.case import Case
 from doceval_tui.experiment.factors import Factor, Frame, factor_named
 from doceval_tui.experiment.formats import format_applies
+from doceval_tui.experiment.names import Names, respell, respellings
 from doceval_tui.settings import FactorSettings
 from doceval_tui.values.words import stems
 
@@ -24,8 +24,7 @@ class Phrasing(NamedTuple):
     frame: Frame = Frame()
     question: str = ""
     """Asked in place of the case's last turn."""
-    names: tuple[tuple[str, str], ...] = ()
-    """Each name to respell, and how."""
+    names: Names = ()
 
 
 Choice = Sequence[Phrasing]
@@ -64,7 +63,7 @@ class Wordings:
             _, frame, reworded, names = choice[index]
             question = reworded or question
             if names:
-                question = self._respell(question, dict(names))
+                question = respell(question, names)
             before, after = frame.before + before, after + frame.after
         # Words run on from a list or an unfinished sentence would read as part of it.
         if before.endswith(" ") and "\n" in question:
@@ -86,50 +85,35 @@ class Wordings:
         return next((choice for choice in itertools.product(*candidates) if self.turns(choice)[-1] == prompt), None)
 
     def _offer(self, factor: Factor) -> dict[str, list[Phrasing]]:
-        offered = {factor.baseline: [Phrasing(factor.baseline, frame) for frame in factor.frames[factor.baseline]]}
+        offered = dict(_framed(factor))
+        may_leak = any(answer <= _vocabulary(factor) for answer in self._answers)
+        rewrites = self._rewrites(factor.name)
         for level in factor.levels[1:]:
-            if factor.name == "format" and not format_applies(self.case, level):
-                continue
-            frames = [frame for frame in factor.frames[level] if not self._leaks(frame.before + frame.after)]
-            taken = {phrasing[1:] for phrasings in offered.values() for phrasing in phrasings}
-            found = [*self._rewrites(factor.name, level), *(Phrasing(level, frame) for frame in frames)]
-            if fresh := [phrasing for phrasing in dict.fromkeys(found) if phrasing[1:] not in taken]:
-                offered[level] = fresh
+            if may_leak:
+                offered[level] = [each for each in offered[level] if not self._leaks("".join(each.frame))]
+            if rewrites:
+                offered[level] = [each for each in rewrites if each.level == level] + offered[level]
+            if not offered[level] or (factor.name == "format" and not format_applies(self.case, level)):
+                del offered[level]
         return offered
 
-    def _rewrites(self, factor: str, level: str) -> list[Phrasing]:
+    def _rewrites(self, factor: str) -> list[Phrasing]:
+        """The phrasings that come from the case. One that two levels have goes to the first."""
         if factor == "paraphrase":
-            return [Phrasing(level, question=text) for text in self._paraphrases(level)]
-        if factor == "aliasing" and level in ("abbreviated", "misspelled"):
-            return [Phrasing(level, names=names) for names in self._respellings(level)]
+            return [Phrasing(level, question=text) for text, level in self._paraphrases().items()]
+        if factor == "aliasing":
+            questions = [self.case.turns[-1], *self._paraphrases()]
+            found = respellings(self.case.slots, questions, self._leaks)
+            return [Phrasing(level, names=names) for names, level in found.items()]
         return []
 
-    def _paraphrases(self, level: str) -> list[str]:
-        texts = self.case.paraphrases.get(level, ())
-        return [text for text in texts if text.strip() and text != self.case.turns[-1]]
-
-    def _respellings(self, level: str) -> list[tuple[tuple[str, str], ...]]:
-        spellings = {}
-        for slot in self.case.slots:
-            others = [other for other in self.case.slots if other.text != slot.text]
-            taken = {
-                name.casefold() for other in others for name in (other.text, *other.abbreviations, *other.misspellings)
-            }
-            taken.add(slot.text.casefold())
-            offered = slot.abbreviations if level == "abbreviated" else slot.misspellings
-            usable = [name for name in offered if name.casefold() not in taken and not self._leaks(name, slot.text)]
-            if usable:
-                spellings[slot.text] = usable
-        variants = [
-            tuple((name, usable[turn % len(usable)]) for name, usable in spellings.items())
-            for turn in range(max(map(len, spellings.values()), default=0))
-        ]
-        questions = [self.case.turns[-1], *(text for key in self.case.paraphrases for text in self._paraphrases(key))]
-        return [names for names in variants if all(self._respell(text, dict(names)) != text for text in questions)]
-
-    def _respell(self, question: str, names: Mapping[str, str]) -> str:
-        pattern = _names_pattern(tuple(slot.text for slot in self.case.slots))
-        return pattern.sub(lambda match: names.get(match[0], match[0]), question)
+    def _paraphrases(self) -> dict[str, str]:
+        levels: dict[str, str] = {}
+        for level, texts in self.case.paraphrases.items():
+            for text in texts:
+                if text.strip() and text != self.case.turns[-1]:
+                    levels.setdefault(text, level)
+        return levels
 
     def _leaks(self, text: str, replaced: str = "") -> bool:
         """Whether `text` names a right or a known wrong answer, which the words that it replaces did not."""
@@ -154,7 +138,10 @@ def _stem_set(text: str) -> frozenset[str]:
 
 
 @lru_cache(maxsize=256)
-def _names_pattern(names: tuple[str, ...]) -> re.Pattern[str]:
-    """Longest first and whole words only, so that a name inside another is left alone."""
-    alternatives = "|".join(map(re.escape, sorted(filter(None, names), key=len, reverse=True)))
-    return re.compile(rf"(?<!\w)(?<!\w-)(?:{alternatives})(?!-?\w)")
+def _framed(factor: Factor) -> dict[str, list[Phrasing]]:
+    return {level: [Phrasing(level, frame) for frame in frames] for level, frames in factor.frames.items()}
+
+
+@lru_cache(maxsize=256)
+def _vocabulary(factor: Factor) -> frozenset[str]:
+    return _stem_set(" ".join(part for frames in factor.frames.values() for frame in frames for part in frame))

@@ -175,12 +175,10 @@ def _sobol_points(factors: int, rows: int, seed: int) -> Floats:
 
 def _shuffled(design: Integers, shape: tuple[int, ...], rng: random.Random) -> list[list[int]]:
     unused: dict[int, list[list[int]]] = {}
-    for index in rng.sample(range(len(shape)), len(shape)):
-        unused.setdefault(shape[index], []).append(design[:, index].tolist())
+    for levels, column in sorted(zip(shape, design.T.tolist(), strict=True), key=lambda _: rng.random()):
+        unused.setdefault(levels, []).append(column)
     columns = []
     for levels in shape:
-        labels = rng.sample(range(levels), levels)
+        labels = sorted(range(levels), key=lambda _: rng.random())
         columns.append([labels[level] for level in unused[levels].pop()])
-    rows = [list(row) for row in zip(*columns, strict=True)]
-    rng.shuffle(rows)
-    return rows
+    return sorted(map(list, zip(*columns, strict=True)), key=lambda _: rng.random())
