@@ -111,16 +111,13 @@ def excerpt(value: Value) -> str:
     """Enough of a long cell to know it by: its first sentence."""
     line = value.text.splitlines()[0]
     start, end = next(iter(sentence_spans(line)), (0, len(line)))
-    return unpunctuated(line[start:end])
+    return "" if line[start:end].endswith(":") else unpunctuated(line[start:end])
 
 
-def description_of(index: FactIndex, fact: Fact, value: Value) -> str:
-    """A cell as a way to point at its row, such as `the cause "Frozen coil"`."""
-    attribute = attribute_phrase(index, fact)
-    if value.kind != "description":
-        return f"{value.shown} as its {attribute}"
+def _description(index: FactIndex, fact: Fact, value: Value) -> str:
+    """Such as `"The coil has frozen over" as its cause`."""
     text = excerpt(value)
-    return f"{quoted(text)} {'as' if text == unpunctuated(value.text) else 'in'} its {attribute}"
+    return f"{quoted(text)} {'as' if text == unpunctuated(value.text) else 'in'} its {attribute_phrase(index, fact)}"
 
 
 def scope_to_identify(index: FactIndex, fact: Fact, text: str) -> tuple[str, ...] | None:
@@ -141,7 +138,7 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     headings = scope_to_identify(index, fact, text)
     if headings is None:
         return Withheld("several rows have the same text")
-    name, description = Value("entity", entity), description_of(index, fact, value)
+    name, description = Value("entity", entity), _description(index, fact, value)
     others = [other for other in nearest(fact, index.peers(fact), 2 * NEIGHBOURS_EACH_WAY) if not other.doubt]
     names = {entity_of(other): other for other in others if name.differs_from(Value("entity", entity_of(other)))}
     return Topic(
@@ -150,7 +147,7 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         value=name,
         headings=headings,
         asks=filled(phrasings.ASK_FOR_NAME, sort=sort_of(index, fact) or "item", description=description),
-        claim=lambda claimed: f"{claimed.shown} has {description}",
+        claim=lambda claimed: f"{claimed.text if ' ' not in claimed.text else claimed.shown} has {description}",
         neighbours=tuple(Neighbour(other, Value("entity", text), "row", "") for text, other in names.items()),
         look_up=lambda: [entity_of(owner) for owner in CellQuery(index, headings).owners(attribute_of(fact), text)],
     )

@@ -1,7 +1,7 @@
 """An exam from a graph, in four stages: enumerate, cap, validate, adapt."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
@@ -54,6 +54,15 @@ class _Valid:
     questions: dict[str, Question]
 
 
+@dataclass(frozen=True, slots=True)
+class _Rules:
+    seed: int
+    cap: int
+    exclude: frozenset[str]
+    is_wanted: Callable[[str, Candidate], bool]
+    balanced: bool
+
+
 def generate_exam(
     graph: DocumentGraph,
     *,
@@ -63,12 +72,27 @@ def generate_exam(
     about: Collection[str] | None = None,
 ) -> Exam:
     """At most `cap` questions a category, none with an id in `exclude`, and with `about` only on those fact ids."""
-    documents = sorted(indexes(graph), key=lambda index: stable_hash(seed, index.document.id))
+
+    def is_wanted(_: str, candidate: Candidate) -> bool:
+        return about is None or any(fact.id in about for fact in candidate.facts)
+
+    return _exam(graph, _Rules(seed, cap, frozenset(exclude), is_wanted, balanced=True))
+
+
+def cases_by_id(graph: DocumentGraph, ids: Collection[str]) -> dict[str, Case]:
+    """Those of these questions that the graph gives, whether or not a cap would reach them."""
+    wanted = {*ids, *(case_id.rpartition("-")[0] for case_id in ids)}
+    rules = _Rules(0, 2 * len(ids) + 1, frozenset(), lambda case_id, _: case_id in wanted, balanced=False)
+    return _exam(graph, rules).suite.by_id
+
+
+def _exam(graph: DocumentGraph, rules: _Rules) -> Exam:
+    documents = sorted(indexes(graph), key=lambda index: stable_hash(rules.seed, index.document.id))
     texts: set[str] = set()
     cases: list[Case] = []
     tallies: dict[Category, Tally] = {}
     for generator in sorted(GENERATORS, key=lambda generator: CATEGORIES.index(generator.category)):
-        stages = _Stages(generator, seed, cap, frozenset(exclude), about, texts)
+        stages = _Stages(generator, rules, texts)
         cases += stages.cases(documents)
         tallies[generator.category] = stages.tally
     return Exam(Suite(name=_name(graph), cases=tuple(cases)), tallies)
@@ -82,10 +106,7 @@ def _name(graph: DocumentGraph) -> str:
 @dataclass
 class _Stages:
     generator: Generator
-    seed: int
-    cap: int
-    exclude: frozenset[str]
-    about: Collection[str] | None
+    rules: _Rules
     texts: set[str]
     """Every wording in the exam so far."""
 
@@ -97,11 +118,11 @@ class _Stages:
         balance: Balance[_Valid] = Balance()
         cases: list[Case] = []
         for valid in in_turn(streams):
-            for admitted in balance.admit(valid.side, valid):
-                if len(cases) + len(admitted.questions) > self.cap:
+            for admitted in balance.admit(valid.side if self.rules.balanced else "", valid):
+                if len(cases) + len(admitted.questions) > self.rules.cap:
                     return self._finished(cases, "the cap has no room for a linked pair", int(not cases))
                 cases += self._adapted(admitted)
-                if len(cases) == self.cap:
+                if len(cases) == self.rules.cap:
                     return self._finished(cases, "", 0)
         return self._finished(cases, "one answer would be right too often", balance.held)
 
@@ -112,15 +133,14 @@ class _Stages:
 
     def _sections(self, index: FactIndex) -> list[list[tuple[str, Candidate]]]:
         category = self.generator.category
-        shortlist: Shortlist[tuple[str, Candidate]] = Shortlist(self.seed, RESERVE * self.cap)
+        shortlist: Shortlist[tuple[str, Candidate]] = Shortlist(self.rules.seed, RESERVE * self.rules.cap)
         for candidate in self.generator.candidates(index):
             self.tally.candidates += 1
             if isinstance(candidate, Withheld):
                 self.tally.withheld[candidate.reason] += 1
                 continue
-            ids = [fact.id for fact in candidate.facts]
-            if self.about is None or any(fact_id in self.about for fact_id in ids):
-                case_id = f"{category}-{stable_hash(candidate.form, *ids, length=10)}"
+            case_id = f"{category}-{stable_hash(candidate.form, *(fact.id for fact in candidate.facts), length=10)}"
+            if self.rules.is_wanted(case_id, candidate):
                 shortlist.offer(without_number(candidate.facts[0].source.section), case_id, (case_id, candidate))
         return shortlist.sections(category)
 
@@ -141,7 +161,7 @@ class _Stages:
             yield _Valid(index, candidate.side, questions)
 
     def _fault(self, index: FactIndex, questions: dict[str, Question]) -> str:
-        if not self.exclude.isdisjoint(questions):
+        if not self.rules.exclude.isdisjoint(questions):
             return "a person excluded it"
         if any(not self.texts.isdisjoint(question.wording.all) for question in questions.values()):
             return "another question has the same words"

@@ -15,6 +15,7 @@ from doceval_tui.graph.document_graph import DocumentGraph, grouped
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.numbers import uses_decimal_comma
 
+LONGEST_ACRONYM = 5
 WORD = re.compile(r"[^\W\d_]+")
 MID_SENTENCE_WORD = re.compile(r"(?<=[a-z,] )[A-Za-z]+")
 BRACKETS = re.compile(r"\([^()]*\)")
@@ -72,6 +73,10 @@ class FactIndex:
         return uses_decimal_comma(fact.tail for fact in self.of_kind("table", "keyvalue", "prose"))
 
     @cached_property
+    def has_several_tables(self) -> bool:
+        return len({fact.group for fact in self.of_kind("table")}) > 1
+
+    @cached_property
     def vocabulary(self) -> frozenset[str]:
         return frozenset(map(str.casefold, self._spellings))
 
@@ -111,7 +116,7 @@ class FactIndex:
         if not title or self._shares_title:
             return f"the {' '.join(map(self._as_spelled, file_words))} document"
         owner = self._as_spelled(file_words[0])
-        named = self._is_name(owner) and owner.casefold() not in title.casefold()
+        named = (self._is_name(owner) or owner.isupper()) and owner.casefold() not in title.casefold()
         noun = "" if title.split()[-1].casefold() in phrasings.DOCUMENT_NOUNS else " document"
         return f"the {owner + ' ' if named else ''}{quoted(title)}{noun}"
 
@@ -121,7 +126,13 @@ class FactIndex:
 
     def _as_spelled(self, word: str) -> str:
         spellings = [spelling for spelling in self._mid_sentence if spelling.casefold() == word.casefold()]
+        if not spellings and word.upper() in self._spellings and len(word) <= LONGEST_ACRONYM:
+            return word.upper()
         return max(spellings, key=self._mid_sentence.__getitem__, default=word)
+
+    def is_common_word(self, word: str) -> bool:
+        """Whether the document ever writes it without a capital."""
+        return word.lower() in self._spellings
 
     def _is_name(self, word: str) -> bool:
         return not word.islower() and self._mid_sentence[word] > self._mid_sentence[word.lower()]

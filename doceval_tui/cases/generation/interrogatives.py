@@ -4,11 +4,12 @@ import re
 
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.wording import unpunctuated
 from doceval_tui.graph.facts import Fact
-from doceval_tui.graph.statement import Statement
+from doceval_tui.graph.statement import Clause, Statement
 
 CURRENCY = re.compile(r"[$€£¥]|\b(?:USD|EUR|GBP|dollars?|euros?)\b")
+MOST_WORDS_IN_PLACE = 26
+PARTICLES = (["over"], ["to"], ["up"], ["out"], ["back"], ["off"])
 TIME_UNITS = ("second", "minute", "hour", "day", "week", "month", "year")
 ARTICLE_LAST = re.compile(r"\b(?:an?|the|this|that|these|those|your|their|its|first|last|next) $", re.IGNORECASE)
 BOUND_LAST = re.compile(
@@ -18,14 +19,17 @@ BOUND_LAST = re.compile(
 
 
 def ask_for_value(index: FactIndex, fact: Fact, before: str, written: str, after: str) -> str:
-    """Empty where the value only describes a noun, as in "a 2 minute video", since no question for it reads well."""
-    asking = _question_words(fact, written, after)
-    if not asking or ARTICLE_LAST.search(before) or after.startswith(("-", "+")) or ":" in before:
+    """Empty where no question reads well: for a value that describes a noun ("a 2 minute video") or is a condition."""
+    statement, asking = fact.statement, _question_words(fact, written, after)
+    clause = statement.clause if statement else None
+    if not (statement and clause and asking) or ARTICLE_LAST.search(before) or after.startswith(("-", "+")):
         return ""
-    if fact.statement and (fronted := _fronted(fact.statement, asking, written)):
+    if written not in f"{clause.subject} {clause.predicate}" or before.count("(") > before.count(")"):
+        return ""
+    if fronted := _fronted(statement, clause, asking, written):
         return fronted
-    if not before:
-        return f"{asking}{unpunctuated('-' + after)[1:]}?"
+    if len(f"{before} {after}".split()) > MOST_WORDS_IN_PLACE or re.search(r"[:;]", before + after):
+        return ""
     return f"{index.inline(before + asking + after)}?"
 
 
@@ -42,9 +46,9 @@ def _question_words(fact: Fact, written: str, after: str) -> str:
     unit = _unit_words(written)
     if not unit:
         counts = fact.statement and fact.statement.counted and after.lstrip().startswith(fact.statement.counted)
-        return "how many" if counts and quantity.value != 1 else "" if counts else "what value"
+        return "how many" if counts and quantity.value != 1 else ""
     if not re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)*", unit):
-        return "what value" if unit.startswith("°") else ""
+        return "what temperature" if unit.startswith("°") else ""
     if unit.endswith(TIME_UNITS):
         return f"how many {unit}s" if quantity.value == 1 else ""
     return f"how many {unit}"
@@ -57,20 +61,39 @@ def _unit_words(written: str) -> str:
     return " ".join(words)
 
 
-def _fronted(statement: Statement, asking: str, written: str) -> str:
+def _fronted(statement: Statement, clause: Clause, asking: str, written: str) -> str:
     """The usual order, "within how many days must claims be filed?", where the clause is simple enough to be sure."""
-    clause = statement.clause
-    if not clause or clause.negated or not clause.verb or clause.predicate.count(written) != 1:
+    if clause.negated or not clause.verb or clause.predicate.count(written) != 1:
         return ""
     before, _, after = clause.predicate.partition(written)
     bound = BOUND_LAST.search(before)
-    *verbs, preposition = (before[: bound.start()] if bound else before).split() or [""]
-    if preposition not in phrasings.FRONTED_PREPOSITIONS or not verbs or after.startswith(" ("):
+    verbs = (before[: bound.start()] if bound else before).split()
+    if not verbs or not phrasings.CLAUSE_WORDS.isdisjoint(verbs) or re.search(r"[,;:(]", before):
         return ""
-    if not phrasings.CLAUSE_WORDS.isdisjoint((*verbs, *after.split())) or re.search(r"[,;:(]", clause.predicate):
+    asked = f"{bound[0] if bound else ''}{asking}"
+    if verbs[-1] in phrasings.FRONTED_PREPOSITIONS and len(verbs) > 1:
+        if not phrasings.CLAUSE_WORDS.isdisjoint(after.split()) or not re.fullmatch(r"(?: [\w'’-]+){0,7}", after):
+            return ""
+        core = f"{verbs[-1]} {asked}{after} {clause.auxiliary} {clause.subject} {' '.join(verbs[:-1])}"
+    elif (len(verbs) == 1 or verbs[1:] in PARTICLES) and verbs[0] != "be" and not re.search(r"[;:]| or ", after[:12]):
+        noun, rest = _split_noun(after)
+        core = f"{asked}{noun} {clause.auxiliary} {clause.subject} {' '.join(verbs)}{rest}"
+    else:
         return ""
-    asked = f"{preposition} {bound[0] if bound else ''}{asking}"
-    rest = f"{clause.auxiliary} {clause.subject} {' '.join(verbs)}"
-    core = f"{asked}{after} {rest}" if len(after.split()) <= 7 else ""
-    opening = f"{clause.opening}, " if clause.opening else ""
-    return core and " ".join(filter(None, (opening + core, statement.condition, statement.exception))) + "?"
+    leads = statement.condition and statement.sentence.casefold().startswith(statement.condition.casefold())
+    first = [statement.condition if leads else "", clause.opening, core]
+    last = ["" if leads else statement.condition, statement.exception]
+    return " ".join(filter(None, (", ".join(filter(None, first)), *last))) + "?"
+
+
+def _split_noun(after: str) -> tuple[str, str]:
+    """What moves to the front with the number, such as " of sick leave", and what stays behind."""
+    stops = (phrasings.PREPOSITIONS | phrasings.CLAUSE_WORDS | phrasings.DETERMINERS) - {"of", "your"}
+    noun = ""
+    for word in re.findall(r" [\w'’-]+|.", after):
+        if not word.startswith(" ") or word.strip() in stops or not word.strip():
+            break
+        noun += word
+    if noun.endswith(" of"):
+        noun = noun.removesuffix(" of")
+    return noun, after[len(noun) :]

@@ -8,6 +8,7 @@ from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.naming import is_noun_phrase
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under
 from doceval_tui.cases.generation.values import MOST_MEMBERS, MOST_NAME_WORDS, Value
@@ -38,7 +39,7 @@ def membership_candidates(index: FactIndex) -> Iterator[Candidate]:
     """Only a closed list gives a no."""
     for items in lists_of(index):
         for item in items:
-            if len(item.tail.split()) <= MOST_ITEM_WORDS:
+            if len(items) > 1 and len(item.tail.split()) <= MOST_ITEM_WORDS:
                 yield Candidate((item,), partial(_ask_if_listed, index, items, item, "yes"), "listed", "yes")
         if items[0].statement and items[0].statement.closed:
             for other in _outsiders(index, items):
@@ -47,6 +48,11 @@ def membership_candidates(index: FactIndex) -> Iterator[Candidate]:
 
 def _title(item: Fact) -> str:
     return without_number(item.statement.title if item.statement and item.statement.title else item.head)
+
+
+def _list_named(title: str) -> str:
+    is_heading = is_noun_phrase(title) or title.istitle()
+    return f"the list {'headed' if is_heading else 'that starts'} {quoted(title)}"
 
 
 def _name(item: Fact) -> str:
@@ -102,7 +108,7 @@ def _ask_for_all(index: FactIndex, items: list[Fact]) -> Question | Withheld:
     if headings is None:
         return AMBIGUOUS
     title, names = _title(items[0]), tuple(dict.fromkeys(map(_name, items)))
-    asks = (*_natural_question(index, items[0]), *filled(phrasings.ASK_FOR_ITEMS, title=quoted(title)))
+    asks = (*_natural_question(index, items[0]), *filled(phrasings.ASK_FOR_ITEMS, list=_list_named(title)))
     closed = items[0].statement and items[0].statement.closed
     outsiders = _outsiders(index, items) if closed else []
     return Question(
@@ -124,7 +130,7 @@ def _ask_if_listed(index: FactIndex, items: list[Fact], item: Fact, side: Side) 
     if headings is None:
         return AMBIGUOUS
     title, name = _title(items[0]), _name(item)
-    claim = f"{quoted(name)} is listed under {quoted(title)}"
+    claim = f"{quoted(name)} is on {_list_named(title)}"
     return Question(
         wording=worded(index.place(*headings), *filled(phrasings.ASK_IF_TRUE, claim=claim)),
         answer=Answer(kind="boolean", accept=(side,), claim=claim, subject=(name,)),

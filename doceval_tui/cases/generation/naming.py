@@ -7,9 +7,12 @@ from doceval_tui.cases.generation.index import BRACKETS, FactIndex
 from doceval_tui.cases.generation.wording import quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import CellRole, Fact
 from doceval_tui.values.numbers import parse_quantity
+from doceval_tui.values.words import singular
 
 MOST_PLAIN_WORDS = 5
 LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
+CAPITALISED = re.compile(r"[A-Z][a-z]+(?:-[a-z]+)*\.?")
+COMMON_NOUNS = phrasings.CLASSIFIERS | phrasings.VAGUE_ATTRIBUTES | phrasings.VAGUE_LABELS
 NO_ROLE = CellRole(0, 0)
 
 
@@ -42,29 +45,46 @@ def is_noun_phrase(label: str) -> bool:
 
 def common_noun(index: FactIndex, label: str) -> str:
     """A column's name without the capitals that it has only for being one."""
-    label = re.sub(r"^#\s*(?=\w)", "number of ", unpunctuated(label))
+    label = re.sub(r"^#\s*(?=\w)", "number of ", " ".join(label.split()).rstrip(":"))
     words = label.split()
     if label.isupper() and all(len(word) > 4 and word.isalpha() for word in words):
         return label.lower()
-    return " ".join(index.inline(word) + word[len(unpunctuated(word)) :] if len(word) > 2 else word for word in words)
+    capitals = [word for word in words if CAPITALISED.fullmatch(word)]
+    in_sentence_case = capitals == words[:1] and any(word.islower() for word in words)
+    is_common = all(index.is_common_word(word) or word.lower() in COMMON_NOUNS for word in capitals)
+    if is_common or (in_sentence_case and index.inline(words[0]) != words[0]):
+        return " ".join(word.lower() if word in capitals else word for word in words)
+    return label
 
 
 def attribute_phrase(index: FactIndex, fact: Fact) -> str:
     """Follows "the"."""
-    attribute = attribute_of(fact)
-    name = common_noun(index, attribute)
-    if role_of(fact).transposed:
-        name = attribute if not attribute.startswith("#") and fact.quantity else name
-    if is_noun_phrase(name) and not LIKE_A_CODE.fullmatch(name):
-        return name
-    return f"{quoted(attribute)} {'figure' if fact.quantity else 'entry'}"
+    if has_plain_attribute(index, fact):
+        return _attribute_name(index, fact)
+    noun, attribute = "figure" if fact.quantity else "entry", quoted(attribute_of(fact))
+    return f"{noun} for {attribute}" if fact.kind == "keyvalue" else f"{attribute} {noun}"
+
+
+def has_plain_attribute(index: FactIndex, fact: Fact) -> bool:
+    """Whether its name reads as a singular noun, with no need of quotation marks."""
+    name = _attribute_name(index, fact)
+    if fact.kind == "keyvalue" and (not is_owned_by_section(index, fact) or any(map(str.isdigit, name))):
+        return False
+    noun = re.split(r" (?:of|per|for|in) ", BRACKETS.sub("", name).strip().casefold())[0].rpartition(" ")[2]
+    is_plural = noun.isalpha() and singular(noun) != noun and not name.isupper()
+    return is_noun_phrase(name) and not LIKE_A_CODE.fullmatch(name) and not is_plural
+
+
+def _attribute_name(index: FactIndex, fact: Fact) -> str:
+    return common_noun(index, fact.head if role_of(fact).transposed else fact.relation)
 
 
 def sort_of(index: FactIndex, fact: Fact) -> str:
     """What the entities of its table are, such as `model`. Empty where the table does not say."""
     role = role_of(fact)
     label = "" if role.transposed or fact.kind != "table" else common_noun(index, role.key_label)
-    return label if is_noun_phrase(label) and label.casefold().rstrip(".") not in phrasings.VAGUE_LABELS else ""
+    is_vague = label.casefold().rstrip(".") in phrasings.VAGUE_LABELS and parse_quantity(fact.head) is None
+    return label if is_noun_phrase(label) and not is_vague else ""
 
 
 def is_amount(name: str) -> bool:
@@ -78,9 +98,9 @@ def entity_phrase(index: FactIndex, fact: Fact) -> str:
     if is_amount(name):
         shown = index.inline(name)
         return f"{sort} {shown}" if sort else f"item {name}" if LIKE_A_CODE.fullmatch(name) else quoted(name)
-    if not is_noun_phrase(name) or "," in name:
-        return quoted(name)
-    noun = sort.rpartition(" ")[2]
+    noun, words = sort.rpartition(" ")[2], name.split()
+    if len(words) > 1 and (words[1].islower() or not is_noun_phrase(name) or "," in name):
+        return f"the {sort} {quoted(name)}" if sort and noun not in name.casefold() else quoted(name)
     if noun in phrasings.CLASSIFIERS and noun not in name.casefold() and not any(map(str.isdigit, name)):
         return f"the {name} {sort}"
     return name

@@ -57,6 +57,49 @@ ATTRIBUTE_SYNONYMS = {
     "deadline": "due date",
 }
 
+ABBREVIATIONS = {
+    "account": "acct",
+    "administrative": "admin",
+    "administrator": "admin",
+    "amount": "amt",
+    "application": "app",
+    "authentication": "auth",
+    "average": "avg",
+    "business": "biz",
+    "certificate": "cert",
+    "configuration": "config",
+    "department": "dept",
+    "description": "desc",
+    "document": "doc",
+    "employee": "empl.",
+    "environment": "env",
+    "estimated": "est.",
+    "frequency": "freq",
+    "government": "govt",
+    "information": "info",
+    "management": "mgmt",
+    "manager": "mgr",
+    "manufacturer": "mfr",
+    "maximum": "max",
+    "minimum": "min",
+    "number": "no.",
+    "organization": "org",
+    "organisation": "org",
+    "package": "pkg",
+    "parameter": "param",
+    "password": "pwd",
+    "percentage": "pct",
+    "production": "prod",
+    "quantity": "qty",
+    "reference": "ref.",
+    "requirement": "reqt",
+    "specification": "spec",
+    "standard": "std",
+    "temperature": "temp",
+    "version": "ver.",
+    "weight": "wt",
+}
+
 ASK_FOR_VALUE = (
     "what is {topic}?",
     "what is given as {topic}?",
@@ -107,14 +150,14 @@ ASK_TO_COMPARE_PLACES = (
     "if I set {first} beside {second}, in which one does {topic} come out {degree}?",
 )
 ASK_FOR_ITEMS = (
-    "what is listed under {title}?",
-    "which items come under {title}?",
-    "if I had to write out everything under {title}, what would I put?",
+    "what is on {list}?",
+    "which items make up {list}?",
+    "if I had to write out {list}, what would I put?",
 )
 ASK_FOR_ALL = " Please give the full list."
 ASK_DIRECT_ROUTE = (
-    "what do you get if you look up {topic}?",
-    "what does a look-up of {topic} give?",
+    "what is stated as {topic}?",
+    "what is shown as {topic}?",
     "if I go straight to {topic}, what do I find?",
 )
 ASK_FOR_CELL_ITEMS = (
@@ -150,8 +193,7 @@ CLASSIFIERS = word_set(
 )
 # Column names that say little without the heading above them.
 VAGUE_ATTRIBUTES = word_set(
-    "value score size name total count amount number result effect importance level rate status type note notes "
-    "comment comments details description date threshold"
+    "value score size name total count amount number result effect importance level rate status type date threshold"
 )
 # Column names that do not say what the rows are.
 VAGUE_LABELS = word_set("name names item items # no nr id key title description value requirement")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from doceval_tui.cases.generation import phrasings
-from doceval_tui.cases.generation.cells import AMBIGUOUS, description_of, excerpt, nearest, scope_to_identify
+from doceval_tui.cases.generation.cells import AMBIGUOUS, excerpt, nearest, scope_to_identify
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.naming import (
     attribute_of,
@@ -21,7 +21,7 @@ from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, s
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import topic_of
 from doceval_tui.cases.generation.values import Value
-from doceval_tui.cases.generation.wording import filled, has_phrase, pick, worded
+from doceval_tui.cases.generation.wording import filled, has_phrase, pick, quoted, worded
 from doceval_tui.graph.facts import Fact
 
 MOST_TARGETS = 4
@@ -113,7 +113,7 @@ def _through_link(topic: Topic, start: Fact) -> Question | Withheld:
 def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Withheld:
     index, target = topic.index, topic.fact
     text = excerpt(start_value) if start_value.kind == "description" else start_value.text
-    if len(text.split()) > MOST_QUOTED_WORDS:
+    if not 0 < len(text.split()) <= MOST_QUOTED_WORDS:
         return Withheld("the value is long text")
     identifying = scope_to_identify(index, start, text)
     if identifying is None:
@@ -122,10 +122,13 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
     if not is_under(target, identifying):
         return AMBIGUOUS
     role = role_of(target)
+    if role.transposed and keys_of(start):
+        return Withheld("both cells need further keys named")
     attribute = attribute_phrase(index, target)
     details = details_of(index, role if role.transposed else replace(role, further_keys=()))
-    sort = sort_of(index, target) or "entry"
-    phrase = f"the {attribute}{details} for the {sort} that has {description_of(index, start, start_value)}"
+    sort = ("" if keys_of(target) or is_amount(entity_of(target)) else sort_of(index, target)) or "entry"
+    clue = f"says {quoted(text)}" if start_value.kind == "description" else f"is {start_value.shown}"
+    phrase = f"the {attribute}{details} for the {sort} whose {attribute_phrase(index, start)} {clue}"
 
     def walk() -> list[str]:
         query = CellQuery(index, headings)

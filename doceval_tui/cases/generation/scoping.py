@@ -41,12 +41,19 @@ def fewest_headings(headings: Sequence[str], rivals: Sequence[Fact], needed: Seq
 
 
 def needed_for_sense(index: FactIndex, fact: Fact) -> list[str]:
-    """The heading without which the names of the row and column would say too little."""
+    """The headings without which the names of the row and column would say too little."""
+    section = fact.source.section
+    if section in ("", index.document.title):
+        return []
     attribute = BRACKETS.sub("", attribute_of(fact)).strip().casefold()
     vague = attribute in phrasings.VAGUE_ATTRIBUTES or (is_amount(entity_of(fact)) and not role_of(fact).key_label)
-    if is_owned_by_section(index, fact) or vague:
-        return [fact.source.section] if fact.source.section not in ("", index.document.title) else []
-    return []
+    if not is_owned_by_section(index, fact) and not (vague and index.has_several_tables):
+        return []
+    headings = headings_of(index, fact)
+    only_names_an_entity = any(other.kind == "table" for other in index.graph.about(index.document.id, section))
+    if only_names_an_entity and section in headings[1:]:
+        return [headings[headings.index(section) - 1], section]
+    return [section]
 
 
 def scope_to_name(index: FactIndex, fact: Fact) -> tuple[str, ...] | None:

@@ -1,5 +1,6 @@
 """Topics from the quantities and dates of running text."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,11 +12,18 @@ from doceval_tui.cases.generation.topic import Neighbour, Topic
 from doceval_tui.cases.generation.values import Value, restated
 from doceval_tui.cases.generation.wording import has_phrase, reworded, unpunctuated, without_number
 from doceval_tui.graph.facts import Fact
+from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.words import stems
 
 MOST_WORDS = 48
 FEWEST_CONTENT_WORDS = 3
 MOST_NEIGHBOURS = 5
+SHORT = 5
+NUMERAL = re.compile(r"\d+(?:[.,]\d+)*|^[a-z]+(?=[ -])", re.IGNORECASE)
+MAGNITUDE = re.compile(r"(?<=\d)[kKMBT]\b|hundred|thousand|[a-z]+illion")
+AFTER_AN = ("8", "11", "18", "e")
+# A false figure further than this from the true one would fool nobody.
+MOST_TIMES_APART = 30
 # A sentence that shares this much of another's words could be taken for it.
 ALIKE = 0.5
 
@@ -51,7 +59,7 @@ def sentence_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withhe
         headings=headings,
         asks=(ask, reworded(ask)) if ask else (),
         claim=claim,
-        neighbours=tuple(_neighbours(index, fact, others, f"{before} {after}"))[:MOST_NEIGHBOURS],
+        neighbours=tuple(_neighbours(index, fact, others))[:MOST_NEIGHBOURS] or _made_up(index, fact),
         look_up=look_up,
     )
 
@@ -89,24 +97,62 @@ def _headings(index: FactIndex, fact: Fact) -> list[str]:
 def _needed_for_sense(index: FactIndex, fact: Fact, words: set[str]) -> list[str]:
     """A short sentence that never names the subject of its section leans on the heading."""
     section = without_number(fact.source.section)
-    leans = len(words) < 3 * FEWEST_CONTENT_WORDS and not set(stems(section)) <= words
+    clause = fact.statement.clause if fact.statement else None
+    has_own_subject = clause is not None and bool(stems(clause.subject))
+    leans = len(words) < (SHORT if has_own_subject else 2 * SHORT) and not set(stems(section)) <= words
     return _headings(index, fact)[-1:] if leans else []
 
 
-def _neighbours(index: FactIndex, fact: Fact, others: list[Fact], rest: str) -> Iterator[Neighbour]:
-    """Values that fit the sentence in place of its own: in the same unit, and counting the same thing."""
-    seen = set()
+def _neighbours(index: FactIndex, fact: Fact, others: list[Fact]) -> Iterator[Neighbour]:
+    """Other figures in the same unit, each written as it would stand in this sentence."""
+    seen = {""}
     for other in sorted(others, key=lambda other: abs(other.source.start - fact.source.start)):
         value, written = index.value(other), parts_of(index, other)[1]
-        if not value or written in seen or has_phrase(rest, written) or not _fits(fact, other):
+        if not value or not _fits(fact, other):
             continue
-        seen.add(written)
-        owner = other.head if other.group == fact.group else without_number(other.source.section)
-        yield Neighbour(other, replace(value, text=written), "other" if other.group == fact.group else "section", owner)
+        numeral = NUMERAL.search(written)
+        text = _in_place(index, fact, numeral[0].lower() if numeral else "") if fact.quantity else written
+        if text not in seen:
+            seen.add(text)
+            is_near = other.group == fact.group
+            owner = other.head if is_near else without_number(other.source.section)
+            yield Neighbour(other, Value(value.kind, text, value.quantity), "other" if is_near else "section", owner)
+
+
+def _made_up(index: FactIndex, fact: Fact) -> tuple[Neighbour, ...]:
+    """Twice the figure, or half of a large percentage."""
+    quantity, numeral = fact.quantity, NUMERAL.search(parts_of(index, fact)[1])
+    if not (quantity and numeral) or quantity.high is not None or quantity.value < 2 or quantity.value % 1:
+        return ()
+    if numeral[0].replace(",", "").isdigit() and int(numeral[0].replace(",", "")) != quantity.value:
+        return ()
+    number = int(quantity.value // 2 if quantity.unit == "%" and quantity.value > 50 else quantity.value * 2)
+    text = "" if "." in numeral[0] else _in_place(index, fact, f"{number:,}" if "," in numeral[0] else str(number))
+    return (Neighbour(None, Value("number", text, replace(quantity, value=number)), "other", ""),) if text else ()
+
+
+def _in_place(index: FactIndex, fact: Fact, numeral: str) -> str:
+    """The value with another numeral. Empty where the sentence has it already, or would need "an" for "a"."""
+    before, written, after = parts_of(index, fact)
+    article = before.split()[-1:]
+    if article in (["a"], ["an"]) and numeral.startswith(AFTER_AN) != (article == ["an"]):
+        return ""
+    if not numeral or has_phrase(f"{before} {after}", numeral) or len(NUMERAL.findall(written)) != 1:
+        return ""
+    return NUMERAL.sub(numeral, written)
 
 
 def _fits(fact: Fact, other: Fact) -> bool:
-    if not (fact.quantity and other.quantity and fact.statement and other.statement):
-        return not fact.quantity
-    same_shape = (fact.quantity.high is None) == (other.quantity.high is None)
-    return same_shape and fact.statement.counted == other.statement.counted
+    ours, theirs = fact.quantity, other.quantity
+    if not (ours and theirs):
+        return not ours
+    if ours.unit != theirs.unit or (not ours.unit and other.group != fact.group):
+        return False
+    low, high = sorted((ours.value, theirs.value))
+    is_single = ours.high is None and theirs.high is None and 1 not in (low, high)
+    return is_single and high <= MOST_TIMES_APART * low and _scale(ours) == _scale(theirs)
+
+
+def _scale(quantity: Quantity) -> list[str]:
+    """The `million` or `K` after its numeral, which stays in place when the numeral is swapped."""
+    return MAGNITUDE.findall(quantity.text)

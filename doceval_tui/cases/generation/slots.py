@@ -45,10 +45,20 @@ def respelled(index: FactIndex, name: str, protected: list[str]) -> Slot:
         return tuple(text for text in kept if re.findall(r"\d", text) == re.findall(r"\d", name))[:2]
 
     words = sorted(LONG_WORD.findall(name), key=len, reverse=True)[:2]
-    abbreviations = [alias for alias in index.aliases_of(name) if len(alias) < len(name)]
+    abbreviations = customary_abbreviations(index, name)
     abbreviations += [_whole(word).sub(short, name) for word in words for short in _shortened(index, word)]
     misspellings = [_whole(word).sub(typo, name) for word in words[:1] for typo in _mistyped(index, word)]
     return Slot(text=name, abbreviations=safe(abbreviations), misspellings=safe(misspellings))
+
+
+def customary_abbreviations(index: FactIndex, name: str) -> list[str]:
+    """Those that the document defines, then those that everyone knows and that it uses for nothing else."""
+    found = [alias for alias in index.aliases_of(name) if len(alias) < len(name)]
+    for word in LONG_WORD.findall(name):
+        short = phrasings.ABBREVIATIONS.get(word.casefold())
+        if short and short.rstrip(".") not in index.vocabulary:
+            found.append(_whole(word).sub(short.capitalize() if word[0].isupper() else short, name))
+    return found
 
 
 def _adds_to(slots: list[Slot], slot: Slot, *, is_name: bool) -> bool:
@@ -72,7 +82,7 @@ def _others(index: FactIndex, word: str) -> list[str]:
 def _shortened(index: FactIndex, word: str) -> Iterator[str]:
     """Cut after a consonant, as people do, at the first place where no other word could be meant."""
     others, stem = _others(index, word), stems(word)
-    for end in range(4, len(word) - 2):
+    for end in range(5, len(word) - 2):
         start = word[:end].casefold()
         at_syllable = start[-1] not in VOWELS and word[end].casefold() in VOWELS
         rivals = (other for other in others if other.startswith(start) and (other == start or stems(other) != stem))

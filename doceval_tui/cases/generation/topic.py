@@ -1,5 +1,6 @@
 """One value that can be asked for or made a claim about, whether a cell or a sentence states it."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
@@ -18,12 +19,15 @@ ANSWER_KINDS: dict[str, AnswerKind] = {"number": "number", "date": "date", "set"
 class Neighbour:
     """Another value of the same sort, which a careless reader might take."""
 
-    fact: Fact
+    fact: Fact | None
+    """Nothing for a value that was made up, where the document has no other of its sort."""
     value: Value
     why: Why
     owner: str
 
     def as_wrong(self, why: Why | None = None) -> WrongAnswer:
+        if self.fact is None:
+            return WrongAnswer(text=self.value.text, why=why or self.why)
         return wrong_answer(self.value.text, self.fact, why or self.why, self.owner)
 
 
@@ -63,10 +67,10 @@ class Topic:
 
     def answer(self, *known_wrong: WrongAnswer) -> Answer:
         value = self.value
-        accept = tuple(value.members) if value.kind == "set" else (value.text,)
+        accept = tuple(value.members) if value.kind == "set" else self._spellings
         wrong = {entry.text: entry for entry in (*(near.as_wrong() for near in self.neighbours), *known_wrong)}
         return Answer(
-            kind=ANSWER_KINDS.get(value.kind, "entity"),
+            kind=ANSWER_KINDS.get(value.kind, "text" if value.is_phrase else "entity"),
             accept=accept,
             wrong=tuple(wrong.values()),
             aliases=self.index.alias_groups(*accept, *wrong, *self.subjects),
@@ -104,6 +108,18 @@ class Topic:
     def check(self, claimed: Value) -> list[str]:
         """Whether the claim holds, for each value that fits what it says."""
         return ["yes" if found == claimed.text else "no" for found in self.look_up()]
+
+    @property
+    def _spellings(self) -> tuple[str, ...]:
+        """A name passes without its closing bracket, unless that is what tells it from a neighbour."""
+        text = self.value.text
+        bare = Value("entity", re.sub(r"(?<=\w) \([^()]*\)$", "", text))
+        if self.value.kind != "entity" or bare.text == text:
+            return (text,)
+        peers = [
+            name for peer in self.index.peers(self.fact) if peer is not self.fact for name in (peer.head, peer.tail)
+        ]
+        return (text,) if any(name != text and name.startswith(bare.text) for name in peers) else (text, bare.text)
 
     @property
     def _equivalents(self) -> tuple[tuple[str, str], ...]:

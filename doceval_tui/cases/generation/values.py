@@ -11,11 +11,13 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.values.dates import parse_date
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
-from doceval_tui.values.units import convert
+from doceval_tui.values.units import convert, is_measure
 from doceval_tui.values.words import stems
 
 MOST_NAME_WORDS = 6
 MOST_MEMBERS = 9
+# Code, formulas, and a power of ten whose superscript was lost.
+NOTATION = re.compile(r"[\[\]{}<>=→|]|^10\d{1,2}/")
 BRACKET_NEXT = re.compile(r"\s*\((?:or )?([^()]+)\)")
 
 ValueKind = Literal["number", "date", "entity", "flag", "set", "description"]
@@ -35,6 +37,12 @@ class Value:
     @property
     def shown(self) -> str:
         return self.text if self.kind in ("number", "date") else quoted(self.text)
+
+    @property
+    def is_phrase(self) -> bool:
+        """Ordinary words, which a right reply may put another way. A name has to be given as it is."""
+        words = self.text.split()
+        return len(words) >= 3 and sum(word.islower() for word in words) >= 2
 
     @property
     def members(self) -> list[str]:
@@ -74,10 +82,12 @@ def value_of(fact: Fact, decimal_comma: bool) -> Value | Withheld:
         return _stated_value(fact, decimal_comma)
     if fact.cell and fact.cell.numbered:
         return Withheld("the row has a number and no name")
-    if fact.cell and fact.cell.partial and not fact.cell.qualifier:
+    if fact.cell and fact.cell.partial and not (fact.cell.qualifier and fact.quantity):
         return Withheld("the cell holds several values that nothing tells apart")
     if fact.relation.casefold() in phrasings.ASIDES or not fact.relation:
         return Withheld("the cell is a remark, or its column has no name")
+    if fact.head.casefold().startswith(phrasings.POINTERS) or fact.head.casefold() in phrasings.NO_VALUE:
+        return Withheld("the row has no name")
     if fact.quantity:
         return _number(fact, fact.quantity, decimal_comma)
     return _words(fact)
@@ -87,6 +97,9 @@ def _stated_value(fact: Fact, decimal_comma: bool) -> Value | Withheld:
     statement = fact.statement
     if not (statement and statement.slot and statement.standalone):
         return Withheld("the sentence does not stand alone")
+    written = statement.sentence[slice(*statement.slot)]
+    if fact.quantity and re.match(r"[^\W\d]+-(?!\w+ )", written) and not is_measure(fact.quantity.unit):
+        return Withheld("the number is part of a term")
     bracket = restated(statement.sentence, statement.slot[1], decimal_comma)
     return Value("number" if fact.quantity else "date", fact.tail, fact.quantity, bracket[1] if bracket else "")
 
@@ -121,4 +134,14 @@ def _words(fact: Fact) -> Value | Withheld:
         return Value("set" if short and len(lines) <= MOST_MEMBERS else "description", fact.tail)
     if any(map(str.isdigit, text)) and len(text.split()) <= 4 and parse_date(text):
         return Value("date", text)
-    return Value("entity" if len(text.split()) <= MOST_NAME_WORDS else "description", text)
+    return _name(text) if len(text.split()) <= MOST_NAME_WORDS else Value("description", text)
+
+
+def _name(text: str) -> Value | Withheld:
+    is_code = re.fullmatch(r"[\d.]+", text)
+    if NOTATION.search(text) or not (is_code or any(map(str.isalpha, text))) or len(find_quantities(text)) > 1:
+        return Withheld("the value is notation that a right reply may write in many ways")
+    parts = text.split(", ")
+    if len(parts) > 1 and "(" not in text:
+        return Value("set", "\n".join(parts))
+    return Value("entity", text)

@@ -11,7 +11,7 @@ from doceval_tui.records import stable_hash
 Option = TypeVar("Option")
 
 SECTION_NUMBER = re.compile(
-    r"^(?:(?:Table|Figure|Appendix)\s+[\dA-Z]+(?:[-‑–.]\d+)*[.:]?|[A-Z]?\d+(?:\.\d+)+\.?|\d+[.)])\s+"
+    r"^(?:(?:Table|Figure|Appendix)\s+[\dA-Z]+(?:[-‑–.]\d+)*[.:]?|[A-Z]?\d+(?:\.\d+)+\.?|\d+[.)]|\d(?= [A-Z][a-z]))\s+"
 )
 
 
@@ -72,7 +72,7 @@ def sentence(text: str) -> str:
 
 def unpunctuated(text: str) -> str:
     """On one line, without the marks that end a sentence, a label or an item."""
-    return " ".join(text.split()).rstrip(" .,;:!")
+    return " ".join(text.split()).rstrip(" .,;:!–—")
 
 
 def quoted(text: str) -> str:

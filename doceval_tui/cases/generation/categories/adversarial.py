@@ -43,8 +43,8 @@ def _red_herring(topic: Topic) -> Question | Withheld:
     """Something true of a neighbour, which has no bearing on the answer."""
     if not topic.asks:
         return NO_QUESTION
-    near = next((near for near in topic.neighbours if near.why != "section" or topic.is_sentence), None)
-    herring = topic_of(topic.index, near.fact) if near and near.fact.id in topic.index.values else NO_NEIGHBOUR
+    near = next((near.fact for near in topic.neighbours if near.why != "section" or topic.is_sentence), None)
+    herring = topic_of(topic.index, near) if near else NO_NEIGHBOUR
     if isinstance(herring, Withheld):
         return herring
     situation = pick(phrasings.RED_HERRINGS, topic.fact.id, "form").format(claim=herring.cited(herring.value))

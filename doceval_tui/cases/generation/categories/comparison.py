@@ -46,7 +46,7 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
 
 
 def _higher(first: Fact, second: Fact) -> Fact | None:
-    """Of two ranges, the one whose both ends are higher."""
+    """Of two ranges, the one that lies wholly above the other."""
     ours, theirs = first.quantity, second.quantity
     if not (ours and theirs) or ours.bound != theirs.bound:
         return None
@@ -55,8 +55,7 @@ def _higher(first: Fact, second: Fact) -> Fact | None:
     ends, other_ends = ends_in_unit(ours, ours.unit), ends_in_unit(theirs, ours.unit)
     if not (ends and other_ends):
         return None
-    gaps = [end - other for end, other in zip(ends, other_ends, strict=True)]
-    return first if min(gaps) > 0 else second if max(gaps) < 0 else None
+    return first if min(ends) > max(other_ends) else second if max(ends) < min(other_ends) else None
 
 
 def _are_distinct(names: Sequence[str]) -> bool:

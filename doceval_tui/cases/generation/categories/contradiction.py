@@ -16,6 +16,7 @@ from doceval_tui.cases.generation.wording import filled, pick, worded
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
 
+MOST_CLAIM_WORDS = 24
 SIDES: tuple[Side, ...] = ("yes", "no")
 
 
@@ -40,7 +41,7 @@ def _ask_if_possible(differs: bool, topic: Topic) -> Question | Withheld:
     """The same row and column may have another value in another section. Otherwise two values conflict."""
     index, fact = topic.index, topic.fact
     other = next((near for near in topic.neighbours if (near.why == "section") == differs), None)
-    if other is None:
+    if other is None or other.fact is None:
         return NO_NEIGHBOUR
     if needed_for_sense(index, fact):
         return Withheld("the names say too little without their section")
@@ -85,6 +86,9 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
         claimed[altered] = topics[altered].neighbours[-1].value
     templates = phrasings.ASK_IF_BOTH_FIGURES_RIGHT if first.is_sentence else phrasings.ASK_IF_BOTH_STATED
     fields = {"first": first.cited(claimed[0]), "second": second.cited(claimed[1])}
+
+    if any(len(claim.split()) > MOST_CLAIM_WORDS for claim in fields.values()):
+        return Withheld("the question would be too long")
 
     def look_up() -> list[str]:
         pairs = [(one, other) for one in first.check(claimed[0]) for other in second.check(claimed[1])]

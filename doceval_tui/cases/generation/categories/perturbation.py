@@ -7,7 +7,7 @@ from functools import partial
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
-from doceval_tui.cases.generation.slots import slots_of
+from doceval_tui.cases.generation.slots import customary_abbreviations, slots_of
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import NO_QUESTION, about, askable
 from doceval_tui.cases.generation.wording import Wording, pick
@@ -32,7 +32,12 @@ def _ask(form: str, topic: Topic) -> Question | Withheld:
     slots = [slot for slot in slots_of(topic.index, question) if slot.text in topic.asks[0]]
     changes = {
         "paraphrase": list(_paraphrased(topic)),
-        "abbreviation": [(slot.text, short) for slot in slots for short in slot.abbreviations],
+        "abbreviation": [
+            (slot.text, short)
+            for slot in slots
+            for short in slot.abbreviations
+            if short in customary_abbreviations(topic.index, slot.text)
+        ],
         "typo": [(slot.text, typo) for slot in slots for typo in slot.misspellings],
     }
     possible = changes[form] or changes["typo"]

@@ -10,7 +10,14 @@ from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.cells import nearest
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import attribute_phrase, entity_of, is_amount, role_of, sort_of
+from doceval_tui.cases.generation.naming import (
+    attribute_phrase,
+    entity_of,
+    has_plain_attribute,
+    is_amount,
+    role_of,
+    sort_of,
+)
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.scoping import needed_for_sense
 from doceval_tui.cases.generation.wording import filled, has_phrase, pick, worded
@@ -18,7 +25,7 @@ from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
 
 NUMBERED_NAME = re.compile(r"(\D*[A-Za-z][ -]?)(\d)")
-MOST_SECTIONS = 4
+MOST_SECTIONS = 3
 
 
 def candidates(index: FactIndex) -> Iterator[Candidate]:
@@ -26,7 +33,7 @@ def candidates(index: FactIndex) -> Iterator[Candidate]:
     cells = [fact for fact, value in values if value and value.kind in ("number", "date", "entity")]
     columns = grouped(cells, lambda fact: (fact.group, fact.head if role_of(fact).transposed else fact.relation))
     for column in columns.values():
-        if len({fact.tail for fact in column}) > 1:
+        if len({fact.tail for fact in column}) > 1 and has_plain_attribute(index, column[0]):
             yield Candidate((column[0],), partial(_about_invented_row, index, column[0]), "invented")
             if len(column) > 2:
                 yield Candidate((column[0],), partial(_without_subject, index, column[0]), "dangling")
