@@ -11,7 +11,7 @@ from doceval_tui.documents.limits import check_cells
 from doceval_tui.documents.lists import Placed, item_or_paragraph, nest, with_role
 from doceval_tui.documents.model import Block, Cell, Document, Heading, Item, Paragraph, Role, Text
 from doceval_tui.documents.outline import could_be_heading, refine, title_of, with_numbered_headings
-from doceval_tui.documents.texts import joined, numbered, rewrapped
+from doceval_tui.documents.texts import is_bold, joined, numbered, rewrapped
 from doceval_tui.documents.transcript import Draft
 from doceval_tui.documents.word.numbering import Number, Numbering
 from doceval_tui.documents.word.package import Package, integer, is_on, open_package, setting
@@ -92,6 +92,8 @@ class _Reader:
             self.title = self.title or text.text
             return Heading(1, text)
         level = self._styled_level(paragraph, names)
+        if level and number and not HEADING_STYLE.fullmatch("".join(names[:1])) and not is_bold(text):
+            return None  # A list style that was derived from a heading's.
         self._level = level or self._level
         if not level and not number and self._looks_like_heading(paragraph, text):
             level = self._level + 1

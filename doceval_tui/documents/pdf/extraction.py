@@ -1,0 +1,193 @@
+"""What a PDF draws, as words and edges."""
+
+import io
+import logging
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from typing import Any
+
+import pdfplumber
+from pdfminer.pdfdocument import PDFEncryptionError
+from pdfminer.psexceptions import PSException
+from pdfplumber.utils.exceptions import MalformedPDFException, PdfminerException
+
+from doceval_tui.documents.limits import UnreadableError
+from doceval_tui.documents.pdf.geometry import TOLERANCE, Edge, Page, Word, distinct
+from doceval_tui.documents.symbols import readable
+
+Drawn = dict[str, Any]
+BOLD_FONT = re.compile(r"bold|black|heavy|demi|-medi(?!um)|CMBX|SFBX|-Bd", re.IGNORECASE)
+MONOSPACED_FONT = re.compile(r"courier|mono|consol|menlo|CMTT|SFTT|NimbusMon", re.IGNORECASE)
+UNMAPPED = "\ufffd"
+"""Stands for a glyph whose font does not say which character it is."""
+SPACE = 0.15
+"""In ems."""
+LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+DAMAGE = (PdfminerException, MalformedPDFException, PSException, LookupError, TypeError, ValueError, RecursionError)
+
+# pdfminer logs every oddity that it recovers from, which would otherwise reach the terminal.
+logging.getLogger("pdfminer").addHandler(logging.NullHandler())
+
+
+def extract_pages(data: bytes, skipped: list[str]) -> list[Page]:
+    try:
+        with pdfplumber.open(io.BytesIO(data)) as pdf:
+            return [_page(page, skipped) for page in pdf.pages]
+    except DAMAGE as error:
+        if any(isinstance(cause, PDFEncryptionError) for cause in error.args):
+            raise UnreadableError("is encrypted. Save a copy with no password.") from None
+        raise UnreadableError("is damaged, or is not really a PDF. Export it again.") from None
+
+
+def _page(source: pdfplumber.page.Page, skipped: list[str]) -> Page:
+    number = source.page_number
+    level = [char for char in source.chars if _is_level(char)]
+    if turned := "".join(char["text"] for char in source.chars if not _is_level(char)).strip():
+        skipped.append(f"page {number}: rotated text ({turned[:40]})")
+    words = list(_words(level, number))
+    if not words and source.images:
+        skipped.append(f"page {number}: a picture with no text, perhaps a scan")
+    page = Page(
+        number, source.width, source.height, words + _drawn_bullets(source.curves + source.rects, words), [], []
+    )
+    _add_edges(page, source.lines + source.rects + [curve for curve in source.curves if _is_square(curve)])
+    source.close()
+    return page
+
+
+def _is_level(char: Drawn) -> bool:
+    across, rise, *_ = char["matrix"]
+    return bool(across > 0 and abs(rise) < 0.05 * across and char["size"] > 1)
+
+
+def _words(chars: list[Drawn], page: int) -> Iterator[Word]:
+    """In the order of drawing, which shows best what a raised character belongs to."""
+    previous: Word | None = None
+    seen = set()
+    for run, spaced in _runs(chars):
+        word = _word(run, page)
+        key = (word.text, round(word.left), round(word.top))
+        if key in seen:
+            continue  # Drawn twice, for a bold or shadowed look.
+        seen.add(key)
+        if previous and -previous.size < word.left - previous.right < previous.size:
+            lift = previous.bottom - word.bottom
+            if abs(lift) < 0.7 * previous.size:
+                is_small = word.size < 0.88 * previous.size
+                word = replace(word, attached=not spaced, raised=is_small and lift > 0.15 * previous.size)
+                if is_small:
+                    word = replace(word, top=previous.middle - word.size / 2, bottom=previous.middle + word.size / 2)
+        yield word
+        previous = replace(previous, right=word.right) if previous and word.raised else word
+
+
+def _runs(chars: list[Drawn]) -> Iterator[tuple[list[Drawn], bool]]:
+    """Characters that touch and look alike, and whether a space comes before them."""
+    run: list[Drawn] = []
+    spaced = True
+    for char in chars:
+        is_space = not char["text"].strip()
+        if run:
+            last = run[-1]
+            is_apart = is_space or not -last["size"] < char["x0"] - last["x1"] < SPACE * last["size"]
+            if is_apart or abs(char["bottom"] - last["bottom"]) > 1 or _look(char) != _look(last):
+                yield run, spaced
+                run, spaced = [], is_apart
+        if not is_space:
+            run.append(char)
+    if run:
+        yield run, spaced
+
+
+def _look(char: Drawn) -> tuple[str, int]:
+    return char["fontname"], round(char["size"])
+
+
+def _word(run: list[Drawn], page: int) -> Word:
+    first, font = run[0], str(run[0]["fontname"])
+    text = "".join(UNMAPPED if char["text"].startswith("(cid:") else char["text"] for char in run)
+    monospaced = bool(MONOSPACED_FONT.search(font))
+    is_bullet = first["text"] == "(cid:127)" or (text == "o" and monospaced)
+    text = "•" if is_bullet and len(run) == 1 else readable(text, font).translate(LIGATURES)
+    bold = bool(BOLD_FONT.search(font))
+    return Word(text, first["x0"], run[-1]["x1"], first["top"], first["bottom"], page, bold, monospaced)
+
+
+def _drawn_bullets(shapes: list[Drawn], words: list[Word]) -> list[Word]:
+    """Browsers draw a bullet as a dot, not as a character."""
+    bullets = []
+    for dot in shapes:
+        if 2 < dot["width"] < 6 and abs(dot["width"] - dot["height"]) < 0.5:
+            beside = (word for word in words if word.top < dot["top"] and dot["bottom"] < word.bottom)
+            if word := next((word for word in beside if 1 < word.left - dot["x1"] < 1.5 * word.size), None):
+                bullets.append(replace(word, text="•", left=dot["x0"], right=dot["x1"], attached=False))
+    return list(dict.fromkeys(bullets))
+
+
+def _is_square(curve: Drawn) -> bool:
+    """A rule or box drawn as a path."""
+    on_sides = (min(abs(x - curve["x0"]), abs(x - curve["x1"])) < 1 for x, _ in curve["pts"])
+    on_ends = (min(abs(y - curve["top"]), abs(y - curve["bottom"])) < 1 for _, y in curve["pts"])
+    return min(curve["width"], curve["height"]) <= TOLERANCE or (
+        len(curve["pts"]) > 3 and all(on_sides) and all(on_ends)
+    )
+
+
+def _add_edges(page: Page, shapes: list[Drawn]) -> None:
+    shaded: list[Drawn] = []
+    for shape in sorted(shapes, key=lambda shape: -shape["width"] * shape["height"]):
+        left, right, top, bottom = shape["x0"], shape["x1"], shape["top"], shape["bottom"]
+        if shape["height"] <= TOLERANCE:
+            page.horizontals.append(Edge((top + bottom) / 2, left, right, drawn=True))
+        elif shape["width"] <= TOLERANCE:
+            page.verticals.append(Edge((left + right) / 2, top, bottom, drawn=True))
+        elif shape["object_type"] != "line" and _is_box(shape, shaded, page):
+            shaded.append(shape)
+            page.horizontals += [Edge(at, left, right, shape["stroke"]) for at in (top, bottom)]
+            page.verticals += [Edge(at, top, bottom, shape["stroke"]) for at in (left, right)]
+    page.horizontals = [edge for edge in _merged(page.horizontals) if not _underlines(edge, page.words)]
+    page.verticals = _merged(page.verticals)
+
+
+def _is_box(shape: Drawn, shaded: list[Drawn], page: Page) -> bool:
+    """Not the paper, a check box, or the shading that Word paints again behind each line of a shaded cell."""
+    if shape["height"] > 0.92 * page.height or max(shape["width"], shape["height"]) < 14:
+        return False
+    if shape["stroke"]:
+        return True
+    colour = shape["non_stroking_color"]
+    if colour in (1, (1,), (1, 1, 1), (0, 0, 0, 0)):
+        return False
+    return not any(other["non_stroking_color"] == colour and _holds(other, shape) for other in shaded)
+
+
+def _holds(outer: Drawn, inner: Drawn) -> bool:
+    across = outer["x0"] - 1 <= inner["x0"] and inner["x1"] <= outer["x1"] + 1
+    return bool(across and outer["top"] - 1 <= inner["top"] and inner["bottom"] <= outer["bottom"] + 1)
+
+
+def _merged(edges: list[Edge]) -> list[Edge]:
+    """Join the pieces of each rule."""
+    levels = distinct(edge.at for edge in edges)
+    snapped = (replace(edge, at=levels[bisect_right(levels, edge.at) - 1]) for edge in edges)
+    merged: list[Edge] = []
+    for _, pieces in groupby(sorted(snapped, key=lambda edge: (edge.at, edge.start)), key=lambda edge: edge.at):
+        merged.append(next(pieces))
+        for piece in pieces:
+            last = merged[-1]
+            if piece.start <= last.end + TOLERANCE:
+                merged[-1] = replace(last, end=max(last.end, piece.end), drawn=last.drawn or piece.drawn)
+            else:
+                merged.append(piece)
+    return [edge for edge in merged if edge.end - edge.start > 2 * TOLERANCE]
+
+
+def _underlines(edge: Edge, words: list[Word]) -> bool:
+    above = [word for word in words if word.middle < edge.at < word.bottom + 1.5 and edge.covers(word.centre)]
+    if not above:
+        return False
+    return min(word.left for word in above) - edge.start < 1.5 and edge.end - max(word.right for word in above) < 4

@@ -1,0 +1,207 @@
+"""Cut an area of a page into cells: by its rules where it has them, and by its white space where not."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from doceval_tui.documents.pdf.frames import Frame
+from doceval_tui.documents.pdf.geometry import TOLERANCE, Line, Word, distinct, is_ruled, lines_of
+
+NUMERIC = re.compile(r"[^\w\s]{0,2}\s?\d[\d\s.,:/–-]*\S{0,6}")
+RULED_BANDS = 4
+"""With this many, each band between two rules is a row."""
+
+
+@dataclass(slots=True, eq=False)
+class Slot:
+    """A cell while the table is being put together. A merged one stands at several places."""
+
+    right: float
+    words: list[Word] = field(default_factory=list)
+
+    @property
+    def lines(self) -> list[Line]:
+        pages = sorted({word.page for word in self.words})
+        return [line for page in pages for line in lines_of(word for word in self.words if word.page == page)]
+
+    @property
+    def text(self) -> str:
+        return " ".join(line.text for line in self.lines)
+
+
+@dataclass(slots=True)
+class Grid:
+    bounds: list[float]
+    """The left side of each column, and the right side of the last."""
+    rows: list[list[Slot]]
+    top: float
+    bottom: float
+
+
+def read_grid(frame: Frame, words: Sequence[Word]) -> Grid | None:
+    """None where the area has one column or no row of two cells, as a box around a paragraph has."""
+    lines = lines_of(words)
+    dividers = frame.dividers
+    if len(dividers) <= 1:
+        dividers = _with_gutters(dividers, lines)
+    bounds = (
+        _used([frame.left, *dividers, frame.right], words)
+        if not frame.dividers
+        else [frame.left, *dividers, frame.right]
+    )
+    if len(bounds) < 3 or not lines:
+        return None
+    levels = _row_levels(frame, words, bounds)
+    rows = [[Slot(right) for right in bounds[1:]] for _ in levels[1:]]
+    for word in words:
+        rows[_index(levels, word.middle)][_index(bounds, word.centre)].words.append(word)
+    if not any(sum(bool(slot.words) for slot in row) > 1 for row in rows):
+        return None
+    for row, (top, bottom) in zip(rows, pairwise(levels), strict=True):
+        _merge_across(row, bounds, (top + bottom) / 2, frame)
+    for (above, row), level in zip(pairwise(rows), levels[1:], strict=False):
+        _merge_down(above, row, bounds, level, frame)
+    return Grid(bounds, [row for row in rows if any(slot.words for slot in row)], frame.top, frame.bottom)
+
+
+def _index(bounds: list[float], position: float) -> int:
+    return min(max(bisect_right(bounds, position) - 1, 0), len(bounds) - 2)
+
+
+def _used(bounds: list[float], words: Sequence[Word]) -> list[float]:
+    filled = sorted({_index(bounds, word.centre) for word in words})
+    return [bounds[0], *(bounds[index] for index in filled[1:]), bounds[-1]]
+
+
+def _with_gutters(dividers: list[float], lines: list[Line]) -> list[float]:
+    """Add a divider in each strip of white that runs down the table. A few spanning cells may cross it."""
+    fullest = max((len(line.phrases) for line in lines), default=0)
+    spanning = [
+        line for line in lines if len(line.phrases) < fullest and any(_spans(phrase, lines) for phrase in line.phrases)
+    ]
+    regular = [line for line in lines if line not in spanning]
+    found = list(dividers)
+    for (_, left), (right, _) in pairwise(columns_of(regular)):
+        parted = sum(line.left < left and line.right > right for line in regular)
+        is_known = any(left - TOLERANCE <= at <= right + TOLERANCE for at in dividers)
+        if not is_known and parted >= (max(2, len(regular) / 2) if dividers else min(2, len(regular))):
+            found.append(max(right - 2 * TOLERANCE, (left + right) / 2))
+    return sorted(found)
+
+
+def _spans(phrase: Line, lines: list[Line]) -> bool:
+    def under(line: Line) -> int:
+        return sum(other.left < phrase.right and phrase.left < other.right for other in line.phrases)
+
+    sample = lines[:: len(lines) // 30 + 1]
+    return sum(under(line) > 1 for line in sample) >= max(len(sample) / 3, 1)
+
+
+def columns_of(lines: Sequence[Line]) -> list[tuple[float, float]]:
+    return covered([(phrase.left, phrase.right) for line in lines for phrase in line.phrases])
+
+
+def covered(stretches: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    columns: list[tuple[float, float]] = []
+    for left, right in sorted(stretches):
+        if columns and left <= columns[-1][1] + TOLERANCE:
+            columns[-1] = (columns[-1][0], max(right, columns[-1][1]))
+        else:
+            columns.append((left, right))
+    return columns
+
+
+def _row_levels(frame: Frame, words: Sequence[Word], bounds: list[float]) -> list[float]:
+    ruled = distinct([frame.top, *(edge.at for edge in frame.horizontals), frame.bottom])
+    bands: list[list[Word]] = [[] for _ in ruled[1:]]
+    for word in words:
+        bands[_index(ruled, word.middle)].append(word)
+    filled = sum(map(bool, bands))
+    levels = list(ruled)
+    for position, band in enumerate(bands):
+        lines = lines_of(band)
+        cells = [_texts(line, bounds) for line in lines]
+        is_header = not position and filled > 1 and len(lines) <= 3
+        is_open = (filled < RULED_BANDS and not frame.dividers) or (filled <= 2 and _are_records(cells, numeric=False))
+        if not is_header and (is_open or _are_records(cells, numeric=True)):
+            levels += _breaks(lines, cells)
+    return sorted(levels)
+
+
+def _texts(line: Line, bounds: list[float]) -> dict[int, str]:
+    texts: dict[int, str] = {}
+    for word in line.words:
+        column = _index(bounds, word.centre)
+        texts[column] = f"{texts.get(column, '')} {word.text}".lstrip()
+    return texts
+
+
+def _are_records(lines: list[dict[int, str]], *, numeric: bool) -> bool:
+    """Whether nearly every line has a key and a value of its own."""
+    keyed = [cells for cells in lines if len(cells) > 1 and 0 in cells and not cells[0][0].islower()]
+    if numeric:
+        keyed = [cells for cells in keyed if any(NUMERIC.fullmatch(text) for column, text in cells.items() if column)]
+    return len(keyed) >= max(2 if numeric else 3, 0.7 * len(lines))
+
+
+def _breaks(lines: list[Line], cells: list[dict[int, str]]) -> list[float]:
+    """Where rows begin among lines that no rule parts."""
+    gaps = [below.top - above.bottom for above, below in pairwise(lines)]
+    is_centred = bool(gaps) and min(gaps) < -0.2 * lines[0].size
+    tight = max(min(gaps, default=0), 0) + 0.3 * lines[0].size if lines else 0
+    levels = []
+    row = dict(cells[0]) if cells else {}
+    for line, texts, gap in zip(lines[1:], cells[1:], gaps, strict=True):
+        if gap > tight or (not is_centred and _starts_row(texts, row)):
+            levels.append(line.top - gap / 2)
+            row = {}
+        row = texts | row
+    return levels
+
+
+def _starts_row(texts: dict[int, str], row: dict[int, str]) -> bool:
+    if any(NUMERIC.fullmatch(text) and NUMERIC.fullmatch(row.get(column, "")) for column, text in texts.items()):
+        return True
+    if 0 not in texts or 0 not in row:
+        return False
+    is_wrapped = (texts[0][0].islower() and not row[0][0].islower()) or texts[0][0] == "("
+    return not is_wrapped
+
+
+def _merge_across(row: list[Slot], bounds: list[float], middle: float, frame: Frame) -> None:
+    is_enclosed = all(is_ruled(frame.verticals, side, middle) for side in (frame.left, frame.right))
+    for column, at in enumerate(bounds[1:-1], start=1):
+        left, right = row[column - 1], row[column]
+        if is_ruled(frame.verticals, at, middle):
+            continue
+        is_open = is_enclosed and at in frame.dividers and not (left.words and right.words)
+        if is_open or _runs_over(left.words + right.words, at):
+            left.words += right.words
+            left.right = right.right
+            row[column] = left
+
+
+def _runs_over(words: list[Word], at: float) -> bool:
+    for line in lines_of(words):
+        if any(word.left + 1 < at < word.right - 1 for word in line.words):
+            return True
+        if any(a.centre < at <= b.centre and b.left - a.right < 0.4 * line.size for a, b in pairwise(line.words)):
+            return True
+    return False
+
+
+def _merge_down(above: list[Slot], row: list[Slot], bounds: list[float], level: float, frame: Frame) -> None:
+    """A rule that stops short of a column leaves a cell that spans both rows."""
+    if not any(abs(edge.at - level) <= TOLERANCE for edge in frame.horizontals):
+        return
+    for column, (left, right) in enumerate(pairwise(bounds)):
+        upper, lower = above[column], row[column]
+        if upper is lower or is_ruled(frame.horizontals, level, (left + right) / 2):
+            continue
+        is_walled = any(is_ruled(frame.verticals, side, level + step) for side in (left, right) for step in (-3, 3))
+        is_boxed = all(is_ruled(frame.verticals, side, level + step) for side in (left, right) for step in (-3, 3))
+        if above.count(upper) == row.count(lower) and (is_boxed or (is_walled and not lower.words)):
+            upper.words += lower.words
+            row[:] = [upper if slot is lower else slot for slot in row]
