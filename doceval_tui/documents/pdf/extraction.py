@@ -7,7 +7,6 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby
 from typing import Any
 
 import pdfplumber
@@ -26,6 +25,8 @@ UNMAPPED = "\ufffd"
 """Stands for a glyph whose font does not say which character it is."""
 SPACE = 0.15
 """In ems."""
+SCRIPT_SIZE = 0.88
+SCRIPT_LENGTH = 6
 LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 DAMAGE = (PdfminerException, MalformedPDFException, PSException, LookupError, TypeError, ValueError, RecursionError)
 
@@ -48,7 +49,7 @@ def _page(source: pdfplumber.page.Page, skipped: list[str]) -> Page:
     level = [char for char in source.chars if _is_level(char)]
     if turned := "".join(char["text"] for char in source.chars if not _is_level(char)).strip():
         skipped.append(f"page {number}: rotated text ({turned[:40]})")
-    words = list(_words(level, number))
+    words = _words(level, number)
     if not words and source.images:
         skipped.append(f"page {number}: a picture with no text, perhaps a scan")
     page = Page(
@@ -64,25 +65,36 @@ def _is_level(char: Drawn) -> bool:
     return bool(across > 0 and abs(rise) < 0.05 * across and char["size"] > 1)
 
 
-def _words(chars: list[Drawn], page: int) -> Iterator[Word]:
-    """In the order of drawing, which shows best what a raised character belongs to."""
-    previous: Word | None = None
-    seen = set()
-    for run, spaced in _runs(chars):
-        word = _word(run, page)
-        key = (word.text, round(word.left), round(word.top))
-        if key in seen:
-            continue  # Drawn twice, for a bold or shadowed look.
-        seen.add(key)
-        if previous and -previous.size < word.left - previous.right < previous.size:
-            lift = previous.bottom - word.bottom
-            if abs(lift) < 0.7 * previous.size:
-                is_small = word.size < 0.88 * previous.size
-                word = replace(word, attached=not spaced, raised=is_small and lift > 0.15 * previous.size)
-                if is_small:
-                    word = replace(word, top=previous.middle - word.size / 2, bottom=previous.middle + word.size / 2)
-        yield word
-        previous = replace(previous, right=word.right) if previous and word.raised else word
+def _words(chars: list[Drawn], page: int) -> list[Word]:
+    # Some programs draw text twice, for a bold or shadowed look.
+    drawn = (_word(run, page, attached=not spaced) for run, spaced in _runs(chars))
+    words = list({(word.text, round(word.left), round(word.top)): word for word in drawn}.values())
+    words.sort(key=lambda word: word.middle)
+    middles = [word.middle for word in words]
+    largest = max((word.size for word in words), default=0)
+    return [
+        _on_its_line(
+            word, words[bisect_right(middles, word.top - word.size) : bisect_right(middles, word.bottom + word.size)]
+        )
+        if word.size < SCRIPT_SIZE * largest and len(word.text) <= SCRIPT_LENGTH
+        else word
+        for word in words
+    ]
+
+
+def _on_its_line(word: Word, near: list[Word]) -> Word:
+    """A superscript or subscript moves to the line of the larger word that it touches."""
+    hosts = (
+        host for host in near if word.size < SCRIPT_SIZE * host.size and host.top - 2 < word.middle < host.bottom + 2
+    )
+    for host in sorted(hosts, key=lambda host: host.left):
+        follows = -1 < word.left - host.right < 0.5 * host.size
+        if follows or -1 < host.left - word.right < 0.8 * host.size:
+            raised = host.bottom - word.bottom > 0.2 * host.size
+            attached = follows and word.left - host.right < SPACE * host.size
+            top = host.middle - word.size / 2
+            return replace(word, top=top, bottom=top + word.size, raised=raised, attached=attached)
+    return word
 
 
 def _runs(chars: list[Drawn]) -> Iterator[tuple[list[Drawn], bool]]:
@@ -107,14 +119,16 @@ def _look(char: Drawn) -> tuple[str, int]:
     return char["fontname"], round(char["size"])
 
 
-def _word(run: list[Drawn], page: int) -> Word:
+def _word(run: list[Drawn], page: int, *, attached: bool) -> Word:
     first, font = run[0], str(run[0]["fontname"])
     text = "".join(UNMAPPED if char["text"].startswith("(cid:") else char["text"] for char in run)
     monospaced = bool(MONOSPACED_FONT.search(font))
     is_bullet = first["text"] == "(cid:127)" or (text == "o" and monospaced)
     text = "•" if is_bullet and len(run) == 1 else readable(text, font).translate(LIGATURES)
     bold = bool(BOLD_FONT.search(font))
-    return Word(text, first["x0"], run[-1]["x1"], first["top"], first["bottom"], page, bold, monospaced)
+    return Word(
+        text, first["x0"], run[-1]["x1"], first["top"], first["bottom"], page, bold, monospaced, attached=attached
+    )
 
 
 def _drawn_bullets(shapes: list[Drawn], words: list[Word]) -> list[Word]:
@@ -175,14 +189,11 @@ def _merged(edges: list[Edge]) -> list[Edge]:
     levels = distinct(edge.at for edge in edges)
     snapped = (replace(edge, at=levels[bisect_right(levels, edge.at) - 1]) for edge in edges)
     merged: list[Edge] = []
-    for _, pieces in groupby(sorted(snapped, key=lambda edge: (edge.at, edge.start)), key=lambda edge: edge.at):
-        merged.append(next(pieces))
-        for piece in pieces:
-            last = merged[-1]
-            if piece.start <= last.end + TOLERANCE:
-                merged[-1] = replace(last, end=max(last.end, piece.end), drawn=last.drawn or piece.drawn)
-            else:
-                merged.append(piece)
+    for piece in sorted(snapped, key=lambda edge: (edge.at, edge.start)):
+        if merged and (last := merged[-1]).at == piece.at and piece.start <= last.end + TOLERANCE:
+            merged[-1] = replace(last, end=max(last.end, piece.end), drawn=last.drawn or piece.drawn)
+        else:
+            merged.append(piece)
     return [edge for edge in merged if edge.end - edge.start > 2 * TOLERANCE]
 
 

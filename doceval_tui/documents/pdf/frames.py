@@ -6,6 +6,8 @@ from doceval_tui.documents.pdf.geometry import TOLERANCE, Edge, Line, Page, Word
 from doceval_tui.documents.wording import CAPTION
 
 NARROWEST = 40
+SPACER = 20
+"""The height of an empty row under a header."""
 PADDING = 1.25
 """In ems: the most white space between a row's text and its edge."""
 
@@ -76,7 +78,8 @@ def _continues(above: Frame, below: Frame, page: Page) -> bool:
     gap = Frame(min(above.left, below.left), max(above.right, below.right), above.bottom, below.top)
     lines = lines_of(filter(gap.holds, page.words))
     if not lines:
-        return gap.bottom - gap.top < 2 * TOLERANCE
+        is_header = len(distinct(edge.at for edge in above.horizontals)) == 2 and above.dividers == below.dividers != []
+        return gap.bottom - gap.top < (SPACER if is_header else 2 * TOLERANCE)
     if _is_boxed(above) or _is_boxed(below) or any(CAPTION.match(line.text) for line in lines):
         return False
     room = PADDING * lines[0].size
@@ -98,7 +101,7 @@ def _has_gutter(lines: list[Line]) -> bool:
 
 
 def _fits(line: Line, dividers: list[float]) -> bool:
-    return not any(phrase.left + 1 < at < phrase.right - 1 for phrase in line.phrases for at in dividers)
+    return not any(map(line.runs_over, dividers))
 
 
 def _extend(frame: Frame, outside: list[Word]) -> None:

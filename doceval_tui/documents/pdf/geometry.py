@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from statistics import median
 
 from doceval_tui.documents.markers import MARKER
@@ -59,6 +60,13 @@ class Line:
     @property
     def bold(self) -> bool:
         return all(word.bold for word in self.words if any(map(str.isalpha, word.text))) and self.words[-1].bold
+
+    def runs_over(self, at: float) -> bool:
+        """Whether a word, or a mere space between two, lies across `at`."""
+        if any(word.left + 1 < at < word.right - 1 for word in self.words):
+            return True
+        spaces = ((before, after) for before, after in pairwise(self.words) if before.centre < at <= after.centre)
+        return any(after.left - before.right < 0.45 * self.size for before, after in spaces)
 
     @cached_property
     def phrases(self) -> list["Line"]:

@@ -14,6 +14,7 @@ from doceval_tui.documents.wording import BULLETS, CONTENTS_LINE, LABELLED_LINE
 
 SENTENCE_END = re.compile(r"[.:;!?][\"”’)]?\d{0,2}$")
 OPEN_END = re.compile(r"(?:,|\b(?:the|a|an|of|and|or|to|in|for|by|with|than|at|on|from|within))$")
+TOUCHING = 0.05
 USUAL_GAP = 0.3
 """In ems, where the text has too few wrapped lines to show its own."""
 
@@ -46,7 +47,7 @@ def starts_paragraph(paragraph: Sequence[Line], line: Line, right: float, gap: f
     if LABELLED_LINE.match(line.text) and (had_room or ended or LABELLED_LINE.match(above.text)):
         return True
     is_indented = not is_next_column and line.left > above.left + line.size and not MARKER.match(above.text)
-    is_larger_type = line.size > 14 and not ended
+    is_larger_type = line.size > 14 and not above.text.endswith((".", "?"))
     return (had_room and not is_larger_type) or (ended and (is_indented or (line.bold and not above.bold)))
 
 
@@ -60,11 +61,11 @@ class Typist:
     def text(self, lines: Sequence[Line]) -> Text | None:
         builder = TextBuilder()
         for line, following in zip(lines, [*lines[1:], None], strict=True):
-            for word in line.words:
+            for previous, word in zip([None, *line.words], line.words, strict=False):
                 letters = word.text
                 if word is line.words[-1] and following and self._is_split(letters, following.words[0].text):
                     letters = letters[:-1]
-                if word is not line.words[0] and not word.attached:
+                if previous and not word.attached and word.left - previous.right > TOUCHING * line.size:
                     builder.add_space()
                 add = builder.add_raised if word.raised else builder.add
                 add(

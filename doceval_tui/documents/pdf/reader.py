@@ -136,7 +136,8 @@ class _Reader:
 
     def _table(self, grid: Grid) -> Table | None:
         cells = {slot: self._cell(slot, row) for row in grid.rows for slot in dict.fromkeys(row)}
-        return table_of([[cells[slot] for slot in row] for row in grid.rows])
+        used = [column for column in range(len(grid.rows[0])) if _has_own_text(grid, column)]
+        return table_of([[cells[row[column]] for column in used] for row in grid.rows])
 
     def _cell(self, slot: Slot, row: list[Slot]) -> Cell:
         paragraphs: list[list[Line]] = []
@@ -147,6 +148,11 @@ class _Reader:
         texts: list[Text] = [text for lines in paragraphs if (text := self._typist.text(lines))]
         page = next((other.words[0].page for other in row if other.words), 1)
         return cell_of(map(Paragraph, texts), self._draft.reserve(0, f"page {page}"))
+
+
+def _has_own_text(grid: Grid, column: int) -> bool:
+    """A spacer column is empty, but for cells that span into it from the next."""
+    return any(row[column].words and row[column] not in row[column + 1 :] for row in grid.rows)
 
 
 def _right_margin(lines: list[Line], page: Page) -> float:

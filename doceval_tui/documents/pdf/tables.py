@@ -177,19 +177,10 @@ def _merge_across(row: list[Slot], bounds: list[float], middle: float, frame: Fr
         if is_ruled(frame.verticals, at, middle):
             continue
         is_open = is_enclosed and at in frame.dividers and not (left.words and right.words)
-        if is_open or _runs_over(left.words + right.words, at):
+        if is_open or any(line.runs_over(at) for line in lines_of(left.words + right.words)):
             left.words += right.words
             left.right = right.right
             row[column] = left
-
-
-def _runs_over(words: list[Word], at: float) -> bool:
-    for line in lines_of(words):
-        if any(word.left + 1 < at < word.right - 1 for word in line.words):
-            return True
-        if any(a.centre < at <= b.centre and b.left - a.right < 0.4 * line.size for a, b in pairwise(line.words)):
-            return True
-    return False
 
 
 def _merge_down(above: list[Slot], row: list[Slot], bounds: list[float], level: float, frame: Frame) -> None:
