@@ -61,6 +61,8 @@ class Transcript(Record):
     cached: bool = False
     tools_visible: bool = True
     """False where the agent has no way to report tool calls, so that their absence shows nothing."""
+    reply_visible: bool = True
+    """False for a trace that does not record what was said, so that an empty reply shows nothing."""
     notes: tuple[str, ...] = ()
     """What the connector changed in order to be answered, such as a parameter that it dropped."""
 
