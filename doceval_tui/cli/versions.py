@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +13,7 @@ from doceval_tui.cli.output import print_json, print_table, say, warn
 from doceval_tui.cli.questions import expected, force_option, question_as_json
 from doceval_tui.cli.run_options import run_options
 from doceval_tui.graph.diff import Change
+from doceval_tui.graph.export import fact_row
 from doceval_tui.graph.facts import Fact
 from doceval_tui.printable import counted
 from doceval_tui.workspace.exams import freeze_exam
@@ -80,29 +80,17 @@ def diff(
 
 
 def _tally(changes: Sequence[Change | QuestionChange]) -> str:
-    counts = Counter(change.kind for change in changes)
+    counts: Counter[str] = Counter(change.kind for change in changes)
     return ", ".join(f"{counts[kind]:,} {kind}" for kind in KINDS)
 
 
 def _as_json(changes: VersionDiff) -> Iterator[dict[str, object]]:
     for fact in changes.facts.changes:
-        before, after = (each and _fact_as_json(each) for each in (fact.before, fact.after))
+        before, after = (each and fact_row(each) for each in (fact.before, fact.after))
         yield {"type": "fact", "change": fact.kind, "before": before, "after": after}
     for question in changes.questions:
-        before, after = (each and question_as_json(each) for each in (question.before, question.after))
-        yield {"type": "question", "change": question.kind, "before": before, "after": after}
-
-
-def _fact_as_json(fact: Fact) -> dict[str, object]:
-    return {
-        "id": fact.id,
-        "kind": fact.kind,
-        "head": fact.head,
-        "relation": fact.relation,
-        "tail": fact.tail,
-        "scope": list(fact.scope),
-        "source": asdict(fact.source),
-    }
+        was, now = (each and question_as_json(each) for each in (question.before, question.after))
+        yield {"type": "question", "change": question.kind, "before": was, "after": now}
 
 
 def _print_tables(changes: VersionDiff) -> None:

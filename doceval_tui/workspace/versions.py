@@ -72,7 +72,10 @@ def _question_changes(
     old_indexes, new_indexes = ({index.document.id: index for index in indexes(graph)} for graph in (old, new))
     old_values = _old_values(old_indexes, facts)
     as_it_was, as_it_is = cases_by_id(old, new_suite.by_id), cases_by_id(new, old_suite.by_id)
-    for case in new_suite.cases:
+    # A list that lost an item has no changed fact left, and is found only from the old side.
+    from_old_side = [as_it_is[case.id] for case in old_suite.cases if case.id in as_it_is]
+    as_it_was |= old_suite.by_id
+    for case in {case.id: case for case in (*new_suite.cases, *from_old_side)}.values():
         before = as_it_was.get(case.id)
         if before is None or _substance(before, old_indexes) != _substance(case, new_indexes):
             yield QuestionChange("changed" if before else "added", before, _with_stale(case, before, old_values))

@@ -64,7 +64,7 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         claim=claim,
         neighbours=tuple(_neighbours(index, fact, value)),
         look_up=look_up,
-        subjects=(entity,) if fact.kind == "table" else (attribute,),
+        subjects=(entity, *sorted(keys_of(fact))) if fact.kind == "table" else (attribute,),
         names=(entity, attribute_phrase(index, fact)),
     )
 

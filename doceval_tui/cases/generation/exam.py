@@ -112,6 +112,7 @@ class _Stages:
 
     def __post_init__(self) -> None:
         self.tally = Tally(self.generator.needs)
+        self.ids: set[str] = set()
 
     def cases(self, documents: list[FactIndex]) -> list[Case]:
         streams = [in_turn(self._valid(index, section) for section in self._sections(index)) for index in documents]
@@ -139,7 +140,8 @@ class _Stages:
             if isinstance(candidate, Withheld):
                 self.tally.withheld[candidate.reason] += 1
                 continue
-            case_id = f"{category}-{stable_hash(candidate.form, *(fact.id for fact in candidate.facts), length=10)}"
+            subjects = [candidate.key] if candidate.key else [fact.id for fact in candidate.facts]
+            case_id = f"{category}-{stable_hash(candidate.form, *subjects, length=10)}"
             if self.rules.is_wanted(case_id, candidate):
                 shortlist.offer(without_number(candidate.facts[0].source.section), case_id, (case_id, candidate))
         return shortlist.sections(category)
@@ -158,9 +160,12 @@ class _Stages:
                 self.tally.withheld[fault] += 1
                 continue
             self.texts.update(text for question in questions.values() for text in question.wording.all)
+            self.ids.update(questions)
             yield _Valid(index, candidate.side, questions)
 
     def _fault(self, index: FactIndex, questions: dict[str, Question]) -> str:
+        if not self.ids.isdisjoint(questions):
+            return "another question has the same id"
         if not self.rules.exclude.isdisjoint(questions):
             return "a person excluded it"
         if any(not self.texts.isdisjoint(question.wording.all) for question in questions.values()):

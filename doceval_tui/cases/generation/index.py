@@ -130,6 +130,10 @@ class FactIndex:
             return word.upper()
         return max(spellings, key=self._mid_sentence.__getitem__, default=word)
 
+    def keeps_capital(self, first: str, second: str) -> bool:
+        """Whether the document writes these two words so in mid-sentence too, as it would `Brier score`."""
+        return self._is_name(first) and bool(re.search(rf"[a-z] {re.escape(f'{first} {second}')}", self.document.text))
+
     def is_common_word(self, word: str) -> bool:
         """Whether the document ever writes it without a capital."""
         return word.lower() in self._spellings

@@ -10,8 +10,8 @@ from doceval_tui.graph.statement import Clause, Statement
 CURRENCY = re.compile(r"[$€£¥]|\b(?:USD|EUR|GBP|dollars?|euros?)\b")
 MOST_WORDS_IN_PLACE = 26
 PARTICLES = (["over"], ["to"], ["up"], ["out"], ["back"], ["off"])
-TIME_UNITS = ("second", "minute", "hour", "day", "week", "month", "year")
 ARTICLE_LAST = re.compile(r"\b(?:an?|the|this|that|these|those|your|their|its|first|last|next) $", re.IGNORECASE)
+RECURRING_LAST = re.compile(r" (?:at least )?(?:once )?(?:every|once per) $")
 BOUND_LAST = re.compile(
     r"(?:(?:no|not) (?:more|less|fewer|later|longer) than|(?:more|less|fewer) than|at (?:least|most)|up to|over|under"
     r"|a (?:maximum|minimum) of) $"
@@ -49,7 +49,7 @@ def _question_words(fact: Fact, written: str, after: str) -> str:
         return "how many" if counts and quantity.value != 1 else ""
     if not re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)*", unit):
         return "what temperature" if unit.startswith("°") else ""
-    if unit.endswith(TIME_UNITS):
+    if unit.endswith(phrasings.TIME_UNITS):
         return f"how many {unit}s" if quantity.value == 1 else ""
     return f"how many {unit}"
 
@@ -66,6 +66,10 @@ def _fronted(statement: Statement, clause: Clause, asking: str, written: str) ->
     if clause.negated or not clause.verb or clause.predicate.count(written) != 1:
         return ""
     before, _, after = clause.predicate.partition(written)
+    if recurring := RECURRING_LAST.search(before):
+        return _with_context(
+            statement, clause, f"how often {clause.auxiliary} {clause.subject} {before[: recurring.start()]}{after}"
+        )
     bound = BOUND_LAST.search(before)
     verbs = (before[: bound.start()] if bound else before).split()
     if not verbs or not phrasings.CLAUSE_WORDS.isdisjoint(verbs) or re.search(r"[,;:(]", before):
@@ -80,6 +84,10 @@ def _fronted(statement: Statement, clause: Clause, asking: str, written: str) ->
         core = f"{asked}{noun} {clause.auxiliary} {clause.subject} {' '.join(verbs)}{rest}"
     else:
         return ""
+    return _with_context(statement, clause, core)
+
+
+def _with_context(statement: Statement, clause: Clause, core: str) -> str:
     leads = statement.condition and statement.sentence.casefold().startswith(statement.condition.casefold())
     first = [statement.condition if leads else "", clause.opening, core]
     last = ["" if leads else statement.condition, statement.exception]

@@ -15,6 +15,7 @@ from doceval_tui.cases.generation.values import MOST_MEMBERS, MOST_NAME_WORDS, V
 from doceval_tui.cases.generation.wording import filled, listed, quoted, unpunctuated, without_number, worded
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
+from doceval_tui.records import stable_hash
 
 MOST_TITLE_WORDS = 25
 MOST_ITEM_WORDS = 25
@@ -32,7 +33,8 @@ def set_candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
         if not 2 <= len(items) <= MOST_MEMBERS or any(len(item.tail.split()) > MOST_NAME_WORDS for item in items):
             yield Withheld("the list's items are too many, too few or too long to ask for")
         else:
-            yield Candidate(tuple(items), partial(_ask_for_all, index, items), "set")
+            key = stable_hash(index.document.id, without_number(items[0].source.section), _title(items[0]))
+            yield Candidate(tuple(items), partial(_ask_for_all, index, items), "set", key=key)
 
 
 def membership_candidates(index: FactIndex) -> Iterator[Candidate]:

@@ -52,7 +52,7 @@ def common_noun(index: FactIndex, label: str) -> str:
     capitals = [word for word in words if CAPITALISED.fullmatch(word)]
     in_sentence_case = capitals == words[:1] and any(word.islower() for word in words)
     is_common = all(index.is_common_word(word) or word.lower() in COMMON_NOUNS for word in capitals)
-    if is_common or (in_sentence_case and index.inline(words[0]) != words[0]):
+    if is_common or (in_sentence_case and not index.keeps_capital(words[0], words[1])):
         return " ".join(word.lower() if word in capitals else word for word in words)
     return label
 
@@ -69,6 +69,8 @@ def has_plain_attribute(index: FactIndex, fact: Fact) -> bool:
     """Whether its name reads as a singular noun, with no need of quotation marks."""
     name = _attribute_name(index, fact)
     if fact.kind == "keyvalue" and (not is_owned_by_section(index, fact) or any(map(str.isdigit, name))):
+        return False
+    if not role_of(fact).transposed and re.search(r"\d", BRACKETS.sub("", name)):
         return False
     noun = re.split(r" (?:of|per|for|in) ", BRACKETS.sub("", name).strip().casefold())[0].rpartition(" ")[2]
     is_plural = noun.isalpha() and singular(noun) != noun and not name.isupper()
@@ -89,7 +91,8 @@ def sort_of(index: FactIndex, fact: Fact) -> str:
 
 def is_amount(name: str) -> bool:
     """Whether a row is named by a number, a range or a bound."""
-    return not name[:1].isalpha() or parse_quantity(name) is not None
+    starts_with_number = not name[:1].isalpha() and not re.match(r"\d[A-Z]{2,}\b", name)
+    return starts_with_number or parse_quantity(name) is not None
 
 
 def entity_phrase(index: FactIndex, fact: Fact) -> str:

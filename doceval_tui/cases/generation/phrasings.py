@@ -120,9 +120,9 @@ ASK_IF_TRUE = (
     "would I be right to tell a colleague that {claim}?",
 )
 ASK_IF_FIGURE_RIGHT = (
-    "is the figure in this statement correct: {claim}?",
-    "does this statement have the right figure: {claim}?",
-    "can I rely on the figure in {claim}?",
+    "is {figure} the right figure in this statement: {claim}?",
+    "is this statement correct to give {figure}: {claim}?",
+    "can I rely on the {figure} in {claim}?",
 )
 ASK_IF_BOTH_STATED = (
     "is it true both that {first} and that {second}?",
@@ -198,7 +198,9 @@ VAGUE_ATTRIBUTES = word_set(
 # Column names that do not say what the rows are.
 VAGUE_LABELS = word_set("name names item items # no nr id key title description value requirement")
 # Columns whose cells are asides or pointers, and no one value.
-ASIDES = word_set("note notes comment comments remark remarks details link links download url example examples")
+ASIDES = word_set(
+    "to from cc note notes comment comments remark remarks details link links download url example examples unit units"
+)
 # Cells that stand for no value.
 NO_VALUE = frozenset({"", "-", "–", "—", "n/a", "na", "nan", "tbd", "tbc", "?", "...", "…", "null", "*"})
 POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "n/a")
@@ -211,6 +213,7 @@ QUESTION_WORDS = word_set("what when where who whom why how which")
 DETERMINERS = word_set("the a an all any each every some no your our their its this these those")
 CLAUSE_WORDS = word_set("that which who whom whose if when while where unless because and or but so not no only")
 FRONTED_PREPOSITIONS = word_set("within after for by at in")
+TIME_UNITS = ("second", "minute", "hour", "day", "week", "month", "year")
 NUMBER_WORDS = word_set(
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "
     "eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety hundred thousand million billion "

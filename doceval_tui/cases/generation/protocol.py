@@ -57,6 +57,8 @@ class Candidate:
     """Tells it from other candidates about the same facts. It holds no value, so that the id survives an edit."""
     side: Side = ""
     """The right answer, or its position. The cap keeps each side within one of its opposite."""
+    key: str = ""
+    """Stands in for the ids of the facts, where the question stays the same one as they come and go."""
 
 
 @dataclass(frozen=True, slots=True)

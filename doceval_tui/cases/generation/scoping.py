@@ -27,6 +27,7 @@ def headings_of(index: FactIndex, fact: Fact) -> list[str]:
 
 def is_under(fact: Fact, headings: Iterable[str]) -> bool:
     scope = {without_number(name) for name in (*fact.scope, fact.source.section)}
+    scope |= {BRACKETS.sub("", name).strip() for name in scope}
     return all(without_number(heading) in scope for heading in headings)
 
 

@@ -132,12 +132,13 @@ def _made_up(index: FactIndex, fact: Fact) -> tuple[Neighbour, ...]:
 
 
 def _in_place(index: FactIndex, fact: Fact, numeral: str) -> str:
-    """The value with another numeral. Empty where the sentence has it already, or would need "an" for "a"."""
+    """The value with another numeral. Empty where the sentence repeats either one, or would need "an" for "a"."""
     before, written, after = parts_of(index, fact)
     article = before.split()[-1:]
     if article in (["a"], ["an"]) and numeral.startswith(AFTER_AN) != (article == ["an"]):
         return ""
-    if not numeral or has_phrase(f"{before} {after}", numeral) or len(NUMERAL.findall(written)) != 1:
+    own = NUMERAL.findall(written)
+    if not numeral or len(own) != 1 or any(has_phrase(f"{before} {after}", each) for each in (numeral, *own)):
         return ""
     return NUMERAL.sub(numeral, written)
 

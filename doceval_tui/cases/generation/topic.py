@@ -9,7 +9,7 @@ from doceval_tui.cases.generation.evidence import Why, wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.protocol import Question
 from doceval_tui.cases.generation.values import Value
-from doceval_tui.cases.generation.wording import Wording, quoted, sentence, worded
+from doceval_tui.cases.generation.wording import Wording, has_phrase, quoted, sentence, worded
 from doceval_tui.graph.facts import Fact
 
 ANSWER_KINDS: dict[str, AnswerKind] = {"number": "number", "date": "date", "set": "set"}
@@ -68,7 +68,10 @@ class Topic:
     def answer(self, *known_wrong: WrongAnswer) -> Answer:
         value = self.value
         accept = tuple(value.members) if value.kind == "set" else self._spellings
-        wrong = {entry.text: entry for entry in (*(near.as_wrong() for near in self.neighbours), *known_wrong)}
+        # A right reply repeats the names, and with them any number that is part of one.
+        named = " ; ".join((*self.subjects, *self.names))
+        neighbours = (near.as_wrong() for near in self.neighbours if not has_phrase(named, near.value.text))
+        wrong = {entry.text: entry for entry in (*neighbours, *known_wrong)}
         return Answer(
             kind=ANSWER_KINDS.get(value.kind, "text" if value.is_phrase else "entity"),
             accept=accept,

@@ -85,7 +85,7 @@ def value_of(fact: Fact, decimal_comma: bool) -> Value | Withheld:
     if fact.cell and fact.cell.partial and not (fact.cell.qualifier and fact.quantity):
         return Withheld("the cell holds several values that nothing tells apart")
     if fact.relation.casefold() in phrasings.ASIDES or not fact.relation:
-        return Withheld("the cell is a remark, or its column has no name")
+        return Withheld("the cell is a remark or a unit, or its column has no name")
     if fact.head.casefold().startswith(phrasings.POINTERS) or fact.head.casefold() in phrasings.NO_VALUE:
         return Withheld("the row has no name")
     if fact.quantity:
@@ -100,6 +100,9 @@ def _stated_value(fact: Fact, decimal_comma: bool) -> Value | Withheld:
     written = statement.sentence[slice(*statement.slot)]
     if fact.quantity and re.match(r"[^\W\d]+-(?!\w+ )", written) and not is_measure(fact.quantity.unit):
         return Withheld("the number is part of a term")
+    item = fact.source.quote.partition(written)[0]
+    if "," in item and statement.sentence.split()[0] not in item:
+        return Withheld("the item does not read on from its list's lead-in")
     bracket = restated(statement.sentence, statement.slot[1], decimal_comma)
     return Value("number" if fact.quantity else "date", fact.tail, fact.quantity, bracket[1] if bracket else "")
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 from doceval_tui.cases.generation import phrasings
@@ -84,8 +85,9 @@ def listed(items: Sequence[str], last: str = "and") -> str:
     return f"{separator.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
 
 
+@lru_cache(maxsize=1 << 12)
 def without_number(heading: str) -> str:
-    return SECTION_NUMBER.sub("", unpunctuated(heading))
+    return SECTION_NUMBER.sub("", unpunctuated(heading)).lstrip("–—-: ")
 
 
 def has_phrase(text: str, phrase: str) -> bool:

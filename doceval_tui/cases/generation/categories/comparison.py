@@ -66,7 +66,8 @@ def _are_distinct(names: Sequence[str]) -> bool:
 
 def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
     first, second = pair
-    degree = "higher" if ask_higher else "lower"
+    is_time = first.quantity is not None and first.quantity.unit in phrasings.TIME_UNITS
+    degree = (("lower", "higher"), ("shorter", "longer"))[is_time][ask_higher]
     one_table = first.group == second.group
     names = [entity_of(fact) if one_table else without_number(fact.source.section) for fact in pair]
     if not _are_distinct(names):
@@ -98,7 +99,7 @@ def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
             direction="higher" if ask_higher else "lower",
             decimal_comma=index.decimal_comma,
         ),
-        reference=f"{names[right]} is {degree}.",
+        reference=f"It is {degree} {'for' if one_table else 'under'} {names[right]}.",
         derive=partial(_winners, look_up, names, ask_higher),
         facts=(pair[right], pair[1 - right]),
         names=(attribute_phrase(index, first),),

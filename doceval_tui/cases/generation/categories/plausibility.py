@@ -10,6 +10,7 @@ from doceval_tui.cases.generation.members import membership_candidates
 from doceval_tui.cases.generation.naming import attribute_of, entity_of, of_entity
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, keys_of
+from doceval_tui.cases.generation.sentences import parts_of
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import ASKED_FOR, NO_NEIGHBOUR, about, askable
 from doceval_tui.cases.generation.wording import filled, quoted, sentence, worded
@@ -33,8 +34,9 @@ def _ask(topic: Topic, *, holds: bool) -> Question | Withheld:
     claimed = topic.value if holds else topic.neighbours[0].value
     # "Within 60 days" is true of whatever happens within 30, so a sentence's figure is what is put to the test.
     templates = phrasings.ASK_IF_FIGURE_RIGHT if topic.is_sentence else phrasings.ASK_IF_TRUE
+    figure = parts_of(topic.index, topic.fact)[1] if holds else claimed.text
     return Question(
-        wording=worded(topic.place, *filled(templates, claim=topic.cited(claimed))),
+        wording=worded(topic.place, *filled(templates, claim=topic.cited(claimed), figure=figure)),
         answer=topic.verdict_on(claimed),
         reference=f"{'Yes' if holds else 'No'}. {topic.reference}",
         derive=partial(topic.check, claimed),
