@@ -25,6 +25,8 @@ class Clause:
     negated: bool = False
     opening: str = ""
     """A phrase before the subject that is no condition, such as `for new accounts`."""
+    guessed: bool = False
+    """Its verb could also be read as a noun."""
 
     @property
     def statement(self) -> str:
@@ -73,4 +75,6 @@ class Statement:
     implied: bool = False
     """No word states the force of the policy: it is an imperative or a plain statement."""
     branching: bool = False
-    """The step is a decision, or may jump or be skipped, so the next one listed need not come next."""
+    """The step is a decision, has steps of its own or may be skipped, so the next one listed need not come next."""
+    jumps: bool = False
+    """The step sends the reader to another by name, so even the order of those around it may differ."""

@@ -11,9 +11,13 @@ MODULES = (
     "contradiction",
     "multi_hop",
     "path_consistency",
+    "conditional",
+    "ordering",
+    "boundary",
     "adversarial",
     "perturbation",
     "recovery",
+    "governance",
 )
 
 GENERATORS: tuple[Generator, ...] = tuple(

@@ -1,8 +1,10 @@
 """Splits a clause into its opening phrase, subject, verb and rest."""
 
+import re
+
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.verbs import FiniteVerb, is_imperative, main_verb
-from doceval_tui.graph.prose.words import Token, is_adverb, spell_out, tokens_of
+from doceval_tui.graph.prose.words import Token, base_of, is_adverb, spell_out, tokens_of
 from doceval_tui.graph.statement import Clause
 
 END_MARKS = " .!;:,"
@@ -108,7 +110,22 @@ def _declarative(text: str, tokens: list[Token], verb: FiniteVerb, language: Lan
     if not verb.base:
         rest = " ".join([*adverbs, rest]).strip()
         return Clause(subject, token.text, rest, token.word, rest, negated, opening)
-    predicate = " ".join([*adverbs, verb.base, rest]).strip()
+    predicate = " ".join(
+        [*adverbs, verb.base, _with_base_forms(rest, language) if verb.support == "does" else rest]
+    ).strip()
     if negated:
         return Clause(subject, verb.support, predicate, verb.support, predicate, True, opening)
-    return Clause(subject, " ".join([*adverbs, token.text]), rest, verb.support, predicate, False, opening)
+    return Clause(
+        subject, " ".join([*adverbs, token.text]), rest, verb.support, predicate, False, opening, not verb.sure
+    )
+
+
+def _with_base_forms(rest: str, language: Language) -> str:
+    """`signs the form and files it` is asked as `sign the form and file it`."""
+
+    def in_base_form(found: re.Match[str]) -> str:
+        base = base_of(found["verb"], "s", language)
+        is_verb = language.has("verbs", base) or (base and (found["object"] or found.start() == 0))
+        return f"{found['joiner']} {base}{found['object'] or ''}" if is_verb else found[0]
+
+    return language.pattern("joined_verb").sub(in_base_form, rest)

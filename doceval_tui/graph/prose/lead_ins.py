@@ -72,7 +72,7 @@ def under_lead_in(listing: Listing) -> list[Sentence]:
 
 def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
     language = sentence.language
-    if sentence.label or language.match("list_condition", lead_in.text):
+    if sentence.label or language.match("list_condition", lead_in.text) or language.find("chosen_from", lead_in.text):
         return None
     lead = language.pattern("do_the_following").sub("", lead_in.text.rstrip(": "))
     words = without_ending(sentence.text, language)

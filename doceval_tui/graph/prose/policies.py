@@ -132,7 +132,8 @@ def _on_a_thing(clause: Clause, language: Language) -> Duty | None:
     for name, forces in language.forms["verdict_force"].items():
         if found := language.match(name, _affirmed(clause, language)):
             everyone = language.forms["wording"]["everyone"]
-            return Duty(everyone, forces.split(",")[clause.negated], clause.subject + found["rest"])
+            force, thing = forces.split(",")[clause.negated], clause.subject + found["rest"]
+            return Duty(everyone, force, f"have {thing}" if force == "must" else thing)
     return None
 
 
@@ -189,7 +190,7 @@ def _affirmed(clause: Clause, language: Language) -> str:
 def _implied_duty(clause: Clause, sentence: Sentence) -> Duty | None:
     language, setting = sentence.language, sentence.setting
     if not clause.verb:
-        insists = language.match("insistent", clause.rest)
+        insists = language.match("insistent", clause.rest) and not clause.rest.partition(" ")[2].istitle()
         if clause.negated or not (insists or _is_instruction(clause, sentence)):
             return None
         force = "should" if language.find("polite", sentence.text) else "must"

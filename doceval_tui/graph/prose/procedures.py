@@ -22,6 +22,7 @@ class Step:
     text: str
     source: Source
     branching: bool = False
+    jumps: bool = False
 
 
 def is_sequence(listing: Listing) -> bool:
@@ -44,10 +45,7 @@ def is_sequence(listing: Listing) -> bool:
 
 def list_order_facts(listing: Listing) -> Iterator[Fact]:
     language = listing.setting.language
-    steps = [
-        Step(_shortened(entry), listing.setting.source(entry.item.content), _branches(entry.item, language))
-        for entry in listing.entries
-    ]
+    steps = [_step(entry, listing.setting) for entry in listing.entries]
     if any(language.find("skips_others", _whole_text(entry.item)) for entry in listing.entries):
         steps = [replace(step, branching=True) for step in steps]
     title = (
@@ -173,9 +171,12 @@ def _whole_text(item: Item) -> str:
     return " ".join(texts)
 
 
-def _branches(item: Item, language: Language) -> bool:
-    text = _whole_text(item)
-    return "?" in item.content.text or bool(language.find("jump", text))
+def _step(entry: Entry, setting: Setting) -> Step:
+    text = _whole_text(entry.item)
+    jumps = "?" in entry.text or bool(setting.language.find("named_jump", text))
+    has_steps = any(isinstance(child, ItemList) and child.numbered for child in entry.item.children)
+    branching = jumps or has_steps or bool(setting.language.find("jump", text))
+    return Step(_shortened(entry), setting.source(entry.item.content), branching, jumps)
 
 
 def _shortened(entry: Entry) -> str:
@@ -221,7 +222,7 @@ def _order_facts(steps: Sequence[Step], setting: Setting, title: str, group: str
     repeats = len({step.text.casefold() for step in steps}) < len(steps)
     scope = (*setting.headings, title[:200]) if title else setting.headings
     for position, (step, following) in enumerate(pairwise(steps)):
-        statement = Statement(step.text, position=position, title=title, branching=step.branching)
+        statement = Statement(step.text, position=position, title=title, branching=step.branching, jumps=step.jumps)
         doubt = "two steps of its procedure read alike" if repeats else ""
         yield Fact(
             "order", step.text, PRECEDES, following.text, scope, step.source, group, statement=statement, doubt=doubt

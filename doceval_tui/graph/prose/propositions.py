@@ -12,10 +12,11 @@ from doceval_tui.graph.prose.clauses import (
     without_connective,
 )
 from doceval_tui.graph.prose.language import Language
-from doceval_tui.graph.prose.words import in_brackets, is_function_word, is_verb, spell_out, tokens_of
+from doceval_tui.graph.prose.words import in_brackets, is_function_word, is_plural, is_verb, spell_out, tokens_of
 from doceval_tui.graph.statement import Clause, Trigger
 
 MOST_BREAKS_TRIED = 10
+LONGEST_GUESSED_SUBJECT = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,17 +28,15 @@ class Proposition:
     condition: str = ""
     trigger: Trigger = ""
     exception: str = ""
+    condition_first: bool = False
     standalone: bool = True
 
     @property
     def text(self) -> str:
-        parts = (self.clause.opening, self.condition, self.clause.statement, self.exception)
-        return ", ".join(part for part in parts if part)
-
-    @property
-    def text_with_condition_last(self) -> str:
-        parts = (self.clause.opening, self.clause.statement, self.condition, self.exception)
-        return ", ".join(part for part in parts if part)
+        main = (
+            (self.condition, self.clause.statement) if self.condition_first else (self.clause.statement, self.condition)
+        )
+        return ", ".join(filter(None, (self.clause.opening, *main, self.exception)))
 
 
 def propositions_of(text: str, language: Language) -> list[Proposition]:
@@ -48,9 +47,12 @@ def propositions_of(text: str, language: Language) -> list[Proposition]:
     for start, end, joined in _independent_clauses(text, language):
         for proposition in _with_shared_subject(text, start, end, language):
             if joined and found and found[0].start == 0:
-                proposition = _under_same_opening(proposition, found[0], text)
-            readings = (proposition.text, proposition.text_with_condition_last)
-            found.append(replace(proposition, standalone=any(stands_alone(words, language) for words in readings)))
+                proposition = _under_same_opening(proposition, found[0])
+            is_doubtful = (
+                proposition.clause.guessed and proposition.clause.subject.count(" ") >= LONGEST_GUESSED_SUBJECT
+            )
+            standalone = not is_doubtful and stands_alone(proposition.text, language)
+            found.append(replace(proposition, standalone=standalone))
     return found
 
 
@@ -60,7 +62,12 @@ def stands_alone(text: str, language: Language) -> bool:
     if language.find("leaning", text):
         return False
     pronoun = language.find("pronoun", text)
-    return pronoun is None or any(_may_be_noun(token.word, language) for token in tokens_of(text[: pronoun.start()]))
+    if pronoun is None:
+        return True
+    before = [token for token in tokens_of(text[: pronoun.start()]) if _may_be_noun(token.word, language)]
+    if language.match("plural_object", pronoun[0]):
+        return any(is_plural(token, language) for token in before)
+    return bool(before)
 
 
 def _may_be_noun(word: str, language: Language) -> bool:
@@ -92,7 +99,8 @@ def _is_break(mark: re.Match[str], before: str, after: str, language: Language) 
         return False
     if second is None or (mark["joined"] and ("," in second.subject or len(second.subject.split()) > 6)):
         return False
-    return parse_clause(before, language) is not None
+    first = parse_clause(before, language)
+    return first is not None and not (mark["joined"] and language.match("describing_verb", first.verb))
 
 
 def _with_shared_subject(text: str, start: int, end: int, language: Language) -> list[Proposition]:
@@ -101,22 +109,21 @@ def _with_shared_subject(text: str, start: int, end: int, language: Language) ->
         mark for mark in language.pattern("next_duty").finditer(text, start, end) if not in_brackets(text, mark.start())
     ]
     first = _proposition(text[start : marks[0].start()], start, marks[0].start(), language) if marks else None
-    if first is None:
+    if first is None or language.find("reported_clause", first.clause.rest):
         whole = _proposition(text[start:end], start, end, language)
         return [whole] if whole else []
     found = [first]
     for mark, stop in zip(marks, [*(mark.start() for mark in marks[1:]), end], strict=True):
         later = _proposition(f"{first.clause.subject} {text[mark.end() : stop]}", mark.end(), stop, language)
         if later:
-            found.append(_under_same_opening(later, first, text))
+            found.append(_under_same_opening(later, first))
     return found
 
 
-def _under_same_opening(later: Proposition, first: Proposition, text: str) -> Proposition:
+def _under_same_opening(later: Proposition, first: Proposition) -> Proposition:
     clause = replace(later.clause, opening=later.clause.opening or first.clause.opening)
-    leads = first.condition and text.find(first.condition[:12]) < text.find(first.clause.subject + " ", 3)
-    if leads and not later.condition:
-        return replace(later, clause=clause, condition=first.condition, trigger=first.trigger)
+    if first.condition_first and not later.condition:
+        return replace(later, clause=clause, condition=first.condition, trigger=first.trigger, condition_first=True)
     return replace(later, clause=clause)
 
 
@@ -131,11 +138,12 @@ def _proposition(text: str, start: int, end: int, language: Language) -> Proposi
     if clause is None:
         return None
     clause, exception = _cut_exception(clause, language)
+    condition_first = bool(condition)
     if not condition:
         clause, condition, trigger = _cut_condition(clause, language)
     if trigger == "unless":
         return Proposition(start, end, clause, exception=condition)
-    return Proposition(start, end, clause, condition, trigger, exception)
+    return Proposition(start, end, clause, condition, trigger, exception, condition_first)
 
 
 def _with_modal_after_subject(never: re.Match[str], language: Language) -> str:
@@ -167,20 +175,24 @@ def _cut_exception(clause: Clause, language: Language) -> tuple[Clause, str]:
 
 
 def _cut_condition(clause: Clause, language: Language) -> tuple[Clause, str, Trigger]:
+    if language.match("describing_verb", clause.verb):
+        return clause, "", ""
     rest = " " + clause.rest
     for found in language.pattern("closing_condition").finditer(rest):
         word_before = (f"{clause.verb}{rest[: found.start()]}").rpartition(" ")[2]
         if language.has("asking_verbs", word_before) and not is_function_word(word_before, language):
             break
+        if language.find("inner_modal", rest[: found.start()]):
+            break
         if language.has("asking_verbs", word_before) or not _is_condition(found, rest[found.end() :], language):
             continue
         if cut := _cut(clause, found):
-            return *cut, _trigger(found)
+            return cut[0], language.pattern("contrast").sub("", cut[1]), _trigger(found)
     return clause, "", ""
 
 
 def _is_condition(found: re.Match[str], words: str, language: Language) -> bool:
-    if language.match("empty_condition", words.partition(",")[0].partition(" (")[0]):
+    if language.match("empty_condition", words.partition(",")[0].partition(" (")[0].rstrip(")")):
         return False
     if not language.match("needs_clause", found["word"]):
         return True
@@ -195,5 +207,10 @@ def _cut(clause: Clause, found: re.Match[str]) -> tuple[Clause, str] | None:
     if in_brackets(rest, found.start()) or (words.startswith("(") and words.find(")") != len(words) - 1):
         return None
     dropped = len(rest) - found.start()
-    shorter = replace(clause, rest=clause.rest[:-dropped], predicate=clause.predicate[:-dropped])
+    predicate = (
+        clause.predicate.rsplit(" ", rest[-dropped:].count(" "))[0].rstrip(",")
+        if clause.predicate != rest[-dropped:].strip()
+        else ""
+    )
+    shorter = replace(clause, rest=clause.rest[:-dropped], predicate=predicate)
     return shorter, words[1:-1] if words.startswith("(") else words

@@ -49,7 +49,7 @@ def values_of(text: str, language: Language) -> list[Value]:
         previous = quantity
         counted = _counted(text, quantity, language)
         if not restates and _is_amount(text, quantity, counted, language):
-            values.append(Value(quantity.start, quantity.end, _with_named_bound(text, quantity, language), counted))
+            values.append(Value(quantity.start, quantity.end, quantity, counted))
     kept = (value for value in values if not _illustrates(text, value.start, language))
     return sorted(kept, key=lambda value: value.start)
 
@@ -150,4 +150,4 @@ def _fact(sentence: Sentence, proposition: Proposition | None, value: Value) -> 
     statement = replace(sentence.statement(proposition), slot=(value.start, value.end), counted=value.counted)
     tail = text[start:end] if len(text[start:end].split()) <= 7 else written
     fact = sentence.fact("prose", blank.sub(BLANK, head), blank.sub(BLANK, relation), tail, statement)
-    return replace(fact, quantity=quantity)
+    return replace(fact, quantity=quantity and _with_named_bound(text, quantity, sentence.language))

@@ -101,10 +101,8 @@ def _subject_is_condition(clause: Clause, language: Language) -> bool:
     if language.find("done_after", subject) and values_of(subject, language):
         return True
     relative = language.find("restrictive", subject)
-    if (
-        relative is None
-        or subject.partition(" ")[0].endswith("ing")
-        and not language.has("singular_pronouns", subject.partition(" ")[0])
+    if relative is None or (
+        subject.partition(" ")[0].endswith("ing") and not language.has("singular_pronouns", subject.partition(" ")[0])
     ):
         return False
     if "," in subject[: relative.start()] or not language.match("open_subject", subject):

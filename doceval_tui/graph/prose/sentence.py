@@ -61,7 +61,10 @@ class Sentence:
     def propositions(self) -> list[Proposition]:
         if self.example or self.text.endswith("?") or len(self.text) > LONGEST_SENTENCE:
             return []
-        return propositions_of(self.text, self.language)
+        found = propositions_of(self.text, self.language)
+        # Without a full stop a cell is seldom a sentence, so a word that may be a noun is taken for one.
+        is_fragment = self.setting.in_cell and not self.text.endswith(".")
+        return [proposition for proposition in found if not (is_fragment and proposition.clause.guessed)]
 
     def statement(self, proposition: Proposition | None) -> Statement:
         title = self.label or self.setting.row

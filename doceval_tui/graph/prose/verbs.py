@@ -180,9 +180,11 @@ def _lexical_verb(tokens: list[Token], index: int, previous: Token, language: La
         return FiniteVerb(index, base, support, sure=agrees or support == "does")
     if previous.word[-1].isdigit() and previous.word[0] in "$€£" and support == "do":
         return FiniteVerb(index, base, support, sure=False)
-    if previous.word.isdigit() and not has_object:
+    if (previous.word.isdigit() or language.match("adjective_ending", previous.word)) and not has_object:
         return None
-    if not after and not (pronoun or language.has("determiners", tokens[0].word) and index < 4):
+    if not after and not (pronoun or (language.has("determiners", tokens[0].word) and index < 4)):
+        return None
+    if after.endswith("ed") and base_of(after, "ed", language) and not pronoun:
         return None
     if after == "of" or (is_auxiliary(after, language) and not relative) or not (agrees or has_object):
         return None

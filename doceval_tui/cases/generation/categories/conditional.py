@@ -1,0 +1,186 @@
+"""Asks what follows from a rule in a case that meets its condition. A case that does not meet it settles nothing."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from doceval_tui.cases.answer import Answer
+from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
+from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements.amounts import Amount, admits, well_inside
+from doceval_tui.cases.generation.statements.context import Context, content_of
+from doceval_tui.cases.generation.statements.duties import LEANS, asked, fault_of
+from doceval_tui.cases.generation.statements.situations import shape_of, with_amount
+from doceval_tui.cases.generation.statements.voice import about_party, framed, gist, tidy
+from doceval_tui.cases.generation.wording import pick, sentence, worded
+from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.policies import Duty, duty_of, is_person
+from doceval_tui.graph.statement import Clause, Statement
+
+MOST_ANSWER_WORDS = 9
+Asking = tuple[Sequence[str], str, Side]
+"""The phrasings, what a yes asserts, and the right answer."""
+
+ALLOWED = "{who} may {action}"
+FORBIDDEN = "{who} must not {action}"
+ASKINGS: dict[str, tuple[Asking, ...]] = {
+    "must": (
+        (phrases.IS_REQUIRED, "{who} must {action}", "yes"),
+        (phrases.IS_OPTIONAL, "it is optional for {who} to {action}", "no"),
+    ),
+    "may": ((phrases.IS_ALLOWED, ALLOWED, "yes"), (phrases.IS_FORBIDDEN, FORBIDDEN, "no")),
+    "must_not": ((phrases.IS_ALLOWED, ALLOWED, "no"),),
+    "should": ((phrases.IS_ADVISED, "{who} should {action}", "yes"),),
+    "should_not": ((phrases.IS_ADVISED, "{who} should {action}", "no"),),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Instance:
+    """A rule with a case that meets its condition."""
+
+    context: Context
+    fact: Fact
+    statement: Statement
+    clause: Clause
+    condition: str
+    """Empty where the subject of the clause is the case."""
+    amount: Amount | None
+
+    @property
+    def duty(self) -> Duty | None:
+        if not self.clause.verb and not self.clause.negated:
+            return Duty(self.clause.subject, "should", self.clause.rest)
+        duty = duty_of(self.clause, english())
+        return duty if duty and duty.force and duty.who == self.clause.subject else None
+
+    def rules(self) -> Iterator[Statement]:
+        """The rules, in the place that the question names, whose condition the case meets."""
+        for fact in self.context.beside(self.fact):
+            rule = fact.statement
+            if not rule or shape_of(rule) != shape_of(self.statement):
+                continue
+            unit = self.statement.threshold.unit if self.statement.threshold else ""
+            if not (rule.threshold and self.amount) or admits(rule.threshold, self.amount.value, unit):
+                yield rule
+
+    def questions(self, cores: Sequence[str]) -> list[str]:
+        return framed(cores, tidy(self.clause.opening), self.condition)
+
+
+def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
+    context = Context(index)
+    for fact in index.of_kind("rule"):
+        instance = _instance(context, fact)
+        if isinstance(instance, Withheld):
+            yield instance
+            continue
+        if open_question := _open_question(instance):
+            yield Candidate((fact,), partial(_what_follows, instance, *open_question), "outcome")
+        if not open_question or pick((True, False), fact.id):
+            cores, claim, side = _closed_question(instance)
+            yield Candidate((fact,), partial(_does_it_follow, instance, cores, claim, side), "holds", side)
+
+
+def _instance(context: Context, fact: Fact) -> Instance | Withheld:
+    statement = fact.statement
+    if statement is None or statement.clause is None or statement.clause.subject == "there":
+        return LEANS
+    if fault := fault_of(statement, gist(statement.clause.statement)):
+        return fault
+    if _is_unsure(statement):
+        return Withheld("the rule only says what may happen")
+    condition, amount = statement.condition, None
+    if statement.threshold and (inside := well_inside(statement.threshold)):
+        concrete = with_amount(condition, statement.threshold, inside.text)
+        condition, amount = (concrete, inside) if concrete else (condition, None)
+    if statement.trigger == "subject":
+        return Instance(context, fact, statement, replace(statement.clause, subject=tidy(condition)), "", amount)
+    return Instance(context, fact, statement, statement.clause, tidy(condition), amount)
+
+
+def _is_unsure(statement: Statement) -> bool:
+    """A chance, or a subject that has a duty inside it, gives nothing firm to ask."""
+    clause, language = statement.clause, english()
+    if clause is None or (statement.trigger == "subject" and language.find("duty", clause.subject)):
+        return True
+    duty = duty_of(clause, language)
+    return clause.auxiliary in phrases.CHANCE_MODALS and not (duty and duty.force)
+
+
+def _outcome(clause: Clause) -> str:
+    return gist(tidy(clause.predicate))
+
+
+def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
+    """The phrasings, and the few words that answer them."""
+    clause, duty = instance.clause, instance.duty
+    if clause.negated or (instance.statement.trigger == "purpose" and not duty):
+        return None
+    if duty and duty.force in phrases.WHAT_TO_DO and not duty.action.startswith(("be ", "have ", "receive ")):
+        forms, answer = phrases.WHAT_TO_DO[duty.force], gist(tidy(duty.action))
+        if not is_person(duty.who, english()):
+            return None
+    elif english().match("passive", f"{clause.verb} {clause.rest}"):
+        forms, answer = phrases.WHAT_HAPPENS_TO, _outcome(clause).removeprefix("be ")
+    elif instance.condition and not duty and clause.auxiliary in ("does", "do", "will"):
+        forms, answer = phrases.WHAT_HAPPENS, gist(tidy(clause.statement))
+    else:
+        return None
+    is_short = len(answer.split()) <= MOST_ANSWER_WORDS and " or " not in answer
+    says_more = content_of(answer) - content_of(f"{instance.statement.condition} {clause.subject}")
+    return (about_party(forms, tidy(clause.subject)), answer) if is_short and len(says_more) > 1 else None
+
+
+def _closed_question(instance: Instance) -> Asking:
+    clause, duty = instance.clause, instance.duty
+    if duty:
+        askings = ASKINGS[duty.force][: 1 if duty.who == "it" else None]
+        forms, claim, side = pick(askings, instance.fact.id, "side")
+        who, action = tidy(duty.who), tidy(duty.action)
+        action = action if clause.negated else gist(action)
+        return asked(forms, who, action), claim.format(who=who, action=action), side
+    predicate = tidy(clause.predicate) if clause.negated else _outcome(clause)
+    affirmed = replace(clause, subject=tidy(clause.subject), negated=False, predicate=predicate)
+    claim = f"{affirmed.subject} {affirmed.auxiliary} {predicate}" if clause.negated else gist(tidy(clause.statement))
+    cores = (affirmed.question, f"is it the case that {claim}")
+    return cores, claim, "no" if clause.negated else "yes"
+
+
+def _what_follows(instance: Instance, cores: Sequence[str], answer: str) -> Question:
+    def derive() -> list[str]:
+        outcomes = [rule.clause for rule in instance.rules() if rule.clause]
+        return [
+            answer if content_of(answer) <= content_of(clause.statement) else clause.statement for clause in outcomes
+        ]
+
+    wording = worded(instance.context.place(instance.fact), *instance.questions(cores))
+    expected = Answer(kind="text", accept=(answer,), aliases=instance.context.index.alias_groups(answer))
+    return Question(wording, expected, _stated(instance), derive, (instance.fact,), fixed=_fixed(instance))
+
+
+def _does_it_follow(instance: Instance, cores: Sequence[str], claim: str, side: Side) -> Question:
+    def derive() -> list[str]:
+        outcomes = [rule.clause for rule in instance.rules() if rule.clause]
+        same = [clause for clause in outcomes if _outcome(clause) == _outcome(instance.clause)]
+        opposite = "no" if side == "yes" else "yes"
+        stance = (instance.clause.auxiliary, instance.clause.negated)
+        return [side if (clause.auxiliary, clause.negated) == stance else opposite for clause in same]
+
+    wording = worded(instance.context.place(instance.fact), *instance.questions(cores))
+    expected = Answer(kind="boolean", accept=(side,), claim=claim)
+    reference = f"{side.title()}. {_stated(instance)}"
+    return Question(wording, expected, reference, derive, (instance.fact,), fixed=_fixed(instance))
+
+
+def _stated(instance: Instance) -> str:
+    return sentence(tidy(instance.clause.statement))
+
+
+def _fixed(instance: Instance) -> tuple[str, ...]:
+    return (instance.amount.text,) if instance.amount else ()
+
+
+GENERATOR = Generator("conditional", "rule with a condition and an outcome", candidates)

@@ -1,0 +1,1 @@
+"""What the questions on rules, duties, thresholds and procedures are built from."""

@@ -1,0 +1,114 @@
+"""A `policy` fact in the parts that a question needs."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from doceval_tui.cases.generation.protocol import Withheld
+from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements.context import Context, Words, content_of
+from doceval_tui.cases.generation.statements.situations import is_full_condition
+from doceval_tui.cases.generation.statements.voice import about_party, first_person, gist, tidy
+from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.statement import Clause, Statement
+
+MOST_WORDS = 42
+EVERYONE = "everyone"
+LEANS = Withheld("the sentence does not stand alone")
+TANGLED = Withheld("the sentence is too involved to turn into a question")
+HAS_EXCEPTION = Withheld("the rule has an exception")
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    fact: Fact
+    statement: Statement
+    clause: Clause
+    who: str
+    action: str
+    """Without its condition."""
+
+    @property
+    def force(self) -> str:
+        return self.fact.relation
+
+    @property
+    def is_on_a_thing(self) -> bool:
+        """`Smoking is prohibited` has no action to put after `may`."""
+        return self.fact.head == EVERYONE and self.clause.subject not in ("it", EVERYONE)
+
+    @property
+    def opening(self) -> str:
+        return tidy(self.clause.opening)
+
+    @property
+    def condition(self) -> str:
+        return tidy(self.statement.condition)
+
+    @property
+    def words(self) -> Words:
+        return _words(self.fact)
+
+    def claim(self, force: str) -> str:
+        return f"{self.who} {phrases.FORCE_WORDS[force]} {self.action}"
+
+    def asked(self, forms: Sequence[str]) -> list[str]:
+        questions = asked(forms, self.who, self.action)
+        return (
+            [re.sub("^may ", "can ", question) for question in questions]
+            if self.clause.auxiliary == "can"
+            else questions
+        )
+
+
+def asked(forms: Sequence[str], who: str, action: str) -> list[str]:
+    if who == "you":
+        forms = {phrases.IS_ALLOWED: phrases.IS_ALLOWED_FOR_ME, phrases.IS_REQUIRED: phrases.IS_REQUIRED_OF_ME}.get(
+            tuple(forms), forms
+        )
+    return about_party(forms, who, action=first_person(action))
+
+
+def fault_of(statement: Statement, *words: str) -> Withheld | None:
+    """Why no question should be made of these words of a statement."""
+    opening = statement.clause.opening if statement.clause else ""
+    text = tidy(" ".join((opening, *words)))
+    if not statement.standalone or phrases.PUBLISHER.search(f"{text} {statement.condition}"):
+        return LEANS
+    if statement.condition and not is_full_condition(statement):
+        return LEANS
+    if statement.exception or statement.trigger == "unless":
+        return HAS_EXCEPTION
+    if statement.clause and phrases.INTERRUPTED_SUBJECT.search(statement.clause.subject):
+        return TANGLED
+    if tidy(statement.condition).startswith("should "):
+        return TANGLED
+    is_long = len(f"{text} {tidy(statement.condition)}".split()) > MOST_WORDS
+    return TANGLED if is_long or statement.trigger == "only_if" or phrases.TANGLED.search(text) else None
+
+
+def ruling_of(fact: Fact) -> Ruling | Withheld:
+    statement = fact.statement
+    if statement is None or statement.clause is None:
+        return LEANS
+    limits = len(statement.condition.split()) + len(statement.exception.split())
+    words = fact.tail.split()
+    action = tidy(" ".join(words[: len(words) - limits]))
+    if statement.condition and not fact.tail.endswith(f"{statement.condition} {statement.exception}".strip()):
+        return TANGLED
+    # The purpose of a prohibition or a permission may be what limits it.
+    action = gist(action) if fact.relation in ("must", "should") else action
+    clause = statement.clause
+    who = clause.subject if clause.subject in phrases.OBJECT_PRONOUNS else tidy(fact.head)
+    who = "anyone" if fact.head == EVERYONE and fact.relation == "must_not" else who
+    return fault_of(statement, who, action) or Ruling(fact, statement, clause, who, action)
+
+
+def forces_for(context: Context, ruling: Ruling) -> list[str]:
+    """The force of every policy, in the place that the question names, on the same party, action and condition."""
+    return [other.relation for other in context.beside(ruling.fact) if _words(other) == ruling.words]
+
+
+def _words(fact: Fact) -> Words:
+    opening = fact.statement.clause.opening if fact.statement and fact.statement.clause else ""
+    return content_of(f"{opening} {fact.head} {fact.tail}")

@@ -1,0 +1,74 @@
+"""A rule's condition as one concrete case."""
+
+import re
+
+from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements.context import Words, content_of
+from doceval_tui.graph.prose.clauses import bare_clause
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.words import is_function_word, is_participle
+from doceval_tui.graph.statement import Statement
+from doceval_tui.values.bounds import bound_after, bound_before
+from doceval_tui.values.quantity import Quantity
+
+
+def around_bound(text: str, quantity: Quantity) -> tuple[str, str, str]:
+    """The text before a quantity's bound, the words of that bound, and the text after it."""
+    start, end = bound_before(text, quantity.start)[1], bound_after(text, quantity.end)[1]
+    if quantity.bound == "range" and (opening := re.search(r"\b(?:between|from) $", text[: quantity.start])):
+        start = opening.start()
+    return text[:start], text[start : quantity.start].strip(), text[end:]
+
+
+def with_amount(condition: str, threshold: Quantity, amount: str) -> str:
+    """`if a stay exceeds 9 nights` as `if a stay is 12 nights`. Empty where no amount fits the words."""
+    before, bound, after = around_bound(condition, threshold)
+    previous = before.rstrip().rpartition(" ")[2].lower()
+    if (
+        previous in ("a", "an", "not", "no")
+        or re.search(r"\b(?:not|no|never)\b|n['’]t", before)
+        or "not" in bound.split()
+    ):
+        return ""
+    link = phrases.BOUND_STAND_INS.get(bound, "")
+    if phrases.MOVING_VERB.search(before):
+        link = "to"
+    elif bound and not link and _is_noun(previous, before):
+        link = "of"
+    if bound in ("older than", "younger than") and not after.startswith((" old", " of age")):
+        after = f" old{after}"
+    return f"{before}{link} {amount}{after}".replace("  ", " ").strip()
+
+
+def shape_of(statement: Statement) -> Words:
+    """The words of a condition without its threshold, which rules for other amounts share."""
+    if statement.threshold is None:
+        return content_of(statement.condition)
+    before, _, after = around_bound(statement.condition, statement.threshold)
+    return content_of(f"{before} {after}")
+
+
+def without_marker(condition: str) -> str:
+    marker = english().match("leading_condition", condition)
+    return condition[marker.end() :] if marker else condition
+
+
+def is_full_condition(statement: Statement) -> bool:
+    """`If approved` does not say what is approved, while `when travelling` and `in case of fire` need no more."""
+    if statement.trigger in ("subject", "purpose", "phrase"):
+        return True
+    words = without_marker(statement.condition)
+    if statement.condition.removesuffix(words).endswith(" of ") or words.partition(" ")[0].endswith("ing"):
+        return True
+    clause = bare_clause(words, english())
+    return clause is not None and bool(clause.verb)
+
+
+def _is_noun(word: str, before: str) -> bool:
+    language = english()
+    if not word or is_function_word(word, language) or word in phrases.CARRIES_AMOUNT:
+        return False
+    if word.endswith("ing") or is_participle(word, language) or re.search(r"\b(?:to|who|you|they) \w+ $", before):
+        return False
+    clause = bare_clause(f"{without_marker(before)}5 things", language)
+    return clause is None or not clause.verb.endswith(word)

@@ -1,0 +1,165 @@
+"""Boundary questions on the thresholds of rules and the limits that sentences set."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+from doceval_tui.cases.answer import Answer
+from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
+from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements.amounts import BOUNDED, Amount, admits, around
+from doceval_tui.cases.generation.statements.context import Context, content_of
+from doceval_tui.cases.generation.statements.duties import LEANS, TANGLED, fault_of
+from doceval_tui.cases.generation.statements.situations import around_bound, shape_of, with_amount, without_marker
+from doceval_tui.cases.generation.statements.voice import first_person, gist, tidy
+from doceval_tui.cases.generation.wording import filled, sentence, worded
+from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.policies import is_person
+from doceval_tui.graph.prose.quantities import values_of
+from doceval_tui.graph.statement import Clause, Statement
+from doceval_tui.values.number_phrases import NEGATED_BOUND
+from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.unit_table import CURRENCIES
+from doceval_tui.values.words import singular
+
+MOST_WORDS = 40
+NO_CASE = Withheld("no single amount fits the words of the threshold")
+Write = Callable[[Amount, Side], Question | Withheld]
+
+
+def side_of(holds: bool | None) -> Side:
+    return "yes" if holds else "no"
+
+
+def at_edges(fact: Fact, bound: Quantity, write: Write, decimal_comma: bool = False) -> Iterator[Candidate]:
+    for amount in around(bound, decimal_comma):
+        side = side_of(admits(bound, amount.value, bound.unit))
+        yield Candidate((fact,), partial(write, amount, side), amount.form, side)
+
+
+def threshold_candidates(context: Context) -> Iterator[Candidate | Withheld]:
+    for fact in context.index.of_kind("rule", "prose"):
+        statement = fact.statement
+        if statement is None or statement.clause is None:
+            continue
+        if fact.kind == "rule" and statement.threshold:
+            fault = fault_of(statement, gist(statement.clause.statement))
+            write = partial(_on_rule, context, fact, statement, statement.clause, statement.threshold)
+            yield from [fault] if fault else at_edges(fact, statement.threshold, write)
+        elif limit := _limit_of(fact):
+            fault = None if statement.standalone and not statement.exception else LEANS
+            yield from [fault] if fault else at_edges(fact, limit, partial(_on_limit, context, fact, statement, limit))
+
+
+def _on_rule(
+    context: Context, fact: Fact, statement: Statement, clause: Clause, threshold: Quantity, amount: Amount, side: Side
+) -> Question | Withheld:
+    """Asks whether this rule is set off, which is known, and not whether its outcome follows by some other way."""
+    case = with_amount(statement.condition, threshold, f"exactly {amount.text}")
+    situation = _situation(statement, clause, tidy(case)) if case and " or " not in case else ""
+    if not situation:
+        return NO_CASE
+    others = (other for other in context.beside(fact) if other is not fact)
+    if side == "no" and any(content_of(fact.tail) <= content_of(other.tail) for other in others):
+        return Withheld("another rule has the same outcome")
+    if statement.trigger == "subject":
+        clause = replace(clause, subject=_pronoun_for(clause))
+    outcome = tidy(
+        gist(clause.statement if clause.verb else f"you should {clause.statement}".replace("do not", "not", 1))
+    )
+
+    def derive() -> Iterator[Side]:
+        for other in context.beside(fact):
+            rule = other.statement
+            if rule and rule.threshold and other.tail == fact.tail and shape_of(rule) == shape_of(statement):
+                yield side_of(admits(rule.threshold, amount.value, threshold.unit))
+
+    questions = filled(phrases.TRIGGERS_RULE, outcome=first_person(outcome))
+    wording = worded(context.place(fact), *questions, situation=first_person(situation))
+    verdict = "meets" if side == "yes" else "does not meet"
+    reference = f"{side.title()}, {amount.text} {verdict} the threshold."
+    answer = Answer(kind="boolean", accept=(side,), claim=f"the rule that {outcome} applies")
+    return Question(wording, answer, reference, lambda: list(derive()), (fact,), fixed=(amount.text,))
+
+
+def _situation(statement: Statement, clause: Clause, case: str) -> str:
+    opening = f", {tidy(clause.opening)}" if clause.opening else ""
+    if statement.trigger == "purpose":
+        wants = "you want" if clause.subject == "you" else "the aim is"
+        return f"Suppose {wants} {case.removeprefix('in order ')}{opening}."
+    if statement.trigger == "subject":
+        return f"Consider {case}{opening}."
+    if statement.trigger == "phrase":
+        return f"Consider {case.removeprefix('for ')}." if case.startswith("for ") else ""
+    return f"Suppose {without_marker(case)}{opening}." if case.startswith(("if ", "when", "where ")) else ""
+
+
+def _pronoun_for(clause: Clause) -> str:
+    noun = re.split(r" (?:that|who|which|of|with|over|under|above|below|\w+ing|\w+ed)\b", clause.subject)[0].split()[-1]
+    if clause.auxiliary in ("are", "do") or (clause.auxiliary not in ("is", "does") and singular(noun) != noun):
+        return "they"
+    return f"the {noun}" if is_person(noun, english()) else "it"
+
+
+def _limit_of(fact: Fact) -> Quantity | None:
+    """The bound that a sentence lays down, turned round where it is forbidden: `must not exceed` is a ceiling."""
+    statement, quantity = fact.statement, fact.quantity
+    if not (statement and statement.clause and quantity and quantity.bound in BOUNDED):
+        return None
+    clause = statement.clause
+    if quantity.text not in clause.rest or quantity.text in statement.condition:
+        return None
+    if quantity.bound == "range" and not english().find("duty", f"{clause.verb} {clause.rest}"):
+        return None
+    in_bound_words = "not" in around_bound(statement.sentence, quantity)[1].lower()
+    if (clause.negated or english().match("no_subject", clause.subject)) and not in_bound_words:
+        turned = NEGATED_BOUND.get(quantity.bound)
+        return replace(quantity, bound=turned) if turned else None
+    return quantity
+
+
+def _on_limit(
+    context: Context, fact: Fact, statement: Statement, limit: Quantity, amount: Amount, side: Side
+) -> Question | Withheld:
+    situation = _without_amount(statement, limit)
+    if not situation or len(situation.split()) > MOST_WORDS or phrases.PUBLISHER.search(situation.lower()):
+        return TANGLED
+
+    def derive() -> Iterator[Side]:
+        for other in context.beside(fact):
+            bound = _limit_of(other)
+            if bound and (other.head, other.relation) == (fact.head, fact.relation):
+                yield side_of(admits(bound, amount.value, limit.unit))
+
+    questions = filled(phrases.MEETS_BOUND[limit.bound], amount=amount.text)
+    wording = worded(context.place(fact), *questions, situation=situation)
+    answer = Answer(kind="boolean", accept=(side,), claim=f"{amount.text} is within the limit")
+    reference = f"{side.title()}. {sentence(statement.sentence)}"
+    return Question(wording, answer, reference, lambda: list(derive()), (fact,), fixed=(amount.text,))
+
+
+def _without_amount(statement: Statement, limit: Quantity) -> str:
+    """The sentence with `a certain number of days` for its value. Empty where it has another value to confuse it with."""
+    text = statement.sentence
+    before, after = text[: limit.start], text[limit.end :]
+    unnamed = _unnamed(limit)
+    if not unnamed or re.search(r"\b(?:an?|the|last|first) $", before) or (statement.counted and not limit.unit):
+        return ""
+    before = re.sub(r"\bbetween $", "", before).replace("a maximum of ", "up to ").replace("a minimum of ", "at least ")
+    blanked = tidy(f"{before}{unnamed}{after}")
+    rivals = [value for value in values_of(blanked, english()) if value.quantity and value.quantity.unit == limit.unit]
+    return "" if rivals or phrases.TANGLED.search(blanked) else sentence(blanked)
+
+
+def _unnamed(limit: Quantity) -> str:
+    unit, _, rate = limit.unit.partition("/")
+    per = f" per {rate}" if rate else ""
+    if unit in CURRENCIES:
+        return phrases.UNNAMED_MONEY + per
+    if unit in phrases.UNNAMED_AMOUNTS or unit.startswith("°"):
+        return phrases.UNNAMED_AMOUNTS.get(unit, phrases.UNNAMED_AMOUNTS[""]) + per
+    over = next((amount.text for amount in around(limit) if amount.value > 1), "")
+    things = over.partition(" ")[2]
+    return phrases.UNNAMED_COUNT.format(things=things) if things else ""
