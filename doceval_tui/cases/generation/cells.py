@@ -1,5 +1,6 @@
 """Topics from table cells and key-value pairs."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from heapq import nsmallest
 
@@ -11,6 +12,7 @@ from doceval_tui.cases.generation.naming import (
     attribute_phrase,
     entity_of,
     is_amount,
+    names_of,
     noun_phrase,
     role_of,
     sort_of,
@@ -31,6 +33,7 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.values.sentences import sentence_spans
 
 NEIGHBOURS_EACH_WAY = 3
+REACH = 100
 MOST_QUOTED_WORDS = 40
 MOST_NAME_WORDS = 14
 AMBIGUOUS = Withheld("no heading tells it from a value with the same names")
@@ -65,18 +68,23 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         neighbours=tuple(_neighbours(index, fact, value)),
         look_up=look_up,
         subjects=(entity, *sorted(keys_of(fact))) if fact.kind == "table" else (attribute,),
-        names=(entity, attribute_phrase(index, fact)),
+        names=names_of(index, fact),
     )
 
 
 def nearest(fact: Fact, others: Sequence[Fact], count: int) -> list[Fact]:
-    """The closest cells of its table, by rows and columns between them."""
+    """The closest of these cells, which are in reading order, by rows and columns between them."""
     role = role_of(fact)
 
     def distance(other: Fact) -> int:
         return abs(role_of(other).row - role.row) + abs(role_of(other).column - role.column)
 
-    return nsmallest(count, (other for other in others if other is not fact), key=distance)
+    return nsmallest(count, (other for other in _around(fact, others) if other is not fact), key=distance)
+
+
+def _around(fact: Fact, others: Sequence[Fact]) -> Sequence[Fact]:
+    middle = bisect_left(others, fact.source.start, key=lambda other: other.source.start)
+    return others[max(middle - REACH, 0) : middle + REACH]
 
 
 def _neighbours(index: FactIndex, fact: Fact, value: Value) -> Iterator[Neighbour]:
@@ -91,7 +99,7 @@ def _neighbours(index: FactIndex, fact: Fact, value: Value) -> Iterator[Neighbou
         # Words in another column of the row are often true of the entity too, so a reply may well add them.
         if value.kind == "entity" and why != "section" and others is not index.peers(fact):
             continue
-        unlike = [other for other in others if other.tail != fact.tail]
+        unlike = [other for other in _around(fact, others) if other.tail != fact.tail]
         for other in nearest(fact, unlike, NEIGHBOURS_EACH_WAY):
             near = index.value(other)
             if near and near.text not in seen and value.differs_from(near):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
+from itertools import groupby
 from pathlib import PurePosixPath
 
 from doceval_tui.cases.generation import phrasings
@@ -13,6 +14,7 @@ from doceval_tui.cases.generation.wording import has_phrase, quoted, unpunctuate
 from doceval_tui.documents.model import Document
 from doceval_tui.graph.document_graph import DocumentGraph, grouped
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.names import name_key
 from doceval_tui.values.numbers import uses_decimal_comma
 
 LONGEST_ACRONYM = 5
@@ -33,9 +35,14 @@ class FactIndex:
         self.graph = graph
         self.document = document
         self.facts = facts
+        self._by_value: dict[str, Mapping[str, list[Fact]]] = {}
+        self._of_kind: dict[tuple[str, ...], list[Fact]] = {}
 
     def of_kind(self, *kinds: str) -> list[Fact]:
-        return [fact for fact in self.facts if fact.kind in kinds]
+        """In reading order. The list is shared, so it is not to be changed."""
+        if kinds not in self._of_kind:
+            self._of_kind[kinds] = [fact for fact in self.facts if fact.kind in kinds]
+        return self._of_kind[kinds]
 
     @cached_property
     def groups(self) -> Mapping[str, list[Fact]]:
@@ -59,8 +66,16 @@ class FactIndex:
         keys = {(loose(first), loose(second)), (loose(second), loose(first))}
         return [fact for key in sorted(keys) for fact in self._by_names.get(key, ())]
 
-    def with_attribute(self, name: str) -> Sequence[Fact]:
-        return self._by_attribute.get(loose(name), ())
+    def text_of(self, fact: Fact) -> str:
+        value = self.value(fact)
+        return value.text if value else fact.tail
+
+    def by_value(self, attribute: str) -> Mapping[str, list[Fact]]:
+        """The cells and pairs of an attribute, anywhere in the document, by the `name_key` of their value."""
+        key = loose(attribute)
+        if key not in self._by_value:
+            self._by_value[key] = grouped(self._by_attribute.get(key, ()), lambda fact: name_key(self.text_of(fact)))
+        return self._by_value[key]
 
     def peers(self, fact: Fact) -> Sequence[Fact]:
         """The same attribute of each entity of its table, itself included."""
@@ -80,6 +95,10 @@ class FactIndex:
     def vocabulary(self) -> frozenset[str]:
         return frozenset(map(str.casefold, self._spellings))
 
+    @cached_property
+    def words_by_initial(self) -> Mapping[str, list[str]]:
+        return {initial: list(words) for initial, words in groupby(sorted(self.vocabulary), key=lambda word: word[0])}
+
     def mentions(self, phrase: str) -> bool:
         return has_phrase(self.document.text, phrase)
 
@@ -94,7 +113,7 @@ class FactIndex:
         text = unpunctuated(text)
         first, *rest = text.split() or [""]
         starts_a_name = bool(rest) and rest[0].istitle() and first.casefold() not in phrasings.DETERMINERS
-        if not first.istitle() or first == "I" or any(map(str.isdigit, first)) or starts_a_name or self._is_name(first):
+        if not first.istitle() or first == "I" or any(map(str.isdigit, first)) or starts_a_name or self.is_name(first):
             return text
         return text[0].lower() + text[1:]
 
@@ -116,7 +135,7 @@ class FactIndex:
         if not title or self._shares_title:
             return f"the {' '.join(map(self._as_spelled, file_words))} document"
         owner = self._as_spelled(file_words[0])
-        named = (self._is_name(owner) or owner.isupper()) and owner.casefold() not in title.casefold()
+        named = (self.is_name(owner) or owner.isupper()) and owner.casefold() not in title.casefold()
         noun = "" if title.split()[-1].casefold() in phrasings.DOCUMENT_NOUNS else " document"
         return f"the {owner + ' ' if named else ''}{quoted(title)}{noun}"
 
@@ -132,13 +151,13 @@ class FactIndex:
 
     def keeps_capital(self, first: str, second: str) -> bool:
         """Whether the document writes these two words so in mid-sentence too, as it would `Brier score`."""
-        return self._is_name(first) and bool(re.search(rf"[a-z] {re.escape(f'{first} {second}')}", self.document.text))
+        return self.is_name(first) and bool(re.search(rf"[a-z] {re.escape(f'{first} {second}')}", self.document.text))
 
     def is_common_word(self, word: str) -> bool:
         """Whether the document ever writes it without a capital."""
         return word.lower() in self._spellings
 
-    def _is_name(self, word: str) -> bool:
+    def is_name(self, word: str) -> bool:
         return not word.islower() and self._mid_sentence[word] > self._mid_sentence[word.lower()]
 
     @cached_property

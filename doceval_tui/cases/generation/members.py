@@ -1,6 +1,7 @@
 """Questions about the items of a list."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -20,6 +21,7 @@ from doceval_tui.records import stable_hash
 MOST_TITLE_WORDS = 25
 MOST_ITEM_WORDS = 25
 MOST_OUTSIDERS = 4
+REACH = 20
 THE_FOLLOWING_NOUN = re.compile(r"[Tt]he following (?=[a-z]+s\b)")
 AMBIGUOUS = Withheld("no heading tells the list from another with the same lead-in")
 
@@ -79,11 +81,14 @@ def _look_up(index: FactIndex, title: str, headings: tuple[str, ...]) -> list[st
 
 def _outsiders(index: FactIndex, items: Sequence[Fact]) -> list[Fact]:
     """The nearest items of other lists that resemble none of these."""
+    members = index.of_kind("member")
+    start = bisect_left(members, items[0].source.start, key=lambda member: member.source.start)
+    around = members[max(start - REACH, 0) : start + len(items) + REACH]
     own = [Value("entity", _name(item)) for item in items]
     others = [
         other
-        for other in index.of_kind("member")
-        if not other.doubt and len(other.tail.split()) <= MOST_NAME_WORDS
+        for other in around
+        if other.group != items[0].group and not other.doubt and len(other.tail.split()) <= MOST_NAME_WORDS
         if all(value.differs_from(Value("entity", _name(other))) for value in own)
     ]
     return sorted(others, key=lambda other: abs(other.source.start - items[0].source.start))[:MOST_OUTSIDERS]

@@ -52,6 +52,7 @@ def common_noun(index: FactIndex, label: str) -> str:
     capitals = [word for word in words if CAPITALISED.fullmatch(word)]
     in_sentence_case = capitals == words[:1] and any(word.islower() for word in words)
     is_common = all(index.is_common_word(word) or word.lower() in COMMON_NOUNS for word in capitals)
+    is_common |= len(words) == 1 and not index.is_name(label)
     if is_common or (in_sentence_case and not index.keeps_capital(words[0], words[1])):
         return " ".join(word.lower() if word in capitals else word for word in words)
     return label
@@ -63,6 +64,11 @@ def attribute_phrase(index: FactIndex, fact: Fact) -> str:
         return _attribute_name(index, fact)
     noun, attribute = "figure" if fact.quantity else "entry", quoted(attribute_of(fact))
     return f"{noun} for {attribute}" if fact.kind == "keyvalue" else f"{attribute} {noun}"
+
+
+def names_of(index: FactIndex, fact: Fact) -> tuple[str, str]:
+    """Its entity and its attribute, as they stand in a question."""
+    return entity_of(fact), _attribute_name(index, fact) if has_plain_attribute(index, fact) else attribute_of(fact)
 
 
 def has_plain_attribute(index: FactIndex, fact: Fact) -> bool:

@@ -52,7 +52,7 @@ def routes(index: FactIndex) -> Iterator[Route]:
             continue
         linked = [
             fact
-            for fact in index.graph.follow(start)
+            for fact in index.graph.follow(start)[: MOST_TARGETS**2]
             if fact.group != start.group and not role_of(fact).transposed and _is_target(index, fact)
         ]
         yield from (Route(start, target) for target in linked[:MOST_TARGETS])
@@ -107,7 +107,7 @@ def _through_link(topic: Topic, start: Fact) -> Question | Withheld:
         return [text for entity in entities for text in query.values(entity, attribute_of(target), keys_of(target))]
 
     question = topic.question(wording=worded(topic.place, *filled(phrasings.ASK_FOR_VALUE, topic=phrase)))
-    return replace(question, derive=walk, names=(entity_of(start), attribute))
+    return replace(question, derive=walk, names=(entity_of(start), *topic.names[1:]))
 
 
 def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Withheld:
@@ -141,7 +141,7 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
     # A reply that shows its path repeats the value that the question gave it.
     wrong = tuple(entry for entry in question.answer.wrong if entry.text != start_value.text)
     answer = question.answer.model_copy(update={"wrong": wrong})
-    return replace(question, answer=answer, derive=walk, names=(attribute,), fixed=(text,))
+    return replace(question, answer=answer, derive=walk, names=topic.names[1:], fixed=(text,))
 
 
 def serves_consistency(route: Route) -> bool:

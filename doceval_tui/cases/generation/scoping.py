@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import combinations
 
 from doceval_tui.cases.generation import phrasings
@@ -10,6 +11,7 @@ from doceval_tui.cases.generation.naming import attribute_of, entity_of, is_amou
 from doceval_tui.cases.generation.wording import without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.names import name_key
+from doceval_tui.values.numbers import parse_quantity
 
 MOST_HEADINGS = 3
 
@@ -26,9 +28,14 @@ def headings_of(index: FactIndex, fact: Fact) -> list[str]:
 
 
 def is_under(fact: Fact, headings: Iterable[str]) -> bool:
-    scope = {without_number(name) for name in (*fact.scope, fact.source.section)}
-    scope |= {BRACKETS.sub("", name).strip() for name in scope}
-    return all(without_number(heading) in scope for heading in headings)
+    """A heading also names one that only adds a bracket to it."""
+    return all(without_number(heading) in _names_of(fact.scope, fact.source.section) for heading in headings)
+
+
+@lru_cache(maxsize=1 << 12)
+def _names_of(scope: tuple[str, ...], section: str) -> frozenset[str]:
+    names = [without_number(name) for name in (*scope, section)]
+    return frozenset((*names, *(BRACKETS.sub("", name).strip() for name in names)))
 
 
 def fewest_headings(headings: Sequence[str], rivals: Sequence[Fact], needed: Sequence[str]) -> tuple[str, ...] | None:
@@ -89,15 +96,11 @@ class CellQuery:
         return exact or found
 
     def values(self, entity: str, attribute: str, keys: frozenset[str] = frozenset()) -> list[str]:
-        return [self._text(fact) for fact in self.facts(entity, attribute, keys)]
+        return [self.index.text_of(fact) for fact in self.facts(entity, attribute, keys)]
 
     def owners(self, attribute: str, text: str) -> list[Fact]:
         """The cells of that attribute that hold this value, or these words among others."""
-        cells = (fact for fact in self.index.with_attribute(attribute) if is_under(fact, self.headings))
-        if len(text.split()) == 1:
-            return [fact for fact in cells if name_key(self._text(fact)) == name_key(text)]
-        return [fact for fact in cells if name_key(text) in name_key(self._text(fact))]
-
-    def _text(self, fact: Fact) -> str:
-        value = self.index.value(fact)
-        return value.text if value else fact.tail
+        as_part = parse_quantity(text) is None
+        wanted, cells = name_key(text), self.index.by_value(attribute)
+        keys = [key for key in cells if wanted in key] if " " in wanted and as_part else [wanted]
+        return [fact for key in keys for fact in cells.get(key, ()) if is_under(fact, self.headings)]

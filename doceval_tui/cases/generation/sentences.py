@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
+from itertools import islice
 
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.interrogatives import ask_for_value
@@ -35,18 +37,16 @@ def sentence_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withhe
         return Withheld("the sentence is too long")
     if len(words) < FEWEST_CONTENT_WORDS or (before.endswith("(") and after.startswith(")")):
         return Withheld("the sentence says too little of what the number is")
-    others = [other for other in index.of_kind("prose") if other is not fact and _is_same_sort(index, value, other)]
+    others = [other for other in index.of_kind("prose") if other is not fact and _is_same_sort(value, other)]
     elsewhere = [other for other in others if other.source.section != fact.source.section]
-    rivals = [other for other in elsewhere if len(words & _words_of(index, other)) >= ALIKE * len(words)]
+    rivals = [other for other in elsewhere if len(words & _words_of(other)) >= ALIKE * len(words)]
     headings = fewest_headings(_headings(index, fact), rivals, _needed_for_sense(index, fact, words))
     if headings is None:
         return Withheld("no heading tells it from a sentence like it")
 
     def look_up() -> list[str]:
-        fitting = (other for other in index.of_kind("prose") if is_under(other, headings))
-        return [
-            other.tail for other in fitting if words <= _words_of(index, other) and _reads_alike(index, fact, other)
-        ]
+        fitting = (other for other in index.of_kind("prose") if words <= _words_of(other))
+        return [other.tail for other in fitting if is_under(other, headings) and _reads_alike(index, fact, other)]
 
     def claim(claimed: Value) -> str:
         return unpunctuated(before + (written if claimed == value else claimed.text) + after)
@@ -59,7 +59,7 @@ def sentence_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withhe
         headings=headings,
         asks=(ask, reworded(ask)) if ask else (),
         claim=claim,
-        neighbours=tuple(_neighbours(index, fact, others))[:MOST_NEIGHBOURS] or _made_up(index, fact),
+        neighbours=tuple(islice(_neighbours(index, fact, others), MOST_NEIGHBOURS)) or _made_up(index, fact),
         look_up=look_up,
     )
 
@@ -73,9 +73,14 @@ def parts_of(index: FactIndex, fact: Fact) -> tuple[str, str, str]:
     return text[:start], text[start:end], text[bracket.end() if bracket else end :]
 
 
-def _words_of(index: FactIndex, fact: Fact) -> set[str]:
-    before, _, after = parts_of(index, fact)
-    return set(stems(f"{before} {after}"))
+def _words_of(fact: Fact) -> frozenset[str]:
+    """The content words of its sentence, numbers included."""
+    return _stem_set(fact.statement.sentence if fact.statement else fact.head)
+
+
+@lru_cache(maxsize=1 << 14)
+def _stem_set(text: str) -> frozenset[str]:
+    return frozenset(stems(text))
 
 
 def _reads_alike(index: FactIndex, fact: Fact, other: Fact) -> bool:
@@ -85,7 +90,7 @@ def _reads_alike(index: FactIndex, fact: Fact, other: Fact) -> bool:
     return (other.quantity and other.quantity.unit) == (fact.quantity and fact.quantity.unit)
 
 
-def _is_same_sort(index: FactIndex, value: Value, other: Fact) -> bool:
+def _is_same_sort(value: Value, other: Fact) -> bool:
     return value.differs_from(Value("number" if other.quantity else "date", other.tail, other.quantity))
 
 

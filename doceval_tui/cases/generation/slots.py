@@ -29,12 +29,15 @@ def slots_of(index: FactIndex, question: Question) -> tuple[Slot, ...]:
         taken = (*protected, *(slot.text for slot in slots))
         if any(has_phrase(name, other) or has_phrase(other, name) for other in taken):
             continue
-        if not all(0 < text.count(name) == len(_whole(name).findall(text)) for text in question.wording.all):
+        if not all(
+            name in text and text.count(name) == len(_whole(name).findall(text)) for text in question.wording.all
+        ):
             continue
         slot = respelled(index, name, protected)
         if _adds_to(slots, slot, is_name=name in question.names):
             slots.append(slot)
-        if len(slots) >= MOST_SLOTS and any(slot.abbreviations for slot in slots):
+        is_complete = any(slot.abbreviations for slot in slots) and any(slot.misspellings for slot in slots)
+        if is_complete and (len(slots) >= MOST_SLOTS or name not in question.names[:-1]):
             break
     return tuple(slots)
 
@@ -76,7 +79,7 @@ def _whole(name: str) -> re.Pattern[str]:
 def _others(index: FactIndex, word: str) -> list[str]:
     """The document's words that start like this one and are no mere inflection of it."""
     plain = word.casefold()
-    return [other for other in index.vocabulary if other[0] == plain[0] and other.rstrip("s") != plain.rstrip("s")]
+    return [other for other in index.words_by_initial.get(plain[0], ()) if other.rstrip("s") != plain.rstrip("s")]
 
 
 def _shortened(index: FactIndex, word: str) -> Iterator[str]:

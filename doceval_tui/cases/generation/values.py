@@ -100,6 +100,8 @@ def _stated_value(fact: Fact, decimal_comma: bool) -> Value | Withheld:
     written = statement.sentence[slice(*statement.slot)]
     if fact.quantity and re.match(r"[^\W\d]+-(?!\w+ )", written) and not is_measure(fact.quantity.unit):
         return Withheld("the number is part of a term")
+    if re.match(r"\d{1,2} [A-Z][a-z]", statement.sentence) and statement.slot[0] == 0:
+        return Withheld("the number may be a footnote's mark")
     item = fact.source.quote.partition(written)[0]
     if "," in item and statement.sentence.split()[0] not in item:
         return Withheld("the item does not read on from its list's lead-in")

@@ -11,6 +11,8 @@ from doceval_tui.records import stable_hash
 
 Option = TypeVar("Option")
 
+PHRASE_START = re.compile(r"(?<!\w)(?<!\d[.,])")
+PHRASE_END = re.compile(r"(?!\w|[.,]\d)")
 SECTION_NUMBER = re.compile(
     r"^(?:(?:Table|Figure|Appendix)\s+[\dA-Z]+(?:[-‑–.]\d+)*[.:]?|[A-Z]?\d+(?:\.\d+)+\.?|\d+[.)]|\d(?= [A-Z][a-z]))\s+"
 )
@@ -92,8 +94,13 @@ def without_number(heading: str) -> str:
 
 def has_phrase(text: str, phrase: str) -> bool:
     """Whether the phrase stands in the text as whole words, and not as part of a longer number."""
-    pattern = rf"(?<!\w)(?<!\d[.,]){re.escape(phrase)}(?!\w)(?![.,]\d)"
-    return bool(phrase) and re.search(pattern, text, re.IGNORECASE) is not None
+    text, phrase = text.casefold(), phrase.casefold()
+    start = text.find(phrase) if phrase else -1
+    while start >= 0:
+        if PHRASE_START.match(text, start) and PHRASE_END.match(text, start + len(phrase)):
+            return True
+        start = text.find(phrase, start + 1)
+    return False
 
 
 def filled(templates: Sequence[str], **fields: str) -> tuple[str, ...]:

@@ -15,6 +15,7 @@ from doceval_tui.cases.generation.naming import (
     details_of,
     entity_of,
     entity_phrase,
+    names_of,
     noun_phrase,
     role_of,
 )
@@ -102,7 +103,7 @@ def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
         reference=f"It is {degree} {'for' if one_table else 'under'} {names[right]}.",
         derive=partial(_winners, look_up, names, ask_higher),
         facts=(pair[right], pair[1 - right]),
-        names=(attribute_phrase(index, first),),
+        names=names_of(index, first)[1:],
         offers_choices=True,
     )
 
