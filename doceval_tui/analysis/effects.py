@@ -90,17 +90,20 @@ class Calls:
         self.passed: Floats = np.array([row.status == "pass" for row in graded], dtype=np.float64)
         self.question: Integers = np.array([numbers[row.case] for row in graded], dtype=np.int64)
         self.first_stage: Flags = np.array([row.stage == 1 for row in graded], dtype=np.bool_)
+        self._fitted = _without_idle_repeats(graded)
         self.levels: Integers = np.zeros((len(graded), len(factors)), dtype=np.int64)
         for column, (factor, levels) in enumerate(factors.items()):
             codes = {level: code for code, level in enumerate(levels)}
             self.levels[:, column] = [codes[row.levels.get(factor, levels[0])] for row in graded]
 
     def infer(self, *, interactions: bool = True) -> Inference:
+        question = self.question[self._fitted]
         # A second stage adds precision to a question, and no weight.
-        first = np.bincount(self.question[self.first_stage], minlength=self.questions)
-        weight = (np.maximum(first, 1) / np.bincount(self.question))[self.question]
+        first = np.bincount(question[self.first_stage[self._fitted]], minlength=self.questions)
+        weight = (np.maximum(first, 1) / np.bincount(question))[question]
         shape = tuple(map(len, self.factors.values()))
-        return infer(self.passed, self.question, self.levels, shape, weight, interactions=interactions)
+        passed, levels = self.passed[self._fitted], self.levels[self._fitted]
+        return infer(passed, question, levels, shape, weight, interactions=interactions)
 
     def named(self, term: Term) -> dict[str, str]:
         names = list(self.factors)
@@ -117,7 +120,7 @@ class Calls:
 def analyse_effects(rows: Sequence[TrialRow], factors: Factors) -> Effects:
     calls = Calls(rows, factors)
     found = calls.infer()
-    pairs = [result.term for result in found.results if len(result.term) == 2]
+    pairs: list[Term] = [result.term for result in found.results if len(result.term) == 2]
     tests = Counter(len(result.term) for result in found.results if result.p_value is not None)[1]
     return Effects(
         effects=[_effect(result, calls, pairs, tests) for result in found.results],
@@ -131,6 +134,15 @@ def analyse_effects(rows: Sequence[TrialRow], factors: Factors) -> Effects:
 
 def odds_ratio(log_odds: float) -> float:
     return math.exp(max(-LARGEST_LOG_ODDS, min(log_odds, LARGEST_LOG_ODDS)))
+
+
+def _without_idle_repeats(rows: Sequence[TrialRow]) -> Integers:
+    """The rows to fit. Where no repeat of a prompt ever differed, the repeats would only overstate the evidence."""
+    first_of: dict[tuple[str, str], int] = {}
+    for index, row in enumerate(rows):
+        if rows[first_of.setdefault((row.case, row.wording), index)].status != row.status:
+            return np.arange(len(rows))
+    return np.array(list(first_of.values()), dtype=np.int64)
 
 
 def _effect(result: TermResult, calls: Calls, pairs: list[Term], tests: int) -> Effect:

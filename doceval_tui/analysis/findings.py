@@ -90,7 +90,10 @@ def _why_nothing(effects: Effects) -> str:
     if not graded:
         return "No call has been graded, so there are no effects to show."
     if passed == graded:
-        return f"Every graded call passed ({graded:,} over {counted(effects.questions, 'question')}), so no wording was seen to matter."
+        return (
+            f"Every graded call passed ({graded:,} over {counted(effects.questions, 'question')}), so no wording was "
+            "seen to matter. A weakness too rare for so many calls would not have shown."
+        )
     if not passed:
         return f"No graded call passed (of {graded:,}), so wording is not the cause. Does the agent have the document?"
     return (

@@ -156,7 +156,8 @@ def _print_contrast(contrast: "Contrast") -> None:
 
 def _describe_test(test: "OverallTest") -> str:
     interval = "" if test.low is None else f"95%: {test.low:+.1f} to {test.high:+.1f}; "
-    sentence = f"Over {counted(test.questions, 'case')}, accuracy moved {test.points:+.1f} points ({interval}p = {test.p_value:.2g})."
+    moved = f"{test.points:+.1f} points ({interval}p = {test.p_value:.2g})"
+    sentence = f"Over {counted(test.questions, 'case')}, accuracy moved {moved}."
     if test.detectable_points is None or test.detectable_points >= 100:
         return sentence
     return f"{sentence} This comparison would have caught {test.detectable_points:.1f} points."

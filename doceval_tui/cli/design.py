@@ -77,9 +77,7 @@ def design(
         ],
     )
     say("\nLower is better for fill and imbalance, and higher for the rest.")
-    say(
-        f"Power is the share of planted effects (odds ratio {POWER_ODDS_RATIO}) found in {simulations:,} simulated runs."
-    )
+    say(f"Power is the share of effects of odds ratio {POWER_ODDS_RATIO} found in {simulations:,} simulated runs.")
     say(polishing_gain(results))
     say(_describe(budget_of(project, factors, calls=calls, questions=questions)))
 

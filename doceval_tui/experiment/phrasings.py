@@ -15,22 +15,22 @@ CLARITY = {
     ),
     "low": (
         "ok so um, I had this written down somewhere, lost the note, typical, anyway the thing was... {question} "
-        "yeah that, you get what I mean",
+        "yeah that, you get what I mean...",
         "hey so, bit all over the place here, too many tabs open, was reading stuff and then other stuff and, "
-        "where was I... {question} that thing, anyway",
+        "where was I... {question} that thing, anyway...",
         "so like, typing on my phone, bear with me, somebody mentioned it and then we got sidetracked and it kind "
-        "of slipped, basically... {question} ugh, rambling, you get the idea",
+        "of slipped, basically... {question} ugh, rambling, you get the idea...",
         "umm so there was this whole back and forth, long story, my head is mush, the bit I keep circling back to "
-        "is, like... {question} that bit, the rest is whatever",
+        "is, like... {question} that bit, the rest is whatever...",
         "ok ok so, hang on, I was in the middle of something and, well, anyway, what was it, oh... {question} "
-        "yeah so that, basically, if that makes sense",
+        "yeah so that, basically, if that makes sense...",
     ),
 }
 
 ROLE = {
     "default": (),
     "specialist": (
-        "I am a specialist in this subject, so feel free to be technical. {question}",
+        "I am a specialist in this subject, so technical language suits me. {question}",
         "I work with this material professionally and know the terminology. {question}",
         "Speaking as an expert in the field, I care about the fine detail here. {question}",
         "I have studied this area in depth, so treat me as a peer. {question}",

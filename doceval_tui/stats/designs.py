@@ -73,7 +73,7 @@ def polish(points: Floats) -> Floats:
 def snap_by_rank(points: Floats, shape: tuple[int, ...]) -> Integers:
     """Rounding would empty the middle levels, since polishing drives points to the walls."""
     ranks = points.argsort(axis=0, kind="stable").argsort(axis=0, kind="stable")
-    return ranks * np.array(shape) // len(points)
+    return np.asarray(ranks * np.array(shape) // len(points))
 
 
 def refine(design: Integers, shakes: int, seed: int = 0) -> Integers:
@@ -130,7 +130,7 @@ def _agreement_cost(factors: int) -> Integers:
     Whole numbers, so that ties break the same way on every machine.
     """
     costs = [math.comb(a, 2) + 0.1 * math.comb(a, 3) + 3000 / max(factors - a, 0.5) ** 6 for a in range(factors + 1)]
-    return np.rint(1000 * np.array(costs)).astype(np.int64)
+    return np.array([round(1000 * cost) for cost in costs], dtype=np.int64)
 
 
 def _descend(design: Integers, cost: Integers) -> tuple[Integers, int]:
