@@ -66,6 +66,9 @@ class FactIndex:
         keys = {(loose(first), loose(second)), (loose(second), loose(first))}
         return [fact for key in sorted(keys) for fact in self._by_names.get(key, ())]
 
+    def with_attribute(self, name: str) -> Sequence[Fact]:
+        return self._by_attribute.get(loose(name), ())
+
     def text_of(self, fact: Fact) -> str:
         value = self.value(fact)
         return value.text if value else fact.tail
@@ -74,7 +77,7 @@ class FactIndex:
         """The cells and pairs of an attribute, anywhere in the document, by the `name_key` of their value."""
         key = loose(attribute)
         if key not in self._by_value:
-            self._by_value[key] = grouped(self._by_attribute.get(key, ()), lambda fact: name_key(self.text_of(fact)))
+            self._by_value[key] = grouped(self.with_attribute(attribute), lambda fact: name_key(self.text_of(fact)))
         return self._by_value[key]
 
     def peers(self, fact: Fact) -> Sequence[Fact]:
