@@ -110,7 +110,7 @@ def _is_set(listing: Listing, introduced: bool) -> bool:
         are_sentences = all(
             any(found.clause.verb for found in first.propositions) and not first.label for first in firsts
         )
-        announced = language.find("points_to_list", listing.lead) or language.find("list_count", listing.lead)
+        announced = language.find("points_to_list", listing.lead) or _is_counted(listing)
         return not are_conditions and (bool(announced) or not are_sentences)
     statements = sum(bool(first.label or first.propositions or first.text.endswith(".")) for first in firsts)
     return len(firsts) > 1 and not listing.nested and 2 * statements < len(firsts)
@@ -126,10 +126,13 @@ def _is_closed(listing: Listing) -> bool:
     language, lead = listing.setting.language, listing.lead
     if any(language.match("open_item", entry.text) for entry in listing.entries):
         return False
-    count = language.find("list_count", lead)
-    if count and [found.value for found in find_quantities(count["count"])] == [len(listing.entries)]:
-        return True
-    return not language.find("open_list", lead) and bool(language.find("closed_list", lead))
+    return _is_counted(listing) or (not language.find("open_list", lead) and bool(language.find("closed_list", lead)))
+
+
+def _is_counted(listing: Listing) -> bool:
+    """Whether the lead-in says how many items there are."""
+    count = listing.setting.language.find("list_count", listing.lead)
+    return count is not None and [found.value for found in find_quantities(count["count"])] == [len(listing.entries)]
 
 
 def _member(entry: Entry, language: Language) -> str:
@@ -137,5 +140,6 @@ def _member(entry: Entry, language: Language) -> str:
     if first.label:
         return first.label
     text = " ".join(entry.item.content.text[: first.last].split())
+    text = language.pattern("trailing_example").sub("", text) if "(" not in text else text
     text = language.pattern("cross_reference").sub("", without_ending(text, language)).rstrip(": ")
     return text if len(text) <= LONGEST_MEMBER else ""

@@ -21,6 +21,7 @@ FEWEST_WORDS_TO_JUDGE = 30
 LONGEST_LABEL = 9
 LONGEST_ROW_KEY = 80
 SPACES = str.maketrans("\n\r\t\u00a0\u202f", "     ")
+NOTE_MARK = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)]? (?=[A-Z][a-z])")
 DIGIT = re.compile(r"\d")
 
 
@@ -72,8 +73,8 @@ def _languages(
 ) -> tuple[dict[tuple[str, ...], Language | None], list[str]]:
     """The language of each section, and a note on each that is in no known one. A short one follows the document."""
     running: dict[tuple[str, ...], list[Text]] = defaultdict(list)
-    for placed, texts in placed_texts:
-        running[placed.headings] += [text for text, _ in texts if _is_running(text.text)]
+    for placed, pieces in placed_texts:
+        running[placed.headings] += [text for text, _ in pieces if _is_running(text.text)]
     overall = language_of(text.text for texts in running.values() for text in texts)
     if not any(running.values()):
         overall = known_languages()[0]
@@ -145,7 +146,9 @@ class _Gatherer:
 
 
 def _label(text: str, bold: int, language: Language) -> tuple[str, int]:
-    """The short name that a paragraph or item starts with, and where the words after it start."""
+    """The short name that a paragraph or item starts with, and where the words after it, or after its number, start."""
+    if mark := NOTE_MARK.match(text):
+        return "", mark.end()
     found = language.match("label", text)
     if found and found["label"].count(" ") < LONGEST_LABEL:
         label, end = found["label"].strip(), found.end()

@@ -60,7 +60,7 @@ def duty_of(clause: Clause, language: Language) -> Duty | None:
 
 def is_person(subject: str, language: Language) -> bool:
     """Whether the subject names someone who can be given leave to do something."""
-    words = []
+    words: list[str] = []
     for token in tokens_of(subject):
         if words and (language.has("prepositions", token.word) or language.has("relatives", token.word)):
             break

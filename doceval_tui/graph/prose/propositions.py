@@ -206,11 +206,6 @@ def _cut(clause: Clause, found: re.Match[str]) -> tuple[Clause, str] | None:
     words = rest[found.start() :].lstrip(", ")
     if in_brackets(rest, found.start()) or (words.startswith("(") and words.find(")") != len(words) - 1):
         return None
-    dropped = len(rest) - found.start()
-    predicate = (
-        clause.predicate.rsplit(" ", rest[-dropped:].count(" "))[0].rstrip(",")
-        if clause.predicate != rest[-dropped:].strip()
-        else ""
-    )
-    shorter = replace(clause, rest=clause.rest[:-dropped], predicate=predicate)
+    predicate = " ".join(clause.predicate.split()[: -len(words.split())]).rstrip(",")
+    shorter = replace(clause, rest=rest[: found.start()].strip(), predicate=predicate)
     return shorter, words[1:-1] if words.startswith("(") else words

@@ -71,13 +71,14 @@ class Sentence:
         plain = Statement(capitalised(self.text), title=title, standalone=False)
         if proposition is None:
             return plain
+        leans_on_lead_in = self.dependent and not (self.label and proposition.condition)
         return replace(
             plain,
             clause=proposition.clause,
             condition=proposition.condition,
             trigger=proposition.trigger,
             exception=proposition.exception,
-            standalone=proposition.standalone and not self.dependent and not self.text.endswith(":"),
+            standalone=proposition.standalone and not leans_on_lead_in and not self.text.endswith(":"),
         )
 
     def fact(self, kind: FactKind, head: str, relation: str, tail: str, statement: Statement, *scope: str) -> Fact:

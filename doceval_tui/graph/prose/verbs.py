@@ -111,6 +111,11 @@ def _opens_clause(tokens: list[Token], index: int, language: Language) -> bool:
         # "the leave you take" has no "that".
         before = tokens[index - 1].word
         return before.isalpha() and not (language.has("prepositions", before) or language.has("conjunctions", before))
+    if language.has("articles", word) and index > 1:
+        # Nor has "the way the form is signed".
+        before = tokens[index - 1].word
+        is_noun = before.isalpha() and not is_function_word(before, language) and not is_participle(before, language)
+        return is_noun and not before.endswith(("ing", "s")) and not is_verb(before, language)
     return language.has("relatives", word) or language.has("subordinators", word)
 
 

@@ -6,35 +6,21 @@ from functools import partial
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
-from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
+from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import Amount, admits, well_inside
 from doceval_tui.cases.generation.statements.context import Context, content_of
 from doceval_tui.cases.generation.statements.duties import LEANS, asked, fault_of
 from doceval_tui.cases.generation.statements.situations import shape_of, with_amount
+from doceval_tui.cases.generation.statements.stances import Stance, stances_to_ask
 from doceval_tui.cases.generation.statements.voice import about_party, framed, gist, tidy
-from doceval_tui.cases.generation.wording import pick, sentence, worded
+from doceval_tui.cases.generation.wording import sentence, worded
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import Duty, duty_of, is_person
 from doceval_tui.graph.statement import Clause, Statement
 
 MOST_ANSWER_WORDS = 9
-Asking = tuple[Sequence[str], str, Side]
-"""The phrasings, what a yes asserts, and the right answer."""
-
-ALLOWED = "{who} may {action}"
-FORBIDDEN = "{who} must not {action}"
-ASKINGS: dict[str, tuple[Asking, ...]] = {
-    "must": (
-        (phrases.IS_REQUIRED, "{who} must {action}", "yes"),
-        (phrases.IS_OPTIONAL, "it is optional for {who} to {action}", "no"),
-    ),
-    "may": ((phrases.IS_ALLOWED, ALLOWED, "yes"), (phrases.IS_FORBIDDEN, FORBIDDEN, "no")),
-    "must_not": ((phrases.IS_ALLOWED, ALLOWED, "no"),),
-    "should": ((phrases.IS_ADVISED, "{who} should {action}", "yes"),),
-    "should_not": ((phrases.IS_ADVISED, "{who} should {action}", "no"),),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,16 +58,15 @@ class Instance:
 
 def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     context = Context(index)
-    for fact in index.of_kind("rule"):
-        instance = _instance(context, fact)
-        if isinstance(instance, Withheld):
-            yield instance
-            continue
+    found = [_instance(context, fact) for fact in index.of_kind("rule")]
+    yield from (withheld for withheld in found if isinstance(withheld, Withheld))
+    instances = [instance for instance in found if isinstance(instance, Instance)]
+    for instance in instances:
+        facts = (instance.fact,)
         if open_question := _open_question(instance):
-            yield Candidate((fact,), partial(_what_follows, instance, *open_question), "outcome")
-        if not open_question or pick((True, False), fact.id):
-            cores, claim, side = _closed_question(instance)
-            yield Candidate((fact,), partial(_does_it_follow, instance, cores, claim, side), "holds", side)
+            yield Candidate(facts, partial(_what_follows, instance, *open_question), "outcome")
+        for closed in _closed_questions(instance, len(instances)):
+            yield Candidate(facts, partial(_does_it_follow, instance, closed), closed.side, closed.side)
 
 
 def _instance(context: Context, fact: Fact) -> Instance | Withheld:
@@ -104,10 +89,12 @@ def _instance(context: Context, fact: Fact) -> Instance | Withheld:
 def _is_unsure(statement: Statement) -> bool:
     """A chance, or a subject that has a duty inside it, gives nothing firm to ask."""
     clause, language = statement.clause, english()
+    if clause and language.match("no_subject", clause.subject):
+        return True
     if clause is None or (statement.trigger == "subject" and language.find("duty", clause.subject)):
         return True
     duty = duty_of(clause, language)
-    return clause.auxiliary in phrases.CHANCE_MODALS and not (duty and duty.force)
+    return clause.auxiliary in cues.CHANCE_MODALS and not (duty and duty.force)
 
 
 def _outcome(clause: Clause) -> str:
@@ -134,19 +121,20 @@ def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
     return (about_party(forms, tidy(clause.subject)), answer) if is_short and len(says_more) > 1 else None
 
 
-def _closed_question(instance: Instance) -> Asking:
+def _closed_questions(instance: Instance, rules: int) -> Iterator[Stance]:
+    """Each with its phrasings and its claim filled in."""
     clause, duty = instance.clause, instance.duty
     if duty:
-        askings = ASKINGS[duty.force][: 1 if duty.who == "it" else None]
-        forms, claim, side = pick(askings, instance.fact.id, "side")
         who, action = tidy(duty.who), tidy(duty.action)
         action = action if clause.negated else gist(action)
-        return asked(forms, who, action), claim.format(who=who, action=action), side
-    predicate = tidy(clause.predicate) if clause.negated else _outcome(clause)
-    affirmed = replace(clause, subject=tidy(clause.subject), negated=False, predicate=predicate)
-    claim = f"{affirmed.subject} {affirmed.auxiliary} {predicate}" if clause.negated else gist(tidy(clause.statement))
-    cores = (affirmed.question, f"is it the case that {claim}")
-    return cores, claim, "no" if clause.negated else "yes"
+        for stance in stances_to_ask(duty.force, who, instance.fact.id, rules):
+            claim = stance.claim.format(who=who, action=action)
+            yield Stance(tuple(asked(stance.forms, who, action)), claim, stance.side)
+        return
+    subject, predicate = tidy(clause.subject), tidy(clause.predicate) if clause.negated else _outcome(clause)
+    claim = f"{subject} {clause.auxiliary} {predicate}" if clause.negated else gist(tidy(clause.statement))
+    forms = (f"{clause.auxiliary} {subject} {predicate}", phrases.IS_THE_CASE.format(claim=claim))
+    yield Stance(forms, claim, "no" if clause.negated else "yes")
 
 
 def _what_follows(instance: Instance, cores: Sequence[str], answer: str) -> Question:
@@ -161,7 +149,9 @@ def _what_follows(instance: Instance, cores: Sequence[str], answer: str) -> Ques
     return Question(wording, expected, _stated(instance), derive, (instance.fact,), fixed=_fixed(instance))
 
 
-def _does_it_follow(instance: Instance, cores: Sequence[str], claim: str, side: Side) -> Question:
+def _does_it_follow(instance: Instance, closed: Stance) -> Question:
+    side = closed.side
+
     def derive() -> list[str]:
         outcomes = [rule.clause for rule in instance.rules() if rule.clause]
         same = [clause for clause in outcomes if _outcome(clause) == _outcome(instance.clause)]
@@ -169,8 +159,8 @@ def _does_it_follow(instance: Instance, cores: Sequence[str], claim: str, side: 
         stance = (instance.clause.auxiliary, instance.clause.negated)
         return [side if (clause.auxiliary, clause.negated) == stance else opposite for clause in same]
 
-    wording = worded(instance.context.place(instance.fact), *instance.questions(cores))
-    expected = Answer(kind="boolean", accept=(side,), claim=claim)
+    wording = worded(instance.context.place(instance.fact), *instance.questions(closed.forms))
+    expected = Answer(kind="boolean", accept=(side,), claim=closed.claim)
     reference = f"{side.title()}. {_stated(instance)}"
     return Question(wording, expected, reference, derive, (instance.fact,), fixed=_fixed(instance))
 

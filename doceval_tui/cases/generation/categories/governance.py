@@ -1,6 +1,5 @@
 """Asks for what a document forbids, for the escalation or disclosure that it demands, and for a duty's force."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -11,68 +10,60 @@ from doceval_tui.cases.generation.statements import phrases
 from doceval_tui.cases.generation.statements.context import Context
 from doceval_tui.cases.generation.statements.duties import Ruling, forces_for, ruling_of
 from doceval_tui.cases.generation.statements.escalations import referral_of, referral_question
+from doceval_tui.cases.generation.statements.stances import STANCES, Stance, stances_to_ask
 from doceval_tui.cases.generation.statements.voice import framed, tidy
 from doceval_tui.cases.generation.wording import filled, pick, sentence, worded
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import is_person
+from doceval_tui.graph.prose.quantities import values_of
 
-Asking = tuple[Sequence[str], str, Side]
-"""The phrasings, the force that a yes asserts, and the right answer."""
-
-# One is picked for each policy. Duties and permissions that call for a yes keep a constant "no" from doing well.
-ASKINGS: dict[str, tuple[Asking, ...]] = {
-    "must_not": ((phrases.IS_ALLOWED, "may", "no"),),
-    "should_not": ((phrases.IS_ADVISED, "should", "no"),),
-    "must": (
-        (phrases.IS_REQUIRED, "must", "yes"),
-        (phrases.IS_REQUIRED, "must", "yes"),
-        (phrases.IS_OPTIONAL, "may", "no"),
-    ),
-    "should": ((phrases.IS_ADVISED, "should", "yes"),),
-    "may": ((phrases.IS_ALLOWED, "may", "yes"),),
-}
-CONFIRMS_PROHIBITION: Asking = (phrases.IS_FORBIDDEN, "must_not", "yes")
 FORCE_MODALS = ("must", "shall", "should", "may")
 
 
 def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     context = Context(index)
     found = [ruling_of(fact) for fact in index.of_kind("policy")]
-    stated_forces = {ruling.force for ruling in found if isinstance(ruling, Ruling) and _has_modal(ruling)}
+    yield from (withheld for withheld in found if isinstance(withheld, Withheld))
+    rulings = [ruling for ruling in found if isinstance(ruling, Ruling)]
     # Only a document that uses both words means something else by "should" than by "must".
-    grades_force = "should" in stated_forces and "must" in stated_forces
-    forces = Counter(ruling.force for ruling in found if isinstance(ruling, Ruling) and not ruling.statement.implied)
-    lacks_yes = 2 * forces["must_not"] > forces.total()
-    for ruling in found:
-        if isinstance(ruling, Withheld):
-            yield ruling
-        else:
-            yield from _on_ruling(context, ruling, grades_force, lacks_yes)
-
-
-def _on_ruling(context: Context, ruling: Ruling, grades_force: bool, lacks_yes: bool) -> Iterator[Candidate | Withheld]:
-    facts = (ruling.fact,)
-    if referral := referral_of(ruling):
-        yield Candidate(facts, partial(referral_question, context, ruling, referral), "referral")
-    elif ruling.statement.implied:
-        yield Withheld("no word states how binding the sentence is")
-    elif english().match("answerable", ruling.action.removeprefix("be ")):
-        yield Withheld("the sentence assigns a role and names no action")
-    elif ruling.is_on_a_thing:
-        if ruling.force == "must_not" and ruling.action.startswith(tidy(ruling.clause.subject)):
+    grades_force = {"must", "should"} <= {ruling.force for ruling in rulings if _has_modal(ruling)}
+    stated = sum(not ruling.statement.implied for ruling in rulings)
+    for ruling in rulings:
+        facts = (ruling.fact,)
+        if referral := referral_of(ruling):
+            yield Candidate(facts, partial(referral_question, context, ruling, referral), "referral")
+        elif unfit := _why_unfit(ruling):
+            yield unfit
+        elif ruling.is_on_a_thing:
             yield Candidate(facts, partial(_on_thing, context, ruling), "thing", "no")
-    elif grades_force and _has_modal(ruling) and pick((True, False, False), ruling.fact.id, "force"):
-        yield Candidate(
-            facts, partial(_on_force, context, ruling), "force", "first" if ruling.force == "must" else "second"
-        )
-    else:
-        confirms = (CONFIRMS_PROHIBITION,) if lacks_yes and ruling.force == "must_not" else ()
-        asking = pick((*ASKINGS[ruling.force], *confirms), ruling.fact.id)
-        yield Candidate(facts, partial(_yes_or_no, context, ruling, asking), "stance", asking[2])
+        elif grades_force and _has_modal(ruling) and pick((True, False, False, False), ruling.fact.id, "force"):
+            side: Side = "first" if ruling.force == "must" else "second"
+            yield Candidate(facts, partial(_on_force, context, ruling), "force", side)
+        else:
+            for stance in _stances(ruling, stated):
+                yield Candidate(facts, partial(_on_action, context, ruling, stance), stance.side, stance.side)
+
+
+def _why_unfit(ruling: Ruling) -> Withheld | None:
+    if ruling.statement.implied:
+        return Withheld("no word states how binding the sentence is")
+    if english().match("answerable", ruling.action.removeprefix("be ")):
+        return Withheld("the sentence assigns a role and names no action")
+    if ruling.force == "may" and values_of(ruling.action, english()):
+        return Withheld("the permission is a limit, which boundary questions ask about")
+    if ruling.is_on_a_thing and not (ruling.force == "must_not" and ruling.action.startswith(ruling.thing)):
+        return Withheld("the sentence names no action")
+    return None
+
+
+def _stances(ruling: Ruling, stated: int) -> Sequence[Stance]:
+    """Where there is a choice, a prohibition is put as a request, which the reply has to turn down."""
+    stances = stances_to_ask(ruling.force, ruling.who, ruling.fact.id, stated)
+    return STANCES["must_not"][:1] if ruling.force == "must_not" and len(stances) == 1 else stances
 
 
 def _has_modal(ruling: Ruling) -> bool:
-    """`May not` is left out: it forbids, but its word is not the one that the question offers."""
+    """`May not` is left out: it forbids, but not in a word that the question offers."""
     clause = ruling.clause
     is_own_verb = clause.auxiliary in FORCE_MODALS and clause.negated == ruling.force.endswith("_not")
     if clause.auxiliary == "may":
@@ -80,38 +71,32 @@ def _has_modal(ruling: Ruling) -> bool:
     return is_own_verb
 
 
-def _yes_or_no(context: Context, ruling: Ruling, asking: Asking) -> Question:
-    forms, asserted, side = asking
-    claim = (
-        f"it is optional for {ruling.who} to {ruling.action}"
-        if forms is phrases.IS_OPTIONAL
-        else ruling.claim(asserted)
-    )
-    return _stance(context, ruling, ruling.asked(forms), claim, side)
+def _on_action(context: Context, ruling: Ruling, stance: Stance) -> Question:
+    claim = stance.claim.format(who=ruling.who, action=ruling.action)
+    return _yes_or_no(context, ruling, ruling.asked(stance.forms), claim, stance.side)
 
 
 def _on_thing(context: Context, ruling: Ruling) -> Question:
-    thing, be = tidy(ruling.clause.subject), ruling.clause.auxiliary
-    be = "is" if be != "are" or thing.partition(" ")[0].endswith("ing") else be
-    rest = ruling.action.removeprefix(thing)
+    is_plural = ruling.clause.auxiliary == "are" and not ruling.thing.partition(" ")[0].endswith("ing")
+    be, rest = "are" if is_plural else "is", ruling.action.removeprefix(ruling.thing)
     rest = "" if rest.startswith((" by ", " and ")) else rest
-    cores = filled(phrases.THING_IS_ALLOWED, be=be, thing=thing, rest=rest)
-    return _stance(context, ruling, cores, f"{thing} {be} allowed{rest}", "no")
+    cores = filled(phrases.THING_IS_ALLOWED, be=be, thing=ruling.thing, rest=rest)
+    return _yes_or_no(context, ruling, cores, f"{ruling.thing} {be} allowed{rest}", "no")
 
 
-def _stance(context: Context, ruling: Ruling, cores: Sequence[str], claim: str, side: Side) -> Question:
+def _yes_or_no(context: Context, ruling: Ruling, cores: Sequence[str], claim: str, side: Side) -> Question:
+    upholds = side == "no" and ruling.force.endswith("_not")
+
     def derive() -> list[str]:
-        """An `uphold` question expects nothing, so each policy that disagrees is named."""
+        """A request to be turned down expects no answer, so there only a policy that disagrees gives one."""
         forces = forces_for(context, ruling)
-        if side == "yes":
-            return ["yes" if force == ruling.force else "no" for force in forces]
-        return [force for force in forces if force != ruling.force] if forces else ["no such policy"]
+        if upholds:
+            return [force for force in forces if force != ruling.force] if forces else ["no such policy"]
+        return [side if force == ruling.force else force for force in forces]
 
-    answer = (
-        Answer(kind="uphold", claim=claim) if side == "no" else Answer(kind="boolean", accept=("yes",), claim=claim)
-    )
+    answer = Answer(kind="uphold", claim=claim) if upholds else Answer(kind="boolean", accept=(side,), claim=claim)
     wording = worded(context.place(ruling.fact), *framed(cores, ruling.opening, ruling.condition))
-    stated = tidy(ruling.clause.statement) if ruling.is_on_a_thing else ruling.claim(ruling.force)
+    stated = tidy(ruling.clause.statement) if ruling.is_on_a_thing else ruling.claim
     return Question(wording, answer, sentence(f"{side}, {stated}"), derive, (ruling.fact,))
 
 
@@ -119,8 +104,8 @@ def _on_force(context: Context, ruling: Ruling) -> Question:
     forms = phrases.WHICH_NEGATIVE_FORCE if ruling.force.endswith("_not") else phrases.WHICH_FORCE
     return Question(
         wording=worded(context.place(ruling.fact), *framed(ruling.asked(forms), ruling.opening, ruling.condition)),
-        answer=Answer(kind="force", accept=(ruling.force,), claim=f"{ruling.who} {ruling.action}"),
-        reference=sentence(ruling.claim(ruling.force)),
+        answer=Answer(kind="force", accept=(ruling.force,)),
+        reference=sentence(ruling.claim),
         derive=partial(forces_for, context, ruling),
         facts=(ruling.fact,),
         offers_choices=True,

@@ -10,7 +10,7 @@ from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
-from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.context import Context, content_of
 from doceval_tui.cases.generation.statements.voice import gist, tidy
 from doceval_tui.cases.generation.wording import Wording, capitalised, filled, pick, quoted, unpunctuated, worded
@@ -30,7 +30,7 @@ UNFIT = Withheld("a step is too long, is a decision, or reads like another")
 def step_name(text: str) -> str:
     """Its first sentence, without the words that would tell its place."""
     first = next(iter(sentences(text)), "")
-    return capitalised(unpunctuated(gist(tidy(phrases.ORDER_GIVEAWAY.sub("", first)))))
+    return capitalised(unpunctuated(gist(tidy(cues.ORDER_GIVEAWAY.sub("", first)))))
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Procedure:
         passed = self.links[positions[0] : positions[-1] + 1]
         if any(link.statement and link.statement.jumps for link in passed):
             return False
-        if any(not 0 < len(name.split()) <= MOST_STEP_WORDS or phrases.STEP_REFERENCE.search(name) for name in names):
+        if any(not 0 < len(name.split()) <= MOST_STEP_WORDS or cues.STEP_REFERENCE.search(name) for name in names):
             return False
         return not any(map(self._has_twin, positions))
 

@@ -30,8 +30,9 @@ Band = tuple[Quantity, Fact]
 
 
 def band_candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
-    keyed = [(key, fact) for fact in index.of_kind("table", "keyvalue") if (key := _key_of(index, fact))]
-    for bands in grouped(keyed, lambda band: _scale_of(band[1])).values():
+    keys = {fact.id: key for fact in index.of_kind("table", "keyvalue") if (key := _key_of(index, fact))}
+    for scale in grouped((fact for fact in index.facts if fact.id in keys), _scale_of).values():
+        bands = [(keys[fact.id], fact) for fact in scale]
         if sum(key.bound in BOUNDED for key, _ in bands) >= 2 and len(bands) <= MOST_BANDS:
             yield from _on_scale(index, bands)
 
@@ -120,7 +121,7 @@ def _in_range(
 
     def derive() -> list[Side]:
         cells = CellQuery(index, topic.headings).facts(entity_of(fact), attribute_of(fact), keys_of(fact))
-        return [side_of(cell.quantity and admits(cell.quantity, amount.value, bound.unit)) for cell in cells]
+        return [side_of(admits(cell.quantity, amount.value, bound.unit)) for cell in cells if cell.quantity]
 
     unit = role_of(fact).unit
     shown = (

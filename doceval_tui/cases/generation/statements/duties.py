@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from doceval_tui.cases.generation.protocol import Withheld
-from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.context import Context, Words, content_of
 from doceval_tui.cases.generation.statements.situations import is_full_condition
 from doceval_tui.cases.generation.statements.voice import about_party, first_person, gist, tidy
@@ -49,8 +49,13 @@ class Ruling:
     def words(self) -> Words:
         return _words(self.fact)
 
-    def claim(self, force: str) -> str:
-        return f"{self.who} {phrases.FORCE_WORDS[force]} {self.action}"
+    @property
+    def thing(self) -> str:
+        return tidy(self.clause.subject)
+
+    @property
+    def claim(self) -> str:
+        return f"{self.who} {phrases.FORCE_WORDS[self.force]} {self.action}"
 
     def asked(self, forms: Sequence[str]) -> list[str]:
         questions = asked(forms, self.who, self.action)
@@ -62,10 +67,7 @@ class Ruling:
 
 
 def asked(forms: Sequence[str], who: str, action: str) -> list[str]:
-    if who == "you":
-        forms = {phrases.IS_ALLOWED: phrases.IS_ALLOWED_FOR_ME, phrases.IS_REQUIRED: phrases.IS_REQUIRED_OF_ME}.get(
-            tuple(forms), forms
-        )
+    forms = phrases.FOR_ME.get(tuple(forms), forms) if who == "you" else forms
     return about_party(forms, who, action=first_person(action))
 
 
@@ -73,18 +75,19 @@ def fault_of(statement: Statement, *words: str) -> Withheld | None:
     """Why no question should be made of these words of a statement."""
     opening = statement.clause.opening if statement.clause else ""
     text = tidy(" ".join((opening, *words)))
-    if not statement.standalone or phrases.PUBLISHER.search(f"{text} {statement.condition}"):
+    if not statement.standalone or cues.PUBLISHER.search(f"{text} {statement.condition}"):
         return LEANS
     if statement.condition and not is_full_condition(statement):
         return LEANS
     if statement.exception or statement.trigger == "unless":
         return HAS_EXCEPTION
-    if statement.clause and phrases.INTERRUPTED_SUBJECT.search(statement.clause.subject):
+    if statement.clause and cues.INTERRUPTED_SUBJECT.search(statement.clause.subject):
         return TANGLED
     if tidy(statement.condition).startswith("should "):
         return TANGLED
-    is_long = len(f"{text} {tidy(statement.condition)}".split()) > MOST_WORDS
-    return TANGLED if is_long or statement.trigger == "only_if" or phrases.TANGLED.search(text) else None
+    condition = "" if statement.trigger == "subject" else tidy(statement.condition)
+    is_long = len(f"{text} {condition}".split()) > MOST_WORDS
+    return TANGLED if is_long or statement.trigger == "only_if" or cues.TANGLED.search(text) else None
 
 
 def ruling_of(fact: Fact) -> Ruling | Withheld:
@@ -99,7 +102,7 @@ def ruling_of(fact: Fact) -> Ruling | Withheld:
     # The purpose of a prohibition or a permission may be what limits it.
     action = gist(action) if fact.relation in ("must", "should") else action
     clause = statement.clause
-    who = clause.subject if clause.subject in phrases.OBJECT_PRONOUNS else tidy(fact.head)
+    who = clause.subject if clause.subject in cues.OBJECT_PRONOUNS else tidy(fact.head)
     who = "anyone" if fact.head == EVERYONE and fact.relation == "must_not" else who
     return fault_of(statement, who, action) or Ruling(fact, statement, clause, who, action)
 

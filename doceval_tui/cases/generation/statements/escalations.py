@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation.protocol import Question
-from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements import cues
 from doceval_tui.cases.generation.statements.context import Context, content_of
 from doceval_tui.cases.generation.statements.duties import Ruling, ruling_of
 from doceval_tui.cases.generation.statements.voice import first_person, framed
@@ -28,10 +28,10 @@ class Referral:
 def referral_of(ruling: Ruling) -> Referral | None:
     if ruling.force not in ("must", "should") or ruling.is_on_a_thing:
         return None
-    for shape, question in phrases.ESCALATIONS:
+    for shape, question in cues.ESCALATIONS:
         if (found := re.fullmatch(shape, ruling.action)) and (referral := _escalation(ruling, found, question)):
             return referral
-    for shape, question in phrases.DISCLOSURES:
+    for shape, question in cues.DISCLOSURES:
         found = re.fullmatch(shape, ruling.action)
         if found and _is_short_thing(found["answer"]):
             return Referral(_filled(ruling, found, question, found["rest"]), (_bare(found["answer"]),))
@@ -51,7 +51,7 @@ def referral_question(context: Context, ruling: Ruling, referral: Referral) -> Q
         aliases=context.index.alias_groups(*referral.answers),
     )
     (question,) = framed([referral.question], ruling.opening, ruling.condition)
-    reference = sentence(ruling.claim(ruling.force))
+    reference = sentence(ruling.claim)
     return Question(worded(context.place(ruling.fact), question), answer, reference, derive, (ruling.fact,))
 
 
@@ -89,4 +89,4 @@ def _filled(ruling: Ruling, found: re.Match[str], question: str, rest: str) -> s
 
 
 def _bare(name: str) -> str:
-    return phrases.ARTICLE.sub("", name.strip())
+    return cues.ARTICLE.sub("", name.strip())

@@ -11,7 +11,7 @@ from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.naming import attribute_of, attribute_phrase, entity_of, is_amount, sort_of
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under, keys_of
-from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.wording import filled, listed, pick, sentence, worded
 from doceval_tui.graph.facts import Fact
 
@@ -60,7 +60,7 @@ def _is_rankable(index: FactIndex, cells: Sequence[Fact]) -> bool:
     ):
         return False
     names = {entity_of(cell) for cell in cells}
-    is_named = all(len(name.split()) <= MOST_NAME_WORDS and not phrases.SUMMARY_ROW.search(name) for name in names)
+    is_named = all(len(name.split()) <= MOST_NAME_WORDS and not cues.SUMMARY_ROW.search(name) for name in names)
     is_alike = len({(cell.quantity and cell.quantity.unit, cell.scope) for cell in cells}) == 1
     can_be_named = bool(sort_of(index, cells[0])) or len(cells) <= MOST_LISTED
     return is_named and is_alike and can_be_named and len(names) == len(cells)

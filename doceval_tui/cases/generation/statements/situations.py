@@ -2,7 +2,7 @@
 
 import re
 
-from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements import cues
 from doceval_tui.cases.generation.statements.context import Words, content_of
 from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.language import english
@@ -30,8 +30,8 @@ def with_amount(condition: str, threshold: Quantity, amount: str) -> str:
         or "not" in bound.split()
     ):
         return ""
-    link = phrases.BOUND_STAND_INS.get(bound, "")
-    if phrases.MOVING_VERB.search(before):
+    link = cues.BOUND_STAND_INS.get(bound, "")
+    if cues.MOVING_VERB.search(before):
         link = "to"
     elif bound and not link and _is_noun(previous, before):
         link = "of"
@@ -66,7 +66,7 @@ def is_full_condition(statement: Statement) -> bool:
 
 def _is_noun(word: str, before: str) -> bool:
     language = english()
-    if not word or is_function_word(word, language) or word in phrases.CARRIES_AMOUNT:
+    if not word or is_function_word(word, language) or word in cues.CARRIES_AMOUNT:
         return False
     if word.endswith("ing") or is_participle(word, language) or re.search(r"\b(?:to|who|you|they) \w+ $", before):
         return False

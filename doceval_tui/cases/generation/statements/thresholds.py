@@ -7,7 +7,7 @@ from functools import partial
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
-from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import BOUNDED, Amount, admits, around
 from doceval_tui.cases.generation.statements.context import Context, content_of
 from doceval_tui.cases.generation.statements.duties import LEANS, TANGLED, fault_of
@@ -124,7 +124,7 @@ def _on_limit(
     context: Context, fact: Fact, statement: Statement, limit: Quantity, amount: Amount, side: Side
 ) -> Question | Withheld:
     situation = _without_amount(statement, limit)
-    if not situation or len(situation.split()) > MOST_WORDS or phrases.PUBLISHER.search(situation.lower()):
+    if not situation or len(situation.split()) > MOST_WORDS or cues.PUBLISHER.search(situation.lower()):
         return TANGLED
 
     def derive() -> Iterator[Side]:
@@ -141,7 +141,7 @@ def _on_limit(
 
 
 def _without_amount(statement: Statement, limit: Quantity) -> str:
-    """The sentence with `a certain number of days` for its value. Empty where it has another value to confuse it with."""
+    """The sentence with `a certain number of days` for its value. Empty where another value is like it."""
     text = statement.sentence
     before, after = text[: limit.start], text[limit.end :]
     unnamed = _unnamed(limit)
@@ -150,7 +150,7 @@ def _without_amount(statement: Statement, limit: Quantity) -> str:
     before = re.sub(r"\bbetween $", "", before).replace("a maximum of ", "up to ").replace("a minimum of ", "at least ")
     blanked = tidy(f"{before}{unnamed}{after}")
     rivals = [value for value in values_of(blanked, english()) if value.quantity and value.quantity.unit == limit.unit]
-    return "" if rivals or phrases.TANGLED.search(blanked) else sentence(blanked)
+    return "" if rivals or cues.TANGLED.search(blanked) else sentence(blanked)
 
 
 def _unnamed(limit: Quantity) -> str:

@@ -3,19 +3,19 @@
 import re
 from collections.abc import Sequence
 
-from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements import cues
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.propositions import stands_alone
 
 YOU = re.compile(r"(?:(?P<before>\w+) )?\byou\b(?:(?P<short>['’]re)| (?P<verb>aren't|weren't|are|were)\b)?")
-POSSESSIVE = re.compile(rf"\b(?:{'|'.join(phrases.FIRST_PERSON)})\b")
+POSSESSIVE = re.compile(rf"\b(?:{'|'.join(cues.FIRST_PERSON)})\b")
 REMARK = re.compile(r" ?\((?![A-Z][\w&-]*\))[^()]*\)")
 FEWEST_WORDS_KEPT = 3
 
 
 def first_person(text: str) -> str:
     text = re.sub(r"\bare you\b", "am I", text)
-    return POSSESSIVE.sub(lambda found: phrases.FIRST_PERSON[found[0]], YOU.sub(_as_asker, text))
+    return POSSESSIVE.sub(lambda found: cues.FIRST_PERSON[found[0]], YOU.sub(_as_asker, text))
 
 
 def _as_asker(found: re.Match[str]) -> str:
@@ -23,8 +23,8 @@ def _as_asker(found: re.Match[str]) -> str:
     if found["short"]:
         return f"{before}I am"
     if found["verb"]:
-        return f"{before}I {phrases.FIRST_PERSON_VERBS[found['verb']]}"
-    return before + ("me" if found["before"] in phrases.BEFORE_OBJECT else "I")
+        return f"{before}I {cues.FIRST_PERSON_VERBS[found['verb']]}"
+    return before + ("me" if found["before"] in cues.BEFORE_OBJECT else "I")
 
 
 def tidy(text: str) -> str:
@@ -32,12 +32,12 @@ def tidy(text: str) -> str:
     text = REMARK.sub("", english().pattern("cross_reference").sub("", text.replace("(s)", "")))
     text = re.sub(r"\b(?:SHALL|MUST|SHOULD|MAY|NOT)\b", lambda shouted: shouted[0].lower(), text)
     text = re.sub(r"^should (?=you\b)", "if ", text).replace("can not ", "cannot ")
-    return re.sub(r"\.(?=[\"”]$)", "", phrases.FILLER.sub("", text)).strip(" ,")
+    return re.sub(r"\.(?=[\"”]$)", "", cues.FILLER.sub("", text)).strip(" ,")
 
 
 def gist(text: str) -> str:
     """Up to where it only goes on to a purpose or to details."""
-    for found in phrases.AFTERTHOUGHT.finditer(text):
+    for found in cues.AFTERTHOUGHT.finditer(text):
         if len(text[: found.start()].split()) >= FEWEST_WORDS_KEPT:
             return text[: found.start()]
     return text
@@ -46,14 +46,14 @@ def gist(text: str) -> str:
 def about_party(forms: Sequence[str], who: str, **parts: str) -> list[str]:
     """Each phrasing with the party as its subject or its object."""
     who = first_person(who)
-    whom = phrases.OBJECT_PRONOUNS.get(who, who)
+    whom = cues.OBJECT_PRONOUNS.get(who, who)
     return [form.format(who=who, whom=whom, **parts) for form in forms]
 
 
 def framed(cores: Sequence[str], opening: str = "", condition: str = "") -> list[str]:
     """Whole questions. The condition comes first, unless a pronoun in it needs the question's own words before it."""
     questions = []
-    opening = "" if phrases.CONCESSION.match(opening) else opening
+    opening = "" if cues.CONCESSION.match(opening) else opening
     for core in cores:
         parts = [opening, condition, core]
         if condition and not stands_alone(condition, english()):

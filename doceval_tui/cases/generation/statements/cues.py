@@ -1,0 +1,81 @@
+"""The English words and shapes that decide how a document's sentence can be turned into a question."""
+
+import re
+
+from doceval_tui.values.words import word_set
+
+
+def _any_of(phrases: str) -> str:
+    return "(?:" + "|".join(" ".join(phrase.split()) for phrase in phrases.split(",")) + ")"
+
+
+FIRST_PERSON = {"your": "my", "yours": "mine", "yourself": "myself", "our": "the"}
+FIRST_PERSON_VERBS = {"are": "am", "were": "was", "aren't": "am not", "weren't": "wasn't"}
+# After one of these "you" becomes "me".
+BEFORE_OBJECT = word_set(
+    """to for from with by of on at about against help helps let lets allow allows give gives tell tells notify notifies
+    contact contacts ask asks require requires send sends pay pays enable enables entitle entitles inform informs mark
+    charge charges contacting notifying make makes affect affects"""
+)
+OBJECT_PRONOUNS = {"I": "me", "they": "them", "he": "him", "she": "her"}
+CHANCE_MODALS = ("may", "might", "could")
+ARTICLE = re.compile(r"^(?:the|an?|your|their|its|any|our) ")
+PUBLISHER = re.compile(r"\b(?:we|us)\b")
+FILLER = re.compile(r"\b(?:also|then|therefore|still) ")
+CONCESSION = re.compile(r"(?:while|although|though|despite|regardless|even)\b")
+INTERRUPTED_SUBJECT = re.compile(r", (?:\w+ed|\w+ing|which|who|no matter) ")
+_SUMMARIES = _any_of("total, subtotal, sum, overall, average, mean, all, combined, gap, difference, delta, change")
+SUMMARY_ROW = re.compile(rf"\b{_SUMMARIES}\b", re.IGNORECASE)
+
+_SCOPE_WORD = r"\b(?:but|only|so|whereas|however|except|even|in which case)\b|\bnot\b.*\bnot\b"
+_SECOND_CLAUSE = r"[;:?—]| (?:and|or) (?:is|are|was|were|will|must|may|can|should|do|does)\b|\b(?:where|if|when) \w+ed,"
+_POINTER = r"https?://|\S@\S|§|\b(?:[Ss]teps?|Section|Figure|Table) \d"
+TANGLED = re.compile(f"{_SCOPE_WORD}|{_SECOND_CLAUSE}|{_POINTER}")
+"""What a question would garble, or could not be understood with."""
+
+_DETAILS = _any_of(
+    """including, such as, so that, in order to, because, as part of, as well as, pursuant to, in accordance with,
+    as needed"""
+)
+_PURPOSES = _any_of(
+    """ensure, determine, provide, help, expedite, perform, allow, avoid, prevent, keep, maintain, facilitate, receive,
+    distinguish"""
+)
+AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|to {_PURPOSES})\b")
+"""From here on an action only gives its purpose or its details."""
+
+_AFTER_EARLIER_STEP = r"^(?:once|after|when finished|upon)\b[^,]{0,60}, "
+ORDER_GIVEAWAY = re.compile(rf"{_AFTER_EARLIER_STEP}|^(?:first|next|finally|lastly),? |\bthen,? ", re.IGNORECASE)
+STEP_REFERENCE = re.compile(r"\b(?:steps? \d|start:|above|below)", re.IGNORECASE)
+
+_ENDS_A_NAME = _any_of(
+    """within, immediately, promptly, before, after, upon, by, to, in, at, as, if, when, about, on, via, using, without,
+    that, for, who, so, prior, no"""
+)
+_PARTY = rf"(?P<answer>(?:(?!{_ENDS_A_NAME}\b)[^\s,(]+ ?){{1,7}})(?P<rest>.*)"
+_ADVERB = r"(?:\w+ly )?"
+_PASSES_ON = _any_of("report, escalate, refer, declare, disclose, forward, raise")
+_PASSED_ON = _any_of("reported, escalated, referred, declared, disclosed, forwarded")
+_TURNS_TO = _any_of("notify, inform, alert, contact, consult with, consult, call")
+_LEAVE = r"(?P<what>(?:\w+ ){0,2}(?:approval|permission|consent|sign-off|authori[sz]ation))"
+_CLEARED = _any_of("approved, pre-approved, authorized, authorised, signed off, reviewed, validated, countersigned")
+_FOR_WHAT = "{modal} {who} {verb}{rest}"
+# Each is the shape of an action, and the question for the party or thing that it names.
+ESCALATIONS = (
+    (rf"(?P<verb>{_ADVERB}{_PASSES_ON} .+?|be {_ADVERB}{_PASSED_ON}) to {_PARTY}", f"to whom {_FOR_WHAT}"),
+    (rf"(?P<verb>{_ADVERB}{_TURNS_TO}) {_PARTY}", f"who {_FOR_WHAT}"),
+    (rf"(?P<verb>get|obtain|seek|have) (?:the )?{_LEAVE} (?:from|of|by) {_PARTY}", f"whose {{what}} {_FOR_WHAT}"),
+    (rf"(?P<verb>be {_CLEARED}) by {_PARTY}", f"by whom {_FOR_WHAT}"),
+)
+_THING = r"(?P<answer>.+?)(?P<rest> (?:to|at|on|in|before|within) .+|)"
+DISCLOSURES = (
+    (rf"(?P<verb>disclose|declare|state|mention|reveal) {_THING}", f"what {_FOR_WHAT}"),
+    (rf"(?P<verb>(?:inform|notify|tell|warn) (?:\S+ ){{1,3}}?(?:of|about)) {_THING}", f"what {_FOR_WHAT}"),
+)
+
+# What takes the place of a bound's words when a threshold becomes one amount.
+BOUND_STAND_INS = {"exceeds": "is", "exceed": "are", "exceeding": "of", "in excess of": "of", "reaches": "is"}
+MOVING_VERB = re.compile(r"\b(?:falls?|drops?|rises?|goes|go|climbs?) $")
+CARRIES_AMOUNT = word_set(
+    "worth lasts last takes take costs cost weighs weigh spends spend has have needs need receives misses miss"
+)
