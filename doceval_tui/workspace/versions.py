@@ -61,9 +61,21 @@ def compare_versions(project: Project, old: Path, new: Path, *, seed: int = 0, c
 
 def _with_new_ids(old: DocumentGraph, diff: GraphDiff) -> DocumentGraph:
     """So that a question keeps its id although its file was renamed or its fact has moved."""
-    pairs = [*diff.unchanged, *((change.before, change.after) for change in diff.changes)]
-    ids = {was.id: now.id for was, now in pairs if was and now}
-    return replace(old, facts=tuple(replace(fact, id=ids.get(fact.id, fact.id)) for fact in old.facts))
+    changed = ((change.before, change.after) for change in diff.changes if change.before and change.after)
+    pairs = [*diff.unchanged, *changed]
+    ids = {was.id: now.id for was, now in pairs}
+    names = {name: name for name in old.documents} | {was.source.document: now.source.document for was, now in pairs}
+    return replace(
+        old,
+        documents={names[name]: replace(document, id=names[name]) for name, document in old.documents.items()},
+        facts=tuple(
+            replace(
+                fact, id=ids.get(fact.id, fact.id), source=replace(fact.source, document=names[fact.source.document])
+            )
+            for fact in old.facts
+        ),
+        aliases=tuple(replace(alias, document=names[alias.document]) for alias in old.aliases),
+    )
 
 
 def _question_changes(
@@ -93,7 +105,7 @@ def _old_values(old: Mapping[str, FactIndex], facts: GraphDiff) -> dict[str, str
     values = {}
     for change in facts.changes:
         if change.before and change.after and change.before.tail != change.after.tail:
-            value = old[change.before.source.document].values.get(change.after.id)
+            value = old[change.after.source.document].values.get(change.after.id)
             if isinstance(value, Value) and value.kind in ("number", "date", "entity"):
                 values[change.after.id] = value.text
     return values

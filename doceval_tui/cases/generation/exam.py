@@ -115,7 +115,7 @@ class _Stages:
         self.ids: set[str] = set()
 
     def cases(self, documents: list[FactIndex]) -> list[Case]:
-        streams = [in_turn(self._valid(index, section) for section in self._sections(index)) for index in documents]
+        streams = [in_turn([self._valid(index, section) for section in self._sections(index)]) for index in documents]
         balance: Balance[_Valid] = Balance()
         cases: list[Case] = []
         for valid in in_turn(streams):

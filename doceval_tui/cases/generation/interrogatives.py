@@ -4,6 +4,7 @@ import re
 
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.values import restated
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.statement import Clause, Statement
 
@@ -66,6 +67,8 @@ def _fronted(statement: Statement, clause: Clause, asking: str, written: str) ->
     if clause.negated or not clause.verb or clause.predicate.count(written) != 1:
         return ""
     before, _, after = clause.predicate.partition(written)
+    if bracket := restated(after, 0, decimal_comma=False):
+        after = after[bracket.end() :]
     if recurring := RECURRING_LAST.search(before):
         return _with_context(
             statement, clause, f"how often {clause.auxiliary} {clause.subject} {before[: recurring.start()]}{after}"

@@ -78,6 +78,9 @@ def has_plain_attribute(index: FactIndex, fact: Fact) -> bool:
         return False
     if not role_of(fact).transposed and re.search(r"\d", BRACKETS.sub("", name)):
         return False
+    # With one row of numbers, nothing shows whether the row or the column names what is measured.
+    if fact.kind == "table" and fact.quantity and len(index.peers(fact)) == 1:
+        return False
     noun = re.split(r" (?:of|per|for|in) ", BRACKETS.sub("", name).strip().casefold())[0].rpartition(" ")[2]
     is_plural = noun.isalpha() and singular(noun) != noun and not name.isupper()
     return is_noun_phrase(name) and not LIKE_A_CODE.fullmatch(name) and not is_plural

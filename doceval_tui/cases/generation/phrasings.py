@@ -57,6 +57,7 @@ ATTRIBUTE_SYNONYMS = {
     "deadline": "due date",
 }
 
+FRAME_WORDS = word_set("According section document statement figure listed Please")
 ABBREVIATIONS = {
     "account": "acct",
     "administrative": "admin",

@@ -8,24 +8,23 @@ from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.index import WORD, FactIndex
 from doceval_tui.cases.generation.protocol import Question
 from doceval_tui.cases.generation.wording import has_phrase
-from doceval_tui.values.words import stems
 
 MOST_SLOTS = 2
+MOST_LETTERS_CUT = 7
 SHORTEST_RESPELLED = 6
 LONG_WORD = re.compile(rf"(?<![\w\-/.'])[^\W\d_]{{{SHORTEST_RESPELLED},}}(?![\w\-/'])")
+QUOTATION = re.compile(r'"[^"]*"')
+HEADING = re.compile(r'"[^"]*"(?= (?:section|part) of )')
+INFLECTION = re.compile(r"(?:e?s|e?d|ing|e)$")
 VOWELS = "aeiouy"
 
 
 def slots_of(index: FactIndex, question: Question) -> tuple[Slot, ...]:
-    """Its names first. Failing those, any long word that it takes from the document."""
     answer = question.answer
     protected = [*answer.accept, *answer.via, *question.fixed, *(wrong.text for wrong in answer.wrong)]
     protected += [name for group in answer.aliases if set(group) & set(protected) for name in group]
-    words = sorted(dict.fromkeys(LONG_WORD.findall(question.wording.plain)), key=len, reverse=True)
-    from_document = [word for word in words if word.casefold() in index.vocabulary]
-    from_document.sort(key=lambda word: word in index.name)
     slots: list[Slot] = []
-    for name in (*question.names, *from_document):
+    for name, is_name in _respellable(index, question):
         taken = (*protected, *(slot.text for slot in slots))
         if any(has_phrase(name, other) or has_phrase(other, name) for other in taken):
             continue
@@ -33,7 +32,7 @@ def slots_of(index: FactIndex, question: Question) -> tuple[Slot, ...]:
             name in text and text.count(name) == len(_whole(name).findall(text)) for text in question.wording.all
         ):
             continue
-        slot = respelled(index, name, protected)
+        slot = _respelled(index, name, protected, may_shorten=is_name)
         if _adds_to(slots, slot, is_name=name in question.names):
             slots.append(slot)
         is_complete = any(slot.abbreviations for slot in slots) and any(slot.misspellings for slot in slots)
@@ -42,14 +41,30 @@ def slots_of(index: FactIndex, question: Question) -> tuple[Slot, ...]:
     return tuple(slots)
 
 
-def respelled(index: FactIndex, name: str, protected: list[str]) -> Slot:
+def _respellable(index: FactIndex, question: Question) -> Iterator[tuple[str, bool]]:
+    """Its names, the long words that it takes from the document, then the words of the title and headings.
+
+    Each comes with whether it is a name. A quotation stays as it is, since a typo could make a true claim false.
+    """
+    yield from ((name, True) for name in question.names)
+    text = question.wording.plain
+    place = " ".join((*HEADING.findall(text), index.name))
+    quotations = " ".join(QUOTATION.findall(HEADING.sub("", text.replace(index.name, ""))))
+    words = sorted(dict.fromkeys(LONG_WORD.findall(text)), key=lambda word: (word in place, -len(word)))
+    for word in words:
+        if word.casefold() in index.vocabulary and word not in quotations and word not in phrasings.FRAME_WORDS:
+            yield word, word in place
+
+
+def _respelled(index: FactIndex, name: str, protected: list[str], *, may_shorten: bool) -> Slot:
     def safe(spellings: list[str]) -> tuple[str, ...]:
         kept = (text for text in spellings if not any(has_phrase(text, other) for other in protected))
         return tuple(text for text in kept if re.findall(r"\d", text) == re.findall(r"\d", name))[:2]
 
     words = sorted(LONG_WORD.findall(name), key=len, reverse=True)[:2]
     abbreviations = customary_abbreviations(index, name)
-    abbreviations += [_whole(word).sub(short, name) for word in words for short in _shortened(index, word)]
+    if may_shorten and not abbreviations:
+        abbreviations = [_whole(word).sub(short, name) for word in words for short in _shortened(index, word)]
     misspellings = [_whole(word).sub(typo, name) for word in words[:1] for typo in _mistyped(index, word)]
     return Slot(text=name, abbreviations=safe(abbreviations), misspellings=safe(misspellings))
 
@@ -84,12 +99,13 @@ def _others(index: FactIndex, word: str) -> list[str]:
 
 def _shortened(index: FactIndex, word: str) -> Iterator[str]:
     """Cut after a consonant, as people do, at the first place where no other word could be meant."""
-    others, stem = _others(index, word), stems(word)
+    root = INFLECTION.sub("", word.casefold())
+    others = [other for other in _others(index, word) if INFLECTION.sub("", other) != root]
     for end in range(5, len(word) - 2):
         start = word[:end].casefold()
         at_syllable = start[-1] not in VOWELS and word[end].casefold() in VOWELS
-        rivals = (other for other in others if other.startswith(start) and (other == start or stems(other) != stem))
-        if at_syllable and start not in phrasings.NUMBER_WORDS and not any(rivals):
+        rivals = (other for other in others if other.startswith(start))
+        if at_syllable and len(word) - end <= MOST_LETTERS_CUT and start not in index.vocabulary and not any(rivals):
             yield word[:end] + "."
             return
 

@@ -1,5 +1,7 @@
 """The third stage: whether a written question is fair."""
 
+from itertools import chain
+
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.protocol import Question
 from doceval_tui.cases.generation.wording import has_phrase
@@ -30,7 +32,7 @@ def _is_in_source(index: FactIndex, fact: Fact) -> bool:
 def _gives_answer_away(question: Question) -> bool:
     answer, wordings = question.answer, question.wording.all
     if answer.kind == "number":
-        expected = _numbers(" ; ".join(answer.accept), answer.decimal_comma)
+        expected = _numbers(" ; ".join(chain(answer.accept, *answer.equivalents)), answer.decimal_comma)
         return bool(expected & _numbers(question.wording.plain, answer.decimal_comma))
     if answer.kind not in ("entity", "date", "text", "set", "uphold"):
         return False

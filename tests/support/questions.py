@@ -1,0 +1,79 @@
+"""Exams on Markdown that a test writes, and on the sample documents."""
+
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from doceval_tui.cases.generation.exam import generate_exam
+from doceval_tui.documents.reading import read_document
+from doceval_tui.graph.build import build_graph
+
+SAMPLES = sorted((Path(__file__).parents[2] / "sample_docs").glob("*.md"))
+
+FERRIES = """# Skerry Ferries Fare Guide
+
+## Summer
+
+| Route | Adult fare | Crossing time | Vessel |
+|---|---|---|---|
+| Northwick | $14 | 25 minutes | Petrel |
+| Longholm | $22 | 2 hours | Gannet |
+| Saltness | $31 | 95 minutes | Fulmar |
+
+## Winter
+
+| Route | Adult fare |
+|---|---|
+| Northwick | $11 |
+| Longholm | $17 |
+| Saltness | $26 |
+
+## Fleet
+
+| Vessel | Passenger capacity | Home port |
+|---|---|---|
+| Petrel | 120 | Kirkvoe |
+| Gannet | 340 | Brimsay |
+| Fulmar | 210 | Ollaberg |
+
+## Tickets
+
+Refund requests must be submitted within 21 days of the sailing. Unclaimed luggage is sold after 60 days.
+
+The only accepted payment methods are:
+
+- Debit card
+- Travel voucher
+- Cash
+
+The following items are never carried:
+
+- Fireworks
+- Livestock
+"""
+
+
+def graph_of(text, name="fares.md", **others):
+    with tempfile.TemporaryDirectory() as folder:
+        paths = []
+        for file_name, content in {name: text, **{f"{key}.md": value for key, value in others.items()}}.items():
+            paths.append(Path(folder, file_name))
+            paths[-1].write_text(content, encoding="utf-8")
+        return build_graph(map(read_document, paths))
+
+
+@cache
+def exam_on(text, cap=200, seed=0):
+    return generate_exam(graph_of(text), cap=cap, seed=seed)
+
+
+def asked(text, category):
+    """Every question of the category, without the words that name the document, and its case."""
+    cases = (case for case in exam_on(text).suite.cases if case.category == category)
+    return {case.turns[0].replace('the "Skerry Ferries Fare Guide"', "the guide"): case for case in cases}
+
+
+@cache
+def sample_exam(path):
+    graph = build_graph([read_document(path)])
+    return graph, generate_exam(graph, cap=12, seed=3)
