@@ -111,8 +111,8 @@ ASK_FOR_VALUE = (
 ASK_FOR_NAME = (
     "which {sort} has {description}?",
     "which {sort} is listed with {description}?",
-    "{description} belongs to which {sort}?",
-    "if I am looking for {description}, which {sort} do I want?",
+    "what is the name of the {sort} with {description}?",
+    "there is one {sort} with {description}; which is it?",
 )
 ASK_IF_TRUE = (
     "is it true that {claim}?",

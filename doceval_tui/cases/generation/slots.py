@@ -52,7 +52,8 @@ def _respellable(index: FactIndex, question: Question) -> Iterator[tuple[str, bo
     quotations = " ".join(QUOTATION.findall(HEADING.sub("", text.replace(index.name, ""))))
     words = sorted(dict.fromkeys(LONG_WORD.findall(text)), key=lambda word: (word in place, -len(word)))
     for word in words:
-        if word.casefold() in index.vocabulary and word not in quotations and word not in phrasings.FRAME_WORDS:
+        is_the_documents = word.casefold() in index.vocabulary or word in place
+        if is_the_documents and word not in quotations and word not in phrasings.FRAME_WORDS:
             yield word, word in place
 
 

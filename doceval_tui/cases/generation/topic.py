@@ -9,7 +9,7 @@ from doceval_tui.cases.generation.evidence import Why, wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.protocol import Question
 from doceval_tui.cases.generation.values import Value
-from doceval_tui.cases.generation.wording import Wording, has_phrase, quoted, sentence, worded
+from doceval_tui.cases.generation.wording import Wording, has_phrase, listed, quoted, sentence, worded
 from doceval_tui.graph.facts import Fact
 
 ANSWER_KINDS: dict[str, AnswerKind] = {"number": "number", "date": "date", "set": "set"}
@@ -59,7 +59,16 @@ class Topic:
 
     @property
     def reference(self) -> str:
+        """The whole statement, unless a quotation or the numbers in its names would bury the answer."""
+        if self.is_described or any(map(str.isdigit, "".join((*self.subjects, *self.names)))):
+            return sentence(f"It is {listed(self.value.members) if self.value.kind == 'set' else self.value.text}")
         return sentence(self.claim(self.value))
+
+    @property
+    def is_described(self) -> bool:
+        """The questions quote the cell, and the value is the name of its row."""
+        own = self.index.value(self.fact)
+        return own is not None and own.kind == "description"
 
     def cited(self, value: Value) -> str:
         """The claim as a part of another sentence."""

@@ -17,7 +17,10 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
             yield fact
             continue
         # Sentences are few, and each makes a different question in each form.
-        for form in FORMS if fact.kind == "prose" else [pick(list(FORMS), fact.id)]:
+        forms = list(FORMS) if fact.kind == "prose" else [pick(list(FORMS), fact.id)]
+        value = index.value(fact)
+        # The other forms would quote a long cell twice.
+        for form in ["pressure"] if value and value.kind == "description" else forms:
             yield about(index, fact, FORMS[form], form)
 
 

@@ -12,7 +12,7 @@ from doceval_tui.cases.generation.protocol import Candidate, Generator, Question
 from doceval_tui.cases.generation.scoping import CellQuery, keys_of, needed_for_sense
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import NO_NEIGHBOUR, about, askable, topic_of
-from doceval_tui.cases.generation.wording import filled, pick, worded
+from doceval_tui.cases.generation.wording import filled, pick, sentence, worded
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
 
@@ -90,6 +90,8 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
     if any(len(claim.split()) > MOST_CLAIM_WORDS for claim in fields.values()):
         return Withheld("the question would be too long")
 
+    correction = topics[altered].claim(topics[altered].value)
+
     def look_up() -> list[str]:
         pairs = [(one, other) for one in first.check(claimed[0]) for other in second.check(claimed[1])]
         return ["no" if "no" in pair else "yes" for pair in pairs]
@@ -97,7 +99,7 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
     return Question(
         wording=worded(index.place(*headings), *filled(templates, **fields)),
         answer=Answer(kind="boolean", accept=(side,), claim="both {first} and {second}".format(**fields)),
-        reference="Yes, both are correct." if side == "yes" else f"No. {topics[altered].reference}",
+        reference="Yes, both are correct." if side == "yes" else f"No. {sentence(correction)}",
         derive=look_up,
         facts=(topics[altered].fact, topics[1 - altered].fact),
         names=(*first.names, *second.names),
