@@ -1,5 +1,7 @@
 """Text from a document or an agent, made safe for a terminal without hiding any of it."""
 
+STATUS_SYMBOLS = {"pass": "✓", "fail": "✗", "warn": "!", "unclear": "?", "error": "⚠", "not_applicable": "–"}
+
 _PICTURES = {code: 0x2400 + code for code in range(0x20) if chr(code) not in "\n\t"} | {0x7F: 0x2421}
 _ESCAPED = [*range(0x80, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A), *range(0xD800, 0xE000)]
 _VISIBLE: dict[int, int | str] = {**_PICTURES, **{code: f"\\u{code:04x}" for code in _ESCAPED}}

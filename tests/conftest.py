@@ -13,6 +13,7 @@ def project(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("DOCEVAL_STORE", raising=False)
     monkeypatch.setenv("DOCEVAL_USER", "validator")
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / ".config"))
     return Project(tmp_path)
 
 

@@ -61,7 +61,7 @@ SECTIONS: dict[str, dict[str, tuple[str, str]]] = {
     "Releases": {
         "gate": ("gates:gate", "Decide whether a run allows a release."),
         "accept": ("gates:accept", "Accept a failure, with a reason."),
-        "review": ("gates:review", "Check a sample of the grader's verdicts."),
+        "review": ("reviews:review", "Check a sample of the grader's verdicts."),
         "prove": ("suites:prove", "Show that a suite can fail."),
         "report": ("reports:report", "Write a run's report."),
         "baseline": ("history:baseline", "Mark the run that others are held against."),
@@ -99,7 +99,8 @@ class LazyGroup(click.Group):
         from difflib import get_close_matches
 
         close = get_close_matches(args[0], COMMANDS, n=1)
-        ctx.fail(f"{args[0]!r} is neither a command nor a file." + (f" Did you mean {close[0]!r}?" if close else ""))
+        advice = f" Did you mean {close[0]!r}?" if close else ""
+        raise click.UsageError(f"{args[0]!r} is neither a command nor a file.{advice}", ctx)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, section in SECTIONS.items():

@@ -6,9 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import click
 
-from doceval_tui.printable import one_line, printable
-
-STATUS_SYMBOLS = {"pass": "✓", "fail": "✗", "warn": "!", "unclear": "?", "error": "⚠", "not_applicable": "–"}
+from doceval_tui.printable import STATUS_SYMBOLS, one_line, printable
 
 
 def print_json(rows: Iterable[Mapping[str, object]]) -> None:

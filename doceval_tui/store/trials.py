@@ -2,9 +2,10 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import islice
+from sys import intern
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,17 +15,15 @@ from doceval_tui.errors import StoreError
 from doceval_tui.experiment.calls import PlannedCall
 from doceval_tui.grading.verdict import Verdict, deciding, status_of
 from doceval_tui.store.models import Run, Trial, TrialRow
-from doceval_tui.store.runs import CALL_COLUMNS, RunStore, call_from
+from doceval_tui.store.runs import CALL_COLUMNS, PAGE, RunStore, call_from
 
 TRIALS = f"""
-    SELECT {CALL_COLUMNS}, transcript, format_obeyed,
-        (SELECT json_group_array(json(body)) FROM (SELECT body FROM verdicts WHERE trial = trials.number ORDER BY number)),
-        position
+    SELECT {CALL_COLUMNS}, transcript, format_obeyed, (
+        SELECT json_group_array(json(body)) FROM (SELECT body FROM verdicts WHERE trial = trials.number ORDER BY number)
+    ), position
     FROM calls JOIN trials ON call = calls.number WHERE calls.run = ?"""
-ROWS = """
-    SELECT calls.id, case_id, levels, wording, stage, status, check_name, diagnosis, reason, extracted, model,
-        input_tokens, output_tokens, cost, latency, cached, format_obeyed, position
-    FROM calls JOIN trials ON call = calls.number WHERE calls.run = ?"""
+ROW_COLUMNS = """calls.id, case_id, levels, wording, stage, status, check_name, diagnosis, reason, extracted, model,
+    input_tokens, output_tokens, cost, latency, cached, format_obeyed"""
 
 
 class TrialStore(RunStore):
@@ -95,15 +94,21 @@ class TrialStore(RunStore):
         return self.run(found[0][0]), self.trial(found[0][0], trial_id)
 
     def rows(self, name: str, limit: int | None = None) -> list[TrialRow]:
-        levels_of = cache(json.loads)
-        shared = cache(str)  # one string for each value that many rows repeat
-        return [
-            TrialRow(
-                r[0], shared(r[1]), levels_of(r[2]), r[3], r[4], shared(r[5]), shared(r[6]), shared(r[7]),  # type: ignore[arg-type]
-                shared(r[8]), shared(r[9]), shared(r[10]), r[11], r[12], r[13], r[14], bool(r[15]), _flag(r[16]),
-            )
-            for r in islice(self._paged(ROWS, self.run_id(name)), limit)
-        ]  # fmt: skip
+        """In the plan's order."""
+        sql = f"SELECT {ROW_COLUMNS}, position FROM calls JOIN trials ON call = calls.number WHERE calls.run = ?"
+        return _rows_from(islice(self._paged(sql, self.run_id(name)), limit))
+
+    def rows_since(self, run: str, mark: int = 0) -> tuple[list[TrialRow], int]:
+        """The rows that arrived after the mark, in that order, and the mark to ask with next."""
+        sql = (
+            f"SELECT {ROW_COLUMNS}, trials.number FROM trials NOT INDEXED CROSS JOIN calls ON call = calls.number "
+            f"WHERE trials.run = ? AND trials.number > ? ORDER BY trials.number LIMIT {PAGE}"
+        )
+        rows = []
+        while page := self.query(sql, (run, mark)):
+            rows += _rows_from(page)
+            mark = page[-1][-1]
+        return rows, mark
 
     def spent(self, run: str) -> tuple[float, int]:
         """The known cost in US dollars, and how many replies have no known cost."""
@@ -121,6 +126,21 @@ def _trial_from(row: Sequence[Any]) -> Trial:
     transcript, obeyed, verdicts = row[5:8]
     history = _verdict_list().validate_json(verdicts)
     return Trial(call_from(row), Transcript.model_validate_json(transcript), history, _flag(obeyed))
+
+
+def _rows_from(found: Iterable[Sequence[Any]]) -> list[TrialRow]:
+    """Rows share the strings and levels that they repeat."""
+    return [
+        TrialRow._make(
+            (r[0], intern(r[1]), _levels(r[2]), *r[3:5], *map(intern, r[5:11]), *r[11:15], bool(r[15]), _flag(r[16]))
+        )
+        for r in found
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _levels(stored: str) -> dict[str, str]:
+    return {intern(factor): intern(level) for factor, level in json.loads(stored).items()}
 
 
 def _flag(stored: int | None) -> bool | None:

@@ -1,0 +1,1 @@
+"""What panes show, as plain data and styled text. Nothing here touches a widget."""
