@@ -74,7 +74,7 @@ def _fronted(statement: Statement, clause: Clause, asking: str, written: str) ->
             statement, clause, f"how often {clause.auxiliary} {clause.subject} {before[: recurring.start()]}{after}"
         )
     bound = BOUND_LAST.search(before)
-    verbs = (before[: bound.start()] if bound else before).split()
+    verbs = (before[: bound.start()] if bound else before).removeprefix("also ").split()
     if not verbs or not phrasings.CLAUSE_WORDS.isdisjoint(verbs) or re.search(r"[,;:(]", before):
         return ""
     asked = f"{bound[0] if bound else ''}{asking}"

@@ -52,7 +52,7 @@ def common_noun(index: FactIndex, label: str) -> str:
     capitals = [word for word in words if CAPITALISED.fullmatch(word)]
     in_sentence_case = capitals == words[:1] and any(word.islower() for word in words)
     is_common = all(index.is_common_word(word) or word.lower() in COMMON_NOUNS for word in capitals)
-    is_common |= len(words) == 1 and not index.is_name(label)
+    is_common |= label.isalpha() and not index.is_name(label) and index.is_common_word("the")
     if is_common or (in_sentence_case and not index.keeps_capital(words[0], words[1])):
         return " ".join(word.lower() if word in capitals else word for word in words)
     return label

@@ -1,6 +1,6 @@
 """How much of its scope a question about a cell has to name, and the query that checks it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
@@ -70,15 +70,18 @@ def scope_to_name(index: FactIndex, fact: Fact) -> tuple[str, ...] | None:
     return fewest_headings(headings_of(index, fact), rivals, needed_for_sense(index, fact))
 
 
-def _fitting(index: FactIndex, fact: Fact) -> list[Fact]:
-    """Within one table the full names tell rows apart. Between tables, a reader would not notice a bracket."""
-    return [
-        other
-        for other in index.namesakes(fact)
-        if keys_of(fact) <= keys_of(other) or not keys_of(other)
-        if other.group != fact.group or (other.head, other.relation) == (fact.head, fact.relation)
-        if other.group != fact.group or keys_of(fact) <= keys_of(other)
-    ]
+def _fitting(index: FactIndex, fact: Fact) -> Iterator[Fact]:
+    """The namesakes that a reader could take the question to be about."""
+    keys = keys_of(fact)
+    for other in index.namesakes(fact):
+        if other.group != fact.group:
+            fits = keys <= keys_of(other) or not keys_of(other)
+        else:
+            # Within one table a bracket tells two names apart, but "Valve" alone could also mean "Valve (brass)".
+            same_row = other.head == fact.head or other.head.startswith(f"{fact.head} (")
+            fits = same_row and other.relation == fact.relation and keys <= keys_of(other)
+        if fits:
+            yield other
 
 
 @dataclass(frozen=True)

@@ -7,8 +7,10 @@ from doceval_tui.cases.generation.protocol import Question
 from doceval_tui.cases.generation.wording import has_phrase
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.numbers import find_quantities
+from doceval_tui.values.words import stems
 
 MOST_WORDS = 130
+LONG_NAME_WORDS = 4
 
 
 def fault_in(index: FactIndex, question: Question) -> str:
@@ -36,8 +38,17 @@ def _gives_answer_away(question: Question) -> bool:
         return bool(expected & _numbers(question.wording.plain, answer.decimal_comma))
     if answer.kind not in ("entity", "date", "text", "set", "uphold"):
         return False
+    asked = set(stems(question.wording.plain))
+    if answer.kind in ("entity", "text") and any(_is_within(name, asked) for name in answer.accept):
+        return True
     aliases = [name for group in answer.aliases if set(group) & set(answer.accept) for name in group]
     return any(has_phrase(text, name) for text in wordings for name in (*answer.accept, *aliases))
+
+
+def _is_within(name: str, asked: set[str]) -> bool:
+    """Whether the question has every word of a long name, in whatever order."""
+    words = set(stems(name))
+    return len(words) >= LONG_NAME_WORDS and words <= asked
 
 
 def _numbers(text: str, decimal_comma: bool) -> set[tuple[float, float | None]]:

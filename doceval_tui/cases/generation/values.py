@@ -6,7 +6,7 @@ from typing import Literal
 
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.protocol import Withheld
-from doceval_tui.cases.generation.wording import quoted, unpunctuated
+from doceval_tui.cases.generation.wording import quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.dates import parse_date
 from doceval_tui.values.numbers import find_quantities
@@ -88,6 +88,8 @@ def value_of(fact: Fact, decimal_comma: bool) -> Value | Withheld:
         return Withheld("the cell is a remark or a unit, or its column has no name")
     if fact.head.casefold().startswith(phrasings.POINTERS) or fact.head.casefold() in phrasings.NO_VALUE:
         return Withheld("the row has no name")
+    if fact.kind == "keyvalue" and without_number(fact.source.section).casefold() in phrasings.READING_LISTS:
+        return Withheld("the pair is a citation")
     if fact.quantity:
         return _number(fact, fact.quantity, decimal_comma)
     return _words(fact)

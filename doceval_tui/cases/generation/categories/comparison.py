@@ -51,7 +51,8 @@ def _higher(first: Fact, second: Fact) -> Fact | None:
     ours, theirs = first.quantity, second.quantity
     if not (ours and theirs) or ours.bound != theirs.bound:
         return None
-    if ours.unit == theirs.unit and role_of(first).unit != role_of(second).unit:
+    # Rows with a unit of their own measure different things.
+    if role_of(first).unit != role_of(second).unit:
         return None
     ends, other_ends = ends_in_unit(ours, ours.unit), ends_in_unit(theirs, ours.unit)
     if not (ends and other_ends):

@@ -83,7 +83,7 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
     if side == "no":
         if not topics[altered].neighbours:
             return NO_NEIGHBOUR
-        claimed[altered] = topics[altered].neighbours[-1].value
+        claimed[altered] = topics[altered].neighbours[0].value
     templates = phrasings.ASK_IF_BOTH_FIGURES_RIGHT if first.is_sentence else phrasings.ASK_IF_BOTH_STATED
     fields = {"first": first.cited(claimed[0]), "second": second.cited(claimed[1])}
 

@@ -44,9 +44,13 @@ def _ask(form: str, topic: Topic) -> Question | Withheld:
     if not possible:
         return Withheld("no other spelling of its names is safe")
     old, new = possible[0]
-    plain, *others = (text.replace(old, new) for text in question.wording.all)
+    plain, *others = (_changed(text, old, new, topic.index.name) for text in question.wording.all)
     half = len(question.wording.moderate)
     return replace(question, wording=Wording(plain, tuple(others[:half]), tuple(others[half:])), fixed=(new,))
+
+
+def _changed(text: str, old: str, new: str, title: str) -> str:
+    return title.join(part.replace(old, new) for part in text.split(title))
 
 
 def _paraphrased(topic: Topic) -> Iterator[tuple[str, str]]:
