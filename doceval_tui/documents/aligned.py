@@ -1,17 +1,20 @@
 """Tables that plain text lines up with tabs or spaces."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import groupby
 
-from doceval_tui.documents.grids import table_of
+from doceval_tui.documents.grids import table_of, wrapped_row
 from doceval_tui.documents.lines import Line
 from doceval_tui.documents.markers import MARKER
 from doceval_tui.documents.model import Cell, Table
-from doceval_tui.documents.texts import joined, plain
+from doceval_tui.documents.texts import plain
 
 FIELD = re.compile(r"\S+(?: \S+)*")
 TABBED_FIELD = re.compile(r"(?:^|(?<=\t))[^\t]*")
 RULE = re.compile(r"[-=+ \t]{3,}")
+COLUMN_RULES = re.compile(r"[-=]{2,}(?: +[-=]{2,})+\s*")
 FEWEST_ROWS = 3
 
 Field = tuple[int, int, Cell]
@@ -38,12 +41,48 @@ def aligned_table(lines: Sequence[Line], first: int) -> tuple[Table | None, int]
     return (table_of(rows), last - first) if len(rows) >= FEWEST_ROWS - tabbed else (None, 0)
 
 
+def dashed_table(lines: Sequence[Line], first: int) -> tuple[Table | None, int]:
+    """A header over one dash or `=` rule for each column. With a rule on top, empty lines may part its rows."""
+    is_framed = bool(RULE.fullmatch(lines[first].text))
+    top = first + is_framed
+    if top + 2 >= len(lines) or not lines[top].text or not COLUMN_RULES.fullmatch(lines[top + 1].text):
+        return None, 0
+    rule = lines[top + 1]
+    starts = [rule.indent + dashes.start() for dashes in re.finditer(r"\S+", rule.text)]
+    end = top + 2
+    while end < len(lines) and not RULE.fullmatch(lines[end].text) and _goes_on(lines, end, is_framed):
+        end += 1
+    body = lines[top + 2 : end]
+    rows = [_sliced_row(lines[top], starts)]
+    has_gaps = not all(line.text for line in body)
+    for above, line in zip([rule, *body], body, strict=False):
+        if line.text and has_gaps and above.text and above is not rule:
+            rows[-1] = wrapped_row(rows[-1], _sliced_row(line, starts))
+        elif line.text:
+            _append(rows, _sliced_row(line, starts))
+    is_closed = end < len(lines) and bool(lines[end].text)
+    return table_of(rows), end + is_closed - first
+
+
+def _goes_on(lines: Sequence[Line], index: int, is_framed: bool) -> bool:
+    following = lines[index + 1].text if index + 1 < len(lines) else ""
+    return bool(lines[index].text) or (is_framed and len(FIELD.findall(following)) > 1)
+
+
+def _sliced_row(line: Line, starts: list[int]) -> list[Cell]:
+    """Each word goes to the column in which it starts."""
+    words = re.finditer(r"\S+", line.text)
+    row = [Cell((), line.start, line.start) for _ in starts]
+    for column, run in groupby(words, key=lambda word: max(bisect_right(starts, line.indent + word.start() + 1), 1)):
+        own = list(run)
+        row[column - 1] = _cell(line.text[own[0].start() : own[-1].end()], line.start + own[0].start())
+    return row
+
+
 def _append(rows: list[list[Cell]], row: list[Cell]) -> None:
     """A line with one cell and no key carries on the row above."""
-    filled = [index for index, cell in enumerate(row) if cell.parts]
-    if rows and len(filled) == 1 and 0 < (index := filled[0]) < len(rows[-1]) and rows[-1][index].parts:
-        text = joined(rows[-1][index].parts[0], row[index].parts[0])
-        rows[-1][index] = Cell((text,), text.start, text.end)
+    if len(rows) > 1 and not row[0].parts and sum(bool(cell.parts) for cell in row) == 1:
+        rows[-1] = wrapped_row(rows[-1], row)
     else:
         rows.append(row)
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from doceval_tui.documents.limits import check_cells
 from doceval_tui.documents.model import Block, Cell, ItemList, Table, Text
-from doceval_tui.documents.texts import cut
+from doceval_tui.documents.texts import cut, joined
 from doceval_tui.documents.wording import BULLETS
 
 LEADING_BULLET = re.compile(rf"[{BULLETS}] ?(?=[^\s{BULLETS}])")
@@ -41,6 +42,18 @@ def _flatten(blocks: Iterable[Block]) -> Iterator[Text | Table]:
                 yield from _flatten(item.children)
         else:
             yield block if isinstance(block, Table) else block.content
+
+
+def wrapped_row(upper: list[Cell], lower: list[Cell]) -> list[Cell]:
+    """One row from two lines of a text table. A cell's span then takes in its neighbours' text too."""
+    row = []
+    for above, below in zip_longest(upper, lower):
+        if above and below and above.parts and below.parts:
+            parts = (*above.parts[:-1], joined(above.parts[-1], below.parts[0]), *below.parts[1:])
+            row.append(Cell(parts, above.start, below.end, above.header))
+        else:
+            row.append(below if not above or (below and below.parts) else above)
+    return row
 
 
 def spread(rows: Sequence[Sequence[Spanning]]) -> list[list[Cell]]:

@@ -40,12 +40,16 @@ def item_or_paragraph(text: Text) -> Item | Paragraph:
 
 def with_role(blocks: Iterable[Block], role: Role) -> list[Block]:
     """The blocks of a note, example or footnote. A heading in one is its title, and opens no section."""
-    return [
-        Paragraph(block.content, role)
-        if isinstance(block, Heading) or (isinstance(block, Paragraph) and block.role == "body")
-        else block
-        for block in blocks
-    ]
+    result: list[Block] = []
+    for block in blocks:
+        if isinstance(block, ItemList) and role == "footnote":
+            for item in block.items:
+                result += with_role([Paragraph(item.content), *item.children], role)
+        elif isinstance(block, Heading) or (isinstance(block, Paragraph) and block.role == "body"):
+            result.append(Paragraph(block.content, role))
+        else:
+            result.append(block)
+    return result
 
 
 def nest(flow: Iterable[Placed]) -> list[Block]:

@@ -10,13 +10,13 @@ MARKER = re.compile(
     rf"|(?P<count>\({_COUNT}\)|{_COUNT}[.)]|\d{{1,2}}(?:\.\d{{1,2}})+\.?(?=\s+[A-Z“\"*(]))\s+(?=\S)"
     r"|(?P<glued>\d{1,3}[.)])(?=[A-Z][a-z ]|\*\*)"
 )
-ROMAN = (("m", 1000), ("cm", 900), ("d", 500), ("cd", 400), ("c", 100), ("xc", 90), ("l", 50), ("xl", 40))
-ROMAN += (("x", 10), ("ix", 9), ("v", 5), ("iv", 4), ("i", 1))
+ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
+ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 
 
 def roman(number: int) -> str:
     numeral = ""
-    for letters, value in ROMAN:
+    for letters, value in ROMAN.items():
         times, number = divmod(number, value)
         numeral += letters * times
     return numeral

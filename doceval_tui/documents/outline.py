@@ -20,11 +20,26 @@ def refine(blocks: Sequence[Block]) -> tuple[Block, ...]:
 
 
 def title_of(blocks: Sequence[Block]) -> str:
-    """The first heading, if it stands above all the others."""
+    """A heading at the start that stands above all the others."""
     headings = [block for block in blocks if isinstance(block, Heading)]
-    if not headings or any(other.level <= headings[0].level for other in headings[1:]):
+    top = min(headings, key=lambda heading: heading.level, default=None)
+    if top is None or sum(heading.level == top.level for heading in headings) > 1:
         return ""
-    return headings[0].content.text if headings[0].level == 1 or headings[0] is blocks[0] else ""
+    is_opening = top is blocks[0] or (top.level == 1 and (top is headings[0] or top in blocks[:3]))
+    return top.content.text if is_opening else ""
+
+
+def ranked_by_number(blocks: Sequence[Block]) -> list[Block]:
+    """Section 2.1 lies below section 2, whatever their fonts."""
+    levels: dict[str, int] = {}
+    ranked = []
+    for block in blocks:
+        if isinstance(block, Heading) and (number := SECTION_NUMBER.match(block.content.text)):
+            parent = levels.get(number[1].rpartition(".")[0])
+            block = replace(block, level=parent + 1) if parent else block
+            levels[number[1]] = block.level
+        ranked.append(block)
+    return ranked
 
 
 def with_numbered_headings(flow: Sequence[Placed]) -> Iterator[Placed]:
@@ -46,6 +61,8 @@ def with_numbered_headings(flow: Sequence[Placed]) -> Iterator[Placed]:
 def could_be_heading(words: str) -> bool:
     """Short, with a letter in it, and neither a sentence nor a key with its value."""
     if len(words.split()) > HEADING_WORDS or words.endswith((".", ",", ";", "!")) or not any(map(str.isalpha, words)):
+        return False
+    if CONTENTS_LINE.search(words):
         return False
     if DIVISION.match(words) or words.endswith("?"):
         return True

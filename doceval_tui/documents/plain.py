@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 from pathlib import Path
 
-from doceval_tui.documents.aligned import aligned_table
+from doceval_tui.documents.aligned import aligned_table, dashed_table
 from doceval_tui.documents.files import read_text
 from doceval_tui.documents.lines import Line, line_places, split_lines, stretch
 from doceval_tui.documents.lists import Placed, item_or_paragraph, nest
@@ -28,16 +27,29 @@ UNWRAPPED_LENGTH = 130
 def read(path: Path) -> Document:
     text = read_text(path)
     lines = [line for line in split_lines(text) if not PAGE_LINE.fullmatch(line.text)]
-    runs = [list(run) for filled, run in groupby(lines, key=lambda line: bool(line.text)) if filled]
-    flow = [placed for index in range(len(runs)) for placed in _read_run(runs, index)]
-    blocks = refine(nest(flow))
+    blocks = refine(nest(_flow(lines)))
     return Document("", title_of(blocks), "text", text, blocks, line_places(text))
 
 
-def _read_run(runs: list[list[Line]], position: int) -> Iterator[Placed]:
+def _flow(lines: list[Line]) -> Iterator[Placed]:
+    opening = next((line for line in lines if line.text), None)
+    index = 0
+    while index < len(lines):
+        if not lines[index].text:
+            index += 1
+            continue
+        table, length = dashed_table(lines, index)
+        if table:
+            yield Placed(table, lines[index].indent)
+        else:
+            length = next((end for end in range(index, len(lines)) if not lines[end].text), len(lines)) - index
+            after = next((lines[at] for at in range(index + length, len(lines)) if lines[at].text), None)
+            yield from _read_run(lines[index : index + length], after, is_opening=lines[index] is opening)
+        index += length
+
+
+def _read_run(run: list[Line], after: Line | None, *, is_opening: bool) -> Iterator[Placed]:
     """Lines with no empty one between them."""
-    run = runs[position]
-    after = runs[position + 1][0] if position + 1 < len(runs) else None
     width = max(len(line.text) for line in run)
     index = 0
     while index < len(run):
@@ -49,7 +61,7 @@ def _read_run(runs: list[list[Line]], position: int) -> Iterator[Placed]:
         if table:
             yield Placed(table, line.indent)
         elif not length and not UNDERLINE.fullmatch(line.text):
-            level = _heading_level(run, index, after, is_opening=not position and not index)
+            level = _heading_level(run, index, after, is_opening=is_opening and not index)
             length = 1 if level else _paragraph_length(run, index, width)
             yield from _placed(run[index : index + length], level)
         index += length or 1
@@ -68,7 +80,7 @@ def _heading_level(run: list[Line], index: int, after: Line | None, *, is_openin
     following = run[index + 1] if index + 1 < len(run) else after
     if hashes := HASHES.match(words):
         return len(hashes[1])
-    if following is None or not could_be_heading(words) or CONTENTS_LINE.search(words) or CAPTION.match(words):
+    if following is None or not could_be_heading(words) or CAPTION.match(words):
         return 0
     if following is not after and (underline := UNDERLINE.fullmatch(following.text)):
         return UNDERLINE_LEVELS.get(underline[1], 3)

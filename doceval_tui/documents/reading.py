@@ -1,6 +1,8 @@
 """A file to a `Document`, through the reader of its format."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -36,9 +38,22 @@ def read_document(path: Path, id: str | None = None) -> Document:
         raise DocumentError(f"{path} is empty. Choose a document that has text.")
     read: Callable[[Path], Document] = import_module(f"{__package__}.{SUFFIXES[path.suffix.lower()]}").read
     try:
-        document = read(path)
+        with _collector_paused():
+            document = read(path)
     except UnreadableError as error:
         raise DocumentError(f"{path} {error}") from None
     if not document.blocks:
         raise DocumentError(f"{path} is empty: it has no text to read. Choose a document that has text.")
     return replace(document, id=id or path.name)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Blocks hold no cycles, and scanning millions of them again and again makes reading slower than linear."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()

@@ -80,7 +80,7 @@ class _Writer:
 
     def _cell(self, cell: Cell, margin: str) -> Cell:
         start = self._length
-        parts = []
+        parts: list[Text] = []
         for part in cell.parts:
             self._write(f"\n{margin}" if parts else "")
             parts.append(self._text(part))

@@ -162,7 +162,9 @@ class _Flow:
         cells = [cell for _, rows in groups for row in rows for cell in row]
         if _is_layout(element, cells):
             return [block for cell in cells for block in self._inner(cell)]
-        grid = spread([[self._cell(cell, tag == "thead") for cell in row] for tag, rows in groups for row in rows])
+        grid = []
+        for tag, run in groupby(groups, key=lambda group: group[0]):
+            grid += spread([[self._cell(cell, tag == "thead") for cell in row] for _, rows in run for row in rows])
         captions = [text.text for child in element.elements if child.tag == "caption" for text in self._one_text(child)]
         table = table_of(grid, " ".join(captions))
         return [table] if table else []

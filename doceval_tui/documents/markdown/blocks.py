@@ -8,6 +8,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial, reduce
 
+from doceval_tui.documents.aligned import dashed_table
 from doceval_tui.documents.html.blocks import read_blocks
 from doceval_tui.documents.html.tree import parse
 from doceval_tui.documents.limits import check_depth
@@ -40,7 +41,8 @@ class Scanner:
 
     def blocks(self) -> list[Block]:
         rules: tuple[Callable[[Line], int], ...] = (
-            *(self._fence, self._indented_code, self._comment, self._admonition, self._container, self._silent),
+            *(self._fence, self._indented_code, self._comment, self._admonition, self._container),
+            *(self._dashed_table, self._silent),
             *(self._heading, self._quote, self._footnote, self._html, self._table, self._item, self._paragraph),
         )
         while self._index < len(self._lines):
@@ -122,6 +124,12 @@ class Scanner:
         else:
             self._emit(self._inner(body, "note"), line)
         return len(body) + 2
+
+    def _dashed_table(self, line: Line) -> int:
+        table, length = dashed_table(self._lines, self._index)
+        if table:
+            self._emit([table], line)
+        return length
 
     def _silent(self, line: Line) -> int:
         return int(bool(syntax.SILENT.fullmatch(line.text.rstrip())))

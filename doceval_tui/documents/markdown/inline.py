@@ -16,9 +16,10 @@ ATTRIBUTES = r"\{(?::|\s?[.#][a-zA-Z])[^{}\n]{0,200}\}"
 SYNTAX = {
     "escape": r"\\[!-/:-@\[-`{-~]",
     "code": r"(?<!`)(?P<ticks>`{1,3})(?!`)(?P<literal>.{1,1000}?)(?<!`)(?P=ticks)(?!`)",
-    "unseen": rf"<!--.{{0,5000}}?-->|{SHORTCODE}|{ATTRIBUTES}|\[\^[^\]\s]{{1,50}}\]|\\(?=\s*\n)",
+    "unseen": rf"<!--.{{0,5000}}?-->|{SHORTCODE}|{ATTRIBUTES}|\[\^[^\]\s]{{1,50}}\]|(?<=\S)\\(?=\s*\n)",
     "struck": r"~~(?=\S).{1,1000}?~~|<(?P<striker>del|s|strike)>.{0,1000}?</(?P=striker)>",
     "raised": r"<sup>(?P<mark>.{0,200}?)</sup>",
+    "power": r"\^(?P<exponent>-?\w{1,3})\^",
     "image": rf"!\[(?P<description>{_LABEL})\](?:\({_TARGET}\)|\[[^\[\]]{{0,100}}\])",
     "link": rf"\[(?P<label>{_LABEL})\](?:\((?P<target>{_TARGET})\)|\[(?P<reference>[^\[\]^]{{0,100}})\])?",
     "address": r"<(?:[a-z]{2,10}://|mailto:|[\w.+-]+@)[^\s<>]+>",
@@ -28,7 +29,7 @@ SYNTAX = {
     "emphasis": r"\*+|_+",
 }
 TOKEN = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in SYNTAX.items()), re.DOTALL)
-MARKUP = re.compile(r"[\\`<{\[~!&:*_]")
+MARKUP = re.compile(r"[\\`<{\[~!&:*_^]")
 HREF = re.compile(r"""href=["']?([^"'\s>]+)""")
 EMOJI = {":white_check_mark:": "✅", ":heavy_check_mark:": "✔", ":heavy_multiplication_x:": "✖", ":x:": "❌"}
 
@@ -83,8 +84,9 @@ class _Inline:
                 self._add(token[0][1], start + 1)
             case "code":
                 self._add(token["literal"], offset + token.start("literal"))
-            case "raised":
-                self._raised(token["mark"], offset + token.start("mark"))
+            case "raised" | "power":
+                group = "mark" if token.lastgroup == "raised" else "exponent"
+                self._raised(token[group], offset + token.start(group))
             case "image" if self._pictures:
                 self._add(token["description"], offset + token.start("description"))
             case "link":

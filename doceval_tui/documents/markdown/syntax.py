@@ -82,6 +82,7 @@ def paragraph_groups(lines: Sequence[Line]) -> list[list[Line]]:
     groups = [[lines[0]]]
     for line in lines[1:]:
         if _stands_apart(groups[-1], line.text):
+            groups[-1][-1] = groups[-1][-1]._replace(text=groups[-1][-1].text.removesuffix("\\"))
             groups.append([])
         groups[-1].append(line)
     return groups

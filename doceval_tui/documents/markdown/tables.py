@@ -1,9 +1,12 @@
 """Pipe tables."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Mapping, Sequence
+from functools import reduce
+from itertools import groupby
 
-from doceval_tui.documents.grids import table_of, without_bullet
+from doceval_tui.documents.grids import table_of, without_bullet, wrapped_row
 from doceval_tui.documents.lines import Line
 from doceval_tui.documents.markdown.inline import read_inline
 from doceval_tui.documents.model import Cell, Table, Text
@@ -13,6 +16,8 @@ CELL = re.compile(r"((?:[^|\\]+|\\.?)*+)(?:\||$)")
 CELL_WITH_CODE = re.compile(r"((?:`[^`]*`|\[\[[^\]]*\]\]|\\.?|[^|\\])*+)(?:\||$)")
 BARE = re.compile(r"[\w.,%$()/+-]+(?: [\w.,%$()/+-]+)*")
 """A cell without markup, which most are."""
+BOX_RULES = 3
+"""Above the header, under it and at the end."""
 RUN_ON = re.compile(r"(?<=[.)])  +(?=[A-Z])")
 """Converters that flatten a cell's paragraphs leave two spaces between them."""
 
@@ -57,7 +62,15 @@ def read_table(lines: Sequence[Line], references: Mapping[str, str]) -> Table | 
         if len(spans) > width:
             spans = _split(line, CELL_WITH_CODE)
         rows.append([_cell(source, start, has_header and not index, references) for source, start in spans])
-    return table_of(rows)
+    is_boxed = lines[0].text.startswith("+") and sum(map(is_rule, lines)) > BOX_RULES
+    return table_of(_between_rules(rows, lines) if is_boxed else rows)
+
+
+def _between_rules(rows: list[list[Cell]], lines: Sequence[Line]) -> list[list[Cell]]:
+    """In a table with a rule under every row, the lines between two rules are one row."""
+    rules = [line.start for line in lines if is_rule(line)]
+    bands = groupby(filter(None, rows), key=lambda row: bisect_right(rules, row[0].start))
+    return [reduce(wrapped_row, band) for _, band in bands]
 
 
 def _split(line: Line, pattern: re.Pattern[str]) -> list[tuple[str, int]]:

@@ -70,7 +70,8 @@ def _is_rest_of_row(row: list[Slot], before: list[list[Slot]], after: list[list[
     if len(before) < 2 or len(set(row)) == 1:
         return False
     others = [*before[1:], *after]
-    usual = [sum(bool(other[column].words) for other in others) >= 0.9 * len(others) for column in range(len(row))]
+    owners = [{other[column] for other in others if other[column].words} for column in range(len(row))]
+    usual = [len(slots) >= 0.9 * len(others) for slots in owners]
     lacking = [column for column, slot in enumerate(row) if usual[column] and not slot.words]
     if row[0].words and row[0].text[0].islower() and not before[-1][0].text[:1].islower():
         return True

@@ -27,7 +27,7 @@ SPACE = 0.15
 """In ems."""
 SCRIPT_SIZE = 0.88
 SCRIPT_LENGTH = 6
-LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
+LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)} | {0xAD: "-"}
 DAMAGE = (PdfminerException, MalformedPDFException, PSException, LookupError, TypeError, ValueError, RecursionError)
 
 # pdfminer logs every oddity that it recovers from, which would otherwise reach the terminal.

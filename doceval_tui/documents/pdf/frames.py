@@ -1,6 +1,7 @@
 """Find the areas of a page that rules or shading mark out as tables."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from doceval_tui.documents.pdf.geometry import TOLERANCE, Edge, Line, Page, Word, distinct, lines_of
 from doceval_tui.documents.wording import CAPTION
@@ -84,6 +85,8 @@ def _continues(above: Frame, below: Frame, page: Page) -> bool:
         return False
     room = PADDING * lines[0].size
     if lines[0].top - gap.top > room or gap.bottom - lines[-1].bottom > room:
+        return False
+    if any(lower.top - upper.bottom > room or lower.size > 1.15 * upper.size for upper, lower in pairwise(lines)):
         return False
     if dividers := above.dividers or below.dividers:
         return all(_fits(line, dividers) for line in lines)

@@ -13,6 +13,7 @@ from doceval_tui.documents.wording import CAPTION, CONTENTS_LINE
 COLUMN_LINES = 4
 """A column of prose has at least this many full lines."""
 PROSE_WORDS = 4
+STEP = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,9 +45,8 @@ def _sides(piece: Line | Grid) -> tuple[float, float]:
 
 
 def _columns(pieces: list[Line | Grid], shift: float) -> Iterator[tuple[list[Line | Grid], float]]:
-    """Stretches of the page that nothing crosses at some point are columns, if both sides are prose."""
-    starts = Counter(round(piece.left) for piece in pieces if isinstance(piece, Line) and _is_prose(piece))
-    for at in sorted(start - 2 for start, count in starts.items() if count >= COLUMN_LINES):
+    """Stretches of the page that nothing crosses at some point are columns, if prose fills one of them."""
+    for at in _likely_gutters(pieces):
         runs = [list(run) for _, run in groupby(pieces, key=lambda piece: _sides(piece)[0] < at < _sides(piece)[1])]
         if not any(_are_columns(run, at) for run in runs):
             continue
@@ -54,7 +54,8 @@ def _columns(pieces: list[Line | Grid], shift: float) -> Iterator[tuple[list[Lin
             run = [piece for pieces_of_run in alike for piece in pieces_of_run]
             if are_columns:
                 yield [piece for piece in run if _sides(piece)[0] < at], shift
-                offset = at + 2 - min(_sides(piece)[0] for piece in run)
+                lefts = [_sides(piece)[0] for piece in run]
+                offset = min(left for left in lefts if left >= at) - min(lefts)
                 yield from _columns([piece for piece in run if _sides(piece)[0] >= at], shift + offset)
             else:
                 yield run, shift
@@ -62,22 +63,44 @@ def _columns(pieces: list[Line | Grid], shift: float) -> Iterator[tuple[list[Lin
     yield pieces, shift
 
 
+def _likely_gutters(pieces: list[Line | Grid]) -> list[float]:
+    """Just before where many lines of prose start, and just after where many end."""
+    prose = [piece for piece in pieces if isinstance(piece, Line) and _is_prose(piece)]
+    starts = Counter(round(line.left) - 2 for line in prose)
+    ends = Counter(STEP * (round(line.right / STEP) + 1) for line in prose)
+    return sorted(at for at, count in (starts + ends).items() if count >= COLUMN_LINES)
+
+
 def _is_prose(line: Line) -> bool:
     return len(line.words) >= PROSE_WORDS
 
 
 def _are_columns(run: list[Line | Grid], at: float) -> bool:
-    lines = [piece for piece in run if isinstance(piece, Line)]
-    left = [line for line in lines if line.right <= at]
-    right = [line for line in lines if line.left >= at]
+    left = [piece for piece in run if _sides(piece)[1] <= at]
+    right = [piece for piece in run if _sides(piece)[0] >= at]
     if not left or not right:
         return False
-    margin = min(line.left for line in left)
-    width = max(line.right for line in left) - margin
-    full = [line for line in left if _is_prose(line) and line.right - margin > 0.8 * width]
-    wrapping = sum(line.text[0].islower() for line in left)
-    is_balanced = width > 0.8 * max(line.right - line.left for line in right) and at - margin < 1.35 * width
-    return is_balanced and len(full) >= max(COLUMN_LINES, len(left) / 4) and wrapping >= len(left) / 5
+    gutter = min(_sides(piece)[0] for piece in right) - max(_sides(piece)[1] for piece in left)
+    longest = max(_width([piece]) for piece in right)
+    if gutter > 0.4 * _width(left) or longest > 1.25 * _width(left) or _width(right) < 0.6 * _width(left):
+        return False
+    # Beside a table's column of descriptions, the keys are fewer than the lines.
+    return _is_running_text(left) or (
+        _is_running_text(right) and len(left) >= len(right) and _width(left) < 1.25 * longest
+    )
+
+
+def _width(pieces: list[Line | Grid]) -> float:
+    return max(_sides(piece)[1] for piece in pieces) - min(_sides(piece)[0] for piece in pieces)
+
+
+def _is_running_text(pieces: list[Line | Grid]) -> bool:
+    width = _width(pieces)
+    lines = [piece for piece in pieces if isinstance(piece, Line)]
+    full = [line for line in lines if _is_prose(line) and line.right - line.left > 0.8 * width]
+    wrapped = sum(line.text[0].islower() for line in full)
+    share = sum(len(line.words) for line in full) / max(sum(len(line.words) for line in lines), 1)
+    return len(full) >= COLUMN_LINES and share > 0.3 and wrapped >= len(full) / 3
 
 
 def _with_unruled_tables(pieces: list[Line | Grid]) -> Iterator[Line | Grid]:

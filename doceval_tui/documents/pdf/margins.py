@@ -10,7 +10,7 @@ MARGIN = 0.13
 """The share of a page's height, at the top and at the bottom, where they are looked for."""
 NUMBER = re.compile(r"\d{1,6}")
 PAGE_NUMBER = re.compile(
-    r"(?:page |p\. ?|seite )?[-–\s]*(?:\d{1,4}|[ivx]{1,5})[-–\s]*(?:(?:of|von|/) ?\d+)?", re.IGNORECASE
+    r"(?:page |p\. ?|seite )?[-–|\s]*(?:\d{1,4}|[ivx]{1,5})[-–\s]*(?:(?:of|von|/) ?\d+)?", re.IGNORECASE
 )
 FEWEST_PAGES = 3
 """In a shorter document, it is enough that a line is on both pages."""
@@ -24,7 +24,9 @@ def strip_margins(pages: Sequence[Page]) -> None:
             for key in _keys(line) if _is_in_margin(line, page) else ():
                 seen[key].add(page.number)
     needed = 2 if len(pages) <= FEWEST_PAGES + 1 else FEWEST_PAGES
-    repeated = {key for key, numbers in seen.items() if len(numbers) >= needed}
+    rows = (line for page in pages for line in lines[page.number] if not _is_in_margin(line, page))
+    headers = {line.text for line in rows if len(line.phrases) > 1}
+    repeated = {key for key, numbers in seen.items() if len(numbers) >= needed and key[0] not in headers}
     for page in pages:
         own = lines[page.number]
         running = [*_running(own, page, repeated), *_running(own[::-1], page, repeated)]

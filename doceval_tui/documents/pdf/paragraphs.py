@@ -15,6 +15,8 @@ from doceval_tui.documents.wording import BULLETS, CONTENTS_LINE, LABELLED_LINE
 SENTENCE_END = re.compile(r"[.:;!?][\"”’)]?\d{0,2}$")
 OPEN_END = re.compile(r"(?:,|\b(?:the|a|an|of|and|or|to|in|for|by|with|than|at|on|from|within))$")
 TOUCHING = 0.05
+RAGGED = 10
+"""In ems: how short a wrapped line may fall without ending its paragraph."""
 USUAL_GAP = 0.3
 """In ems, where the text has too few wrapped lines to show its own."""
 
@@ -40,7 +42,8 @@ def starts_paragraph(paragraph: Sequence[Line], line: Line, right: float, gap: f
         is_outdented = line.left < above.left - 2 or bool(MARKER.match(above.text))
         if marker["bullet"] or ended or had_room or is_outdented or is_first(marker[0].strip()):
             return True
-    if line.text[0].islower() or OPEN_END.search(above.text):
+    is_ragged = len(paragraph) > 1 and not ended and not above.bold and right - above.right < RAGGED * line.size
+    if line.text[0].islower() or OPEN_END.search(above.text) or is_ragged:
         return False
     if above.bold and not line.words[0].bold and (had_room or len(paragraph) == 1) and not above.text.endswith(":"):
         return True
@@ -71,7 +74,7 @@ class Typist:
                 add(
                     letters, self._draft.reserve(len(letters), f"page {word.page}"), bold=word.bold or _is_sign(letters)
                 )
-            if not re.search(r"\w[-‐\u00ad]$", line.text):
+            if not re.search(r"\w[-‐]$", line.text):
                 builder.add_space()
         return builder.take()
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from doceval_tui.documents.files import read_bytes
@@ -11,7 +12,7 @@ from doceval_tui.documents.grids import cell_of, table_of
 from doceval_tui.documents.limits import UnreadableError
 from doceval_tui.documents.lists import Placed, item_or_paragraph, nest
 from doceval_tui.documents.model import Block, Cell, Document, Heading, Paragraph, Table, Text
-from doceval_tui.documents.outline import refine, title_of, with_numbered_headings
+from doceval_tui.documents.outline import ranked_by_number, refine, title_of, with_numbered_headings
 from doceval_tui.documents.pdf.continuation import continue_grid
 from doceval_tui.documents.pdf.extraction import UNMAPPED, extract_pages
 from doceval_tui.documents.pdf.geometry import Line, Page
@@ -22,7 +23,7 @@ from doceval_tui.documents.pdf.tables import Grid, Slot
 from doceval_tui.documents.transcript import Draft
 from doceval_tui.documents.wording import CONTENTS_LINE
 
-FOOTNOTE_START = re.compile(r"(?:\d{1,3}|[*†‡])(?![\d,]|\.\d)\.?\s?\S")
+FOOTNOTE_START = re.compile(r"(?:\d{1,3}|[*†‡])\s?[A-Z“\"h]")
 CONTINUED = re.compile(r"(?:table .{0,80})?\(?(?:continued|cont\.|cont'd)(?: on next page)?\)?\.?", re.IGNORECASE)
 LARGER = 1.12
 SMALLER = 0.93
@@ -79,7 +80,7 @@ class _Reader:
         }
         flow = [placed for piece in pieces for placed in self._placed(piece, sorted(sizes, reverse=True))]
         notes = [Paragraph(text, "footnote") for lines in self._footnotes if (text := self._typist.text(lines))]
-        return [*refine(nest(with_numbered_headings(flow))), *notes]
+        return [*refine(ranked_by_number(nest(with_numbered_headings(flow)))), *notes]
 
     def _joined_pieces(self) -> list[_Passage | Grid]:
         """Paragraphs and tables, whole across columns and pages."""
@@ -103,18 +104,18 @@ class _Reader:
 
     def _without_footnotes(self, column: Column, page: Page) -> list[Line | Grid]:
         pieces = [piece for piece in column.pieces if isinstance(piece, Grid) or not CONTINUED.fullmatch(piece.text)]
-        small: list[Line] = []
-        for piece in reversed(pieces):
-            if not isinstance(piece, Line) or piece.size > SMALLER * self._body_size or piece.top < 0.6 * page.height:
-                break
-            small.insert(0, piece)
-        while small and not FOOTNOTE_START.match(small[0].text):
-            small.pop(0)
-        for line in small:
-            if FOOTNOTE_START.match(line.text):
+        foot = list(takewhile(lambda piece: isinstance(piece, Line) and piece.top > 0.6 * page.height, pieces[::-1]))
+        lines = [piece for piece in reversed(foot) if isinstance(piece, Line)]
+        first = next((index for index in range(len(lines)) if self._are_footnotes(lines[index:])), len(lines))
+        for line in lines[first:]:
+            if line is lines[first] or _opens_footnote(line):
                 self._footnotes.append([])
             self._footnotes[-1].append(line)
-        return pieces[: len(pieces) - len(small)]
+        return pieces[: len(pieces) - len(lines) + first]
+
+    def _are_footnotes(self, lines: list[Line]) -> bool:
+        is_small = all(line.size <= SMALLER * self._body_size for line in lines)
+        return _opens_footnote(lines[0]) and (is_small or lines[0].words[0].raised)
 
     def _is_heading(self, passage: _Passage) -> bool:
         words = " ".join(line.text for line in passage.lines)
@@ -128,7 +129,7 @@ class _Reader:
                 yield Placed(table)
         elif text := self._typist.text(piece.lines):
             if self._is_heading(piece):
-                yield Placed(Heading(min(heading_sizes.index(round(piece.lines[0].size)) + 1, 6), text))
+                yield Placed(Heading(heading_sizes.index(round(piece.lines[0].size)) + 1, text))
             elif self._has_code_font and all(word.monospaced for line in piece.lines for word in line.words):
                 yield Placed(Paragraph(text, "code"), piece.indent)
             else:
@@ -148,6 +149,10 @@ class _Reader:
         texts: list[Text] = [text for lines in paragraphs if (text := self._typist.text(lines))]
         page = next((other.words[0].page for other in row if other.words), 1)
         return cell_of(map(Paragraph, texts), self._draft.reserve(0, f"page {page}"))
+
+
+def _opens_footnote(line: Line) -> bool:
+    return bool(FOOTNOTE_START.match(line.text))
 
 
 def _has_own_text(grid: Grid, column: int) -> bool:

@@ -126,7 +126,7 @@ def _row_levels(frame: Frame, words: Sequence[Word], bounds: list[float]) -> lis
         is_header = not position and filled > 1 and len(lines) <= 3
         is_open = (filled < RULED_BANDS and not frame.dividers) or (filled <= 2 and _are_records(cells, numeric=False))
         if not is_header and (is_open or _are_records(cells, numeric=True)):
-            levels += _breaks(lines, cells)
+            levels += _breaks(lines, cells, bounds)
     return sorted(levels)
 
 
@@ -146,19 +146,28 @@ def _are_records(lines: list[dict[int, str]], *, numeric: bool) -> bool:
     return len(keyed) >= max(2 if numeric else 3, 0.7 * len(lines))
 
 
-def _breaks(lines: list[Line], cells: list[dict[int, str]]) -> list[float]:
+def _breaks(lines: list[Line], cells: list[dict[int, str]], bounds: list[float]) -> list[float]:
     """Where rows begin among lines that no rule parts."""
     gaps = [below.top - above.bottom for above, below in pairwise(lines)]
     is_centred = bool(gaps) and min(gaps) < -0.2 * lines[0].size
     tight = max(min(gaps, default=0), 0) + 0.3 * lines[0].size if lines else 0
+    widest = max((word.right for line in lines for word in line.words if word.centre < bounds[1]), default=0)
     levels = []
     row = dict(cells[0]) if cells else {}
-    for line, texts, gap in zip(lines[1:], cells[1:], gaps, strict=True):
-        if gap > tight or (not is_centred and _starts_row(texts, row)):
+    for (above, line), texts, gap in zip(pairwise(lines), cells[1:], gaps, strict=True):
+        is_wrapped_key = list(texts) == [0] and len(row) > 1 and _key_wraps(above, line, widest)
+        if gap > tight or (_starts_row(texts, row) and not is_centred and not is_wrapped_key):
             levels.append(line.top - gap / 2)
             row = {}
         row = texts | row
     return levels
+
+
+def _key_wraps(above: Line, line: Line, right: float) -> bool:
+    """A line with only a first cell is the label of a group, unless its first word had no room on the line above."""
+    end = max((word.right for word in above.words if word.centre < right), default=above.left)
+    has_room = right - end > line.words[0].right - line.left + line.size
+    return not has_room and line.words[0].bold == above.words[0].bold and line.left > above.left - 1
 
 
 def _starts_row(texts: dict[int, str], row: dict[int, str]) -> bool:
@@ -166,8 +175,8 @@ def _starts_row(texts: dict[int, str], row: dict[int, str]) -> bool:
         return True
     if 0 not in texts or 0 not in row:
         return False
-    is_wrapped = (texts[0][0].islower() and not row[0][0].islower()) or texts[0][0] == "("
-    return not is_wrapped
+    goes_on = {column for column, text in texts.items() if text[0].islower() and row.get(column, "")[:1].isupper()}
+    return not (0 in goes_on or texts[0][0] == "(" or (goes_on and len(texts) < len(row)))
 
 
 def _merge_across(row: list[Slot], bounds: list[float], middle: float, frame: Frame) -> None:

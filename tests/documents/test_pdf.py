@@ -1,0 +1,137 @@
+import pytest
+from reportlab import platypus
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.pdfgen.canvas import Canvas
+from support.documents import outline, place_of, read_checked
+
+from doceval_tui.documents.reading import read_document
+from doceval_tui.errors import DocumentError
+
+BODY = ParagraphStyle("body", fontSize=10, leading=12, spaceAfter=8)
+PROSE = "Visitors sign in at the desk and wear a badge for as long as they stay anywhere on the site. " * 6
+ROWS = [
+    ["Plan", "Fee", "Terms"],
+    ["Gold plus", "1,200", "Paid yearly"],
+    ["Silver", "", "On request"],
+    ["Tin", "5", "None"],
+]
+STYLES = {
+    "ruled": [("GRID", (0, 0), (-1, -1), 0.5, "black")],
+    "striped": [("ROWBACKGROUNDS", (0, 0), (-1, -1), ["lightgrey", None])],
+    "three rules": [("LINEABOVE", (0, 0), (-1, 1), 1, "black"), ("LINEBELOW", (0, -1), (-1, -1), 1, "black")],
+    "rules between rows": [("LINEBELOW", (0, 0), (-1, -1), 0.5, "black")],
+    "boxed": [("BOX", (0, 0), (-1, -1), 0.5, "black")],
+    "shaded header": [("BACKGROUND", (0, 0), (-1, 0), "lightgrey")],
+    "unruled": [],
+}
+
+
+def text(words, **style):
+    return platypus.Paragraph(words, ParagraphStyle("own", BODY, **style))
+
+
+def margins(canvas, document):
+    canvas.setFont("Helvetica", 9)
+    canvas.drawString(72, 810, "Site rules 2024")
+    canvas.drawString(72, 30, f"Acme, page {document.page}")
+
+
+def build(folder, story):
+    platypus.SimpleDocTemplate(str(folder / "a.pdf")).build(story, onLaterPages=margins, onFirstPage=margins)
+    return read_checked(folder / "a.pdf")
+
+
+def body(document):
+    return [line for line in outline(document.blocks) if not line.startswith(("Site rules", "Acme"))]
+
+
+def lines(rows):
+    return ["[table]", *("|".join(row) for row in rows)]
+
+
+@pytest.mark.parametrize("style", STYLES.values(), ids=STYLES)
+def test_a_table_between_paragraphs_however_it_is_drawn(tmp_path, style):
+    document = build(tmp_path, [text(PROSE), platypus.Table(ROWS, style=style, spaceAfter=8), text(PROSE)])
+    assert body(document) == [PROSE.strip(), *lines(ROWS), PROSE.strip()]
+
+
+@pytest.mark.parametrize("style", STYLES.values(), ids=STYLES)
+def test_wrapped_cells_stay_in_their_rows(tmp_path, style):
+    long = "Paid once a year in advance by card or by bank transfer to the head office"
+    rows = [["Plan", "Terms", "Fee"], ["Gold", long, "20"], ["Silver", "On request", "10"], ["Tin", long, "5"]]
+    table = platypus.Table([list(map(text, row)) for row in rows], [80, 150, 60], style=style)
+    assert body(build(tmp_path, [table])) == lines(rows)
+
+
+@pytest.mark.parametrize("repeat", [0, 1])
+@pytest.mark.parametrize("style", ["ruled", "striped", "unruled"])
+def test_a_table_runs_over_pages_past_running_headers(tmp_path, style, repeat):
+    rows = [["Part", "Stock"], *([f"Bolt M{size}", str(size * 3)] for size in range(50))]
+    document = build(tmp_path, [platypus.Table(rows, [120, 80], style=STYLES[style], repeatRows=repeat)])
+    assert outline(document.blocks) == lines(rows)
+    assert place_of(document, "Bolt M49") == "page 2"
+
+
+def test_a_row_that_breaks_over_pages_is_one_row(tmp_path):
+    def part(rows):
+        return platypus.Table(rows, [80, 200, 60], style=STYLES["ruled"])
+
+    first = part([["Plan", "Terms", "Fee"], ["Tin", "None", "5"], ["Gold", "Paid within", "20"]])
+    document = build(tmp_path, [first, platypus.PageBreak(), part([["", "30 days", ""], ["Zinc", "Cash", "7"]])])
+    assert outline(document.blocks)[-2:] == ["Gold|Paid within 30 days|20", "Zinc|Cash|7"]
+
+
+def test_merged_cells(tmp_path):
+    rows = [["Plan", "Fee", ""], ["", "Low", "High"], ["Gold", "1", "2"]]
+    style = [*STYLES["ruled"], ("SPAN", (1, 0), (2, 0)), ("SPAN", (0, 0), (0, 1))]
+    assert body(build(tmp_path, [platypus.Table(rows, style=style)])) == [
+        "[table]",
+        "Plan|Fee|Fee",
+        "Plan|Low|High",
+        "Gold|1|2",
+    ]
+
+
+@pytest.mark.parametrize("style", ["ruled", "three rules", "unruled"])
+@pytest.mark.parametrize("side_by_side", [False, True])
+def test_neighbouring_tables_stay_apart(tmp_path, style, side_by_side):
+    other = [ROWS[0], ["Zinc", "7", "Cash"], ["Lead", "8", "Card"], ["Iron", "9", "Any"]]
+    first, second = (platypus.Table(rows, style=STYLES[style]) for rows in (ROWS, other))
+    story = [platypus.Table([[first, second]], [220, 220])] if side_by_side else [first, platypus.Spacer(1, 24), second]
+    assert body(build(tmp_path, story)) == lines(ROWS) + lines(other)
+
+
+def test_headings_and_lists(tmp_path):
+    story = [text("Rules", fontSize=20, leading=24), text("1 Entry", fontSize=14, leading=17), text(PROSE)]
+    for marker, words, indent in [("1.", PROSE, 20), ("•", "Show it", 40), ("2.", "Leave", 20)]:
+        story.append(text(words, bulletText=marker, leftIndent=indent, bulletIndent=indent - 15))
+    document = build(tmp_path, story)
+    assert body(document) == ["# Rules", "## 1 Entry", PROSE.strip(), f"1. {PROSE.strip()}", "  - Show it", "2. Leave"]
+
+
+def test_a_footnote_neither_breaks_a_sentence_nor_changes_a_number(tmp_path):
+    story = [platypus.Spacer(1, 560), text(PROSE + "The limit is 40<super>1</super> and it")]
+    story += [
+        text("<super>1</super> Set by law.", fontSize=8),
+        platypus.PageBreak(),
+        text("holds for 5 m<super>2</super>."),
+    ]
+    document = build(tmp_path, story)
+    assert outline(document.blocks) == [PROSE + "The limit is 40 and it holds for 5 m².", "[footnote] 1 Set by law."]
+    assert place_of(document, "holds") == "page 2"
+
+
+def test_two_columns_are_read_one_after_the_other(tmp_path):
+    paragraphs = [f"Rule {number} is simple. {PROSE.strip()}" for number in range(3)]
+    story = [text("Entry rules for every site of the company", fontSize=20, leading=30)]
+    document = build(tmp_path, [*story, platypus.BalancedColumns(list(map(text, paragraphs)), innerPadding=20)])
+    assert body(document)[1:] == paragraphs
+
+
+@pytest.mark.parametrize(("password", "message"), [(None, "scanned"), ("secret", "encrypted")])
+def test_scanned_and_encrypted_files_say_so(tmp_path, password, message):
+    canvas = Canvas(str(tmp_path / "a.pdf"), encrypt=password)
+    canvas.rect(10, 10, 100, 100, fill=1)
+    canvas.save()
+    with pytest.raises(DocumentError, match=message):
+        read_document(tmp_path / "a.pdf")

@@ -1,0 +1,36 @@
+import pytest
+from support.documents import outline, read_source
+
+TEXTS = {
+    "underlined": ("Guide\n=====\n\nFees\n----\nPay *now* or\nlater.", ["# Guide", "## Fees", "Pay *now* or later."]),
+    "numbered headings": (
+        "1. Scope\n\nAll staff.\n\n1.1 Interns\n\nToo.\n\nSAFETY\nWear boots.",
+        ["## 1. Scope", "All staff.", "### 1.1 Interns", "Too.", "## SAFETY", "Wear boots."],
+    ),
+    "spaced list": (
+        "Do this:\n\n1. Cut\n\n2. Fold\n\n3. Glue\n\nThat is all.",
+        ["Do this:", "1. Cut", "2. Fold", "3. Glue", "That is all."],
+    ),
+    "wrapped items": (
+        "Bring:\n  * a coat that keeps\n    you dry\n  * boots",
+        ["Bring:", "- a coat that keeps you dry", "- boots"],
+    ),
+    "labels": ("Owner:    Ana\nReview:   yearly", ["Owner: Ana", "Review: yearly"]),
+    "aligned": (
+        "Plan    Fee   Note\nGold     20   Paid\n              yearly\nTin           Free",
+        ["[table]", "Plan|Fee|Note", "Gold|20|Paid yearly", "Tin||Free"],
+    ),
+    "tabs": ("Plan\tFee\tNote\nTin\t\tFree", ["[table]", "Plan|Fee|Note", "Tin||Free"]),
+    "two spaces after a full stop": (
+        "It is so.  We\nsaid so.  They\nknow it.  Yes.",
+        ["It is so. We said so. They know it. Yes."],
+    ),
+}
+
+
+@pytest.mark.parametrize(("source", "expected"), TEXTS.values(), ids=TEXTS)
+def test_texts(tmp_path, source, expected):
+    source = source.replace("\n", "\r\n")
+    document = read_source(tmp_path, "a.txt", source)
+    assert outline(document.blocks) == expected
+    assert document.text == source
