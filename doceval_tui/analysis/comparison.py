@@ -1,21 +1,29 @@
 """What changed between runs, and whether they can be compared at all."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 from typing import Literal
 
 from doceval_tui.analysis.changes import Change, Sitting, Sittings, find_changes, sittings_of
-from doceval_tui.analysis.drift import Drift, find_drift
+from doceval_tui.analysis.drift import Drift, describe_drift, find_drift
 from doceval_tui.analysis.overlap import PromptKey, find_overlap
 from doceval_tui.analysis.rates import Rate, first_stage, rate_of
 from doceval_tui.analysis.regression import Judgement, judge
-from doceval_tui.analysis.usage import Usage, usage_of
+from doceval_tui.analysis.usage import Usage, seconds, usage_of
 from doceval_tui.printable import counted
 from doceval_tui.stats.paired import Pair
 from doceval_tui.store.models import Run, RunData, TrialRow
 
 Discrimination = Literal["some", "none", "incomparable"]
+
+_SPENDING: dict[str, tuple[str, Callable[[float], str]]] = {
+    "cost": ("Cost a call", "${:.5f}".format),
+    "input_tokens": ("Input tokens a call", "{:,.0f}".format),
+    "output_tokens": ("Output tokens a call", "{:,.0f}".format),
+    "latency_p50": ("Median latency", seconds),
+    "latency_p95": ("95th percentile latency", seconds),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +62,26 @@ class Contrast:
         """Before and after, for one call."""
         before, after = _spending(self.before.usage), _spending(self.after.usage)
         return {name: (before[name], after[name]) for name in before}
+
+    @property
+    def spending_rows(self) -> list[list[str]]:
+        """The name, before, after and the change, for people."""
+        rows = []
+        for name, (before, after) in self.spending.items():
+            title, write = _SPENDING[name]
+            change = f"{after / before - 1:+.0%}" if before and after is not None else ""
+            rows.append([title, *("unknown" if value is None else write(value) for value in (before, after)), change])
+        return rows
+
+    @property
+    def sentences(self) -> list[str]:
+        first, *rest = self.judgement.sentences
+        return [f"From {self.before.name} to {self.after.name}: {first}", *rest, *describe_drift(self.drift)]
+
+    def word_for(self, change: Change) -> str:
+        """Its direction, or `noise`. A case that moved beyond chance is no noise, though its repeats vary."""
+        confirmed = change.case in self.judgement.broken or change.case in self.judgement.mended
+        return "noise" if change.noise and not confirmed else change.direction
 
     def as_json(self) -> dict[str, object]:
         return {

@@ -1,13 +1,15 @@
 """Whether a level of wording matters more, or less, than it did."""
 
 import math
+import statistics
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from doceval_tui.analysis.effects import Calls, odds_ratio
+from doceval_tui.analysis.effects import Calls, odds_ratio, ratio
 from doceval_tui.analysis.rates import Factors
+from doceval_tui.experiment.factors import level_label
 from doceval_tui.stats.inference import Estimate
-from doceval_tui.stats.significance import ALPHA, holm
+from doceval_tui.stats.significance import ALPHA, errors_to_detect, holm
 from doceval_tui.store.models import TrialRow
 
 
@@ -20,6 +22,8 @@ class Drift:
     p_value: float
     """Corrected for the number of levels."""
     significant: bool
+    detectable: float
+    """The factor by which the odds ratio would have to change, to be found four times in five."""
 
 
 def find_drift(before: Sequence[TrialRow], after: Sequence[TrialRow], factors: Factors) -> list[Drift]:
@@ -31,11 +35,32 @@ def find_drift(before: Sequence[TrialRow], after: Sequence[TrialRow], factors: F
         for one, other in zip(earlier, later, strict=True)
         if one.log_odds and other.log_odds
     ]
-    p_values = holm([_difference(one, other).p_value for _, one, other in pairs])
+    changes = [_difference(one, other) for _, one, other in pairs]
+    p_values = holm([change.p_value for change in changes])
     return [
-        Drift(sides[0].named(term), odds_ratio(one.value), odds_ratio(other.value), p_value, p_value < ALPHA)
-        for (term, one, other), p_value in zip(pairs, p_values, strict=True)
+        Drift(
+            levels=sides[0].named(term),
+            before=odds_ratio(one.value),
+            after=odds_ratio(other.value),
+            p_value=p_value,
+            significant=p_value < ALPHA,
+            detectable=odds_ratio(errors_to_detect(len(pairs), change.freedom) * change.error),
+        )
+        for (term, one, other), change, p_value in zip(pairs, changes, p_values, strict=True)
     ]
+
+
+def describe_drift(drifts: Sequence[Drift]) -> list[str]:
+    sentences = [
+        f"The effect of {level_label(*next(iter(drift.levels.items())))} drifted from an odds ratio of "
+        f"{ratio(drift.before)} to {ratio(drift.after)}."
+        for drift in drifts
+        if drift.significant
+    ]
+    if drifts and not sentences:
+        limit = ratio(statistics.median(drift.detectable for drift in drifts))
+        return [f"No effect of wording was seen to drift; a typical odds ratio would have had to change {limit}-fold."]
+    return sentences
 
 
 def _difference(before: Estimate, after: Estimate) -> Estimate:

@@ -136,6 +136,13 @@ def odds_ratio(log_odds: float) -> float:
     return math.exp(max(-LARGEST_LOG_ODDS, min(log_odds, LARGEST_LOG_ODDS)))
 
 
+def ratio(value: float) -> str:
+    """An odds ratio for people."""
+    if value < 0.01:
+        return "<0.01"
+    return f"{value:.2f}" if value < 10 else f"{value:,.0f}"
+
+
 def _without_idle_repeats(rows: Sequence[TrialRow]) -> Integers:
     """The rows to fit. Where no repeat of a prompt ever differed, the repeats would only overstate the evidence."""
     first_of: dict[tuple[str, str], int] = {}

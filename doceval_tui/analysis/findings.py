@@ -2,11 +2,15 @@
 
 import math
 from collections import defaultdict
+from collections.abc import Mapping, Sequence
 
+from doceval_tui.analysis.consistency import flakiness_of, format_obedience, self_agreement
 from doceval_tui.analysis.effects import Effect, Effects
-from doceval_tui.analysis.rates import percent
+from doceval_tui.analysis.rates import always_right, first_stage, percent, rate_of
+from doceval_tui.cases.suite import Suite
 from doceval_tui.experiment.factors import factor_topic, level_label
 from doceval_tui.printable import counted
+from doceval_tui.store.models import TrialRow
 
 
 def findings(effects: Effects) -> list[str]:
@@ -19,6 +23,25 @@ def findings(effects: Effects) -> list[str]:
     sentences += _non_findings(effects)
     if not effects.searched_interactions and len(_by_factor(effects)) > 1:
         sentences.append("Pairs of levels were not tested; that takes six calls a question.")
+    return sentences
+
+
+def remarks(rows: Sequence[TrialRow], suite: Suite, not_applied: Mapping[str, int]) -> list[str]:
+    """What else a run shows: its accuracy, how steady the agent was, and the levels that could not apply."""
+    overall = rate_of(first_stage(rows))
+    errors = counted(overall.counts.errors, "error")
+    stage = " in the first stage" if overall.counts.total < len(rows) else ""
+    sentences = [f"Accuracy{stage}: {overall}, with {overall.counts.unclear:,} unclear and {errors}."]
+    if (steady := always_right(rows)).questions:
+        sentences.append(f"Questions right under every wording: {steady}.")
+    sentences += [f"Replies that obeyed format={level}: {rate}." for level, rate in format_obedience(rows).items()]
+    if (agreement := self_agreement(rows, suite)).links:
+        sentences.append(f"Linked questions that agree: {agreement.agreeing:,} of {counted(agreement.links, 'group')}.")
+    if (flakiness := flakiness_of(rows)).repeated:
+        sentences.append(f"Repeated prompts whose verdict varied: {len(flakiness.flaky):,} of {flakiness.repeated:,}.")
+    if not_applied:
+        fallen = ", ".join(f"{level} ({count:,})" for level, count in not_applied.items())
+        sentences.append(f"Calls in which a level could not apply, and stood at its baseline: {fallen}.")
     return sentences
 
 

@@ -29,8 +29,17 @@ class Judgement:
         return self.outcome == "regression"
 
     @property
-    def heading(self) -> str:
-        return {"not_shown": "no regression seen"}.get(self.outcome, self.outcome)
+    def sentences(self) -> list[str]:
+        heading = "no regression seen" if self.outcome == "not_shown" else self.outcome
+        sentences = [f"{heading.capitalize()}. {self.reason}"]
+        if self.outcome == "unconfirmed":
+            sentences.append("Repeat both runs to tell, or use --strict if this agent never varies.")
+        if self.overall and (self.overall.points or self.overall.low is not None):
+            sentences.append(_describe_test(self.overall))
+        for title, cases in (("Worse", self.broken), ("Better", self.mended)):
+            if cases:
+                sentences.append(f"{title} beyond chance: {', '.join(cases)}.")
+        return sentences
 
 
 def judge(questions: Mapping[str, Sequence[Pair]], worse: Sequence[str], *, strict: bool = False) -> Judgement:
@@ -55,6 +64,15 @@ def judge(questions: Mapping[str, Sequence[Pair]], worse: Sequence[str], *, stri
     else:
         outcome, reason = "not_shown", "No check got worse."
     return Judgement(outcome, reason, overall, broken, mended)
+
+
+def _describe_test(test: OverallTest) -> str:
+    interval = "" if test.low is None else f"95%: {test.low:+.1f} to {test.high:+.1f}; "
+    moved = f"{test.points:+.1f} points ({interval}p = {test.p_value:.2g})"
+    sentence = f"Over {counted(test.questions, 'case')}, accuracy moved {moved}."
+    if test.p_value < ALPHA or test.detectable_points is None or test.detectable_points >= 100:
+        return sentence
+    return f"{sentence} This comparison would have caught {test.detectable_points:.1f} points."
 
 
 def _moved_beyond_chance(questions: Mapping[str, Sequence[Pair]]) -> tuple[tuple[str, ...], tuple[str, ...]]:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from doceval_tui.printable import counted
 from doceval_tui.store.models import TrialRow
 
 
@@ -50,6 +51,25 @@ class Usage:
     latency: Latency | None
     models: dict[str, int]
     """The replies of each model, the commonest first."""
+
+    @property
+    def sentences(self) -> list[str]:
+        tokens = f"{self.input_tokens.describe()} in, {self.output_tokens.describe()} out"
+        if not self.input_tokens.known and not self.output_tokens.known:
+            tokens = "unknown"
+        sentences = [f"Tokens: {tokens}. Cost: {self.cost.describe('${:,.4f}')}."]
+        if latency := self.latency:
+            times = {"median": latency.p50, "95th percentile": latency.p95, "longest": latency.longest}
+            sentences.append(f"Latency: {', '.join(f'{name} {seconds(time)}' for name, time in times.items())}.")
+        if self.models:
+            sentences.append(f"Models: {', '.join(f'{name} ({count:,})' for name, count in self.models.items())}.")
+        if self.cached:
+            sentences.append(f"{counted(self.cached, 'reply', 'replies')} came from the cache, and spent nothing.")
+        return sentences
+
+
+def seconds(latency: float) -> str:
+    return f"{latency:.2f} s" if latency >= 0.1 else f"{1000 * latency:.1f} ms"
 
 
 def usage_of(rows: Sequence[TrialRow]) -> Usage:

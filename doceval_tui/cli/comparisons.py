@@ -11,16 +11,8 @@ from doceval_tui.workspace.project import Project
 
 if TYPE_CHECKING:
     from doceval_tui.analysis.comparison import Comparison, Contrast
-    from doceval_tui.stats.paired import OverallTest
     from doceval_tui.store.models import Counts
 
-SPENDING = {
-    "cost": ("Cost a call", "${:.5f}"),
-    "input_tokens": ("Tokens in a call", "{:,.0f}"),
-    "output_tokens": ("Tokens out a call", "{:,.0f}"),
-    "latency_p50": ("Median latency", "{:.3f} s"),
-    "latency_p95": ("95th percentile latency", "{:.3f} s"),
-}
 BAR_WIDTH = 10
 
 
@@ -62,6 +54,7 @@ def trend(project: Project, name: str, as_json: bool) -> None:
       doceval trend
       doceval trend orders
     """
+    from doceval_tui.analysis.usage import seconds
     from doceval_tui.workspace.comparisons import suite_trend
 
     points = suite_trend(project, name)
@@ -87,7 +80,7 @@ def trend(project: Project, name: str, as_json: bool) -> None:
                 None if point.points is None else f"{point.points:+.1f}",
                 run.counts.errors,
                 point.usage.cost.describe("${:,.4f}"),
-                latency and f"{latency.p50:.2f} s",
+                latency and seconds(latency.p50),
             )
         )
     print_table(["Run", "Started", "Exam", "", "Accuracy (95%)", "Change", "Errors", "Cost", "Median"], rows)
@@ -114,21 +107,7 @@ def _print_comparison(comparison: "Comparison", shared: bool) -> None:
 
 
 def _print_contrast(contrast: "Contrast") -> None:
-    judgement = contrast.judgement
-    say(f"\nFrom {contrast.before.name} to {contrast.after.name}: {judgement.heading}. {judgement.reason}")
-    if judgement.outcome == "unconfirmed":
-        say("Repeat both runs to tell, or add --strict if this agent always answers a prompt the same way.")
-    if judgement.overall and contrast.changes:
-        say(_describe_test(judgement.overall))
-    for title, cases in (("Worse beyond chance", judgement.broken), ("Better beyond chance", judgement.mended)):
-        if cases:
-            say(f"{title}: {', '.join(cases)}.")
-    drifted = [drift for drift in contrast.drift if drift.significant]
-    for drift in drifted:
-        level = ", ".join(map("=".join, drift.levels.items()))
-        say(f"The effect of {level} drifted from an odds ratio of {drift.before:.2f} to {drift.after:.2f}.")
-    if contrast.drift and not drifted:
-        say(f"No drift was seen in the effects of {counted(len(contrast.drift), 'level')}.")
+    say("\n" + "\n".join(contrast.sentences))
     if contrast.changes:
         say()
         print_table(
@@ -140,35 +119,16 @@ def _print_contrast(contrast: "Contrast") -> None:
                     change.after_at.trial,
                     _statuses(change.before),
                     _statuses(change.after),
-                    "noise"
-                    if change.noise and change.case not in judgement.broken + judgement.mended
-                    else change.direction,
+                    contrast.word_for(change),
                     change.reason,
                 )
                 for change in contrast.changes
             ],
         )
     say()
-    print_table(
-        ["", "Before", "After", "Change"], [_spending_row(name, *pair) for name, pair in contrast.spending.items()]
-    )
-
-
-def _describe_test(test: "OverallTest") -> str:
-    interval = "" if test.low is None else f"95%: {test.low:+.1f} to {test.high:+.1f}; "
-    moved = f"{test.points:+.1f} points ({interval}p = {test.p_value:.2g})"
-    sentence = f"Over {counted(test.questions, 'case')}, accuracy moved {moved}."
-    if test.detectable_points is None or test.detectable_points >= 100:
-        return sentence
-    return f"{sentence} This comparison would have caught {test.detectable_points:.1f} points."
+    print_table(["", "Before", "After", "Change"], contrast.spending_rows)
 
 
 def _statuses(counts: "Counts") -> str:
     seen = {status: count for status, count in counts.as_json().items() if count}
     return ", ".join(status if counts.total == 1 else f"{count} {status}" for status, count in seen.items())
-
-
-def _spending_row(name: str, before: float | None, after: float | None) -> list[str]:
-    title, template = SPENDING[name]
-    change = f"{after / before - 1:+.0%}" if before and after is not None else ""
-    return [title, *("unknown" if value is None else template.format(value) for value in (before, after)), change]

@@ -6,7 +6,6 @@ import click
 
 from doceval_tui.cli.options import json_option, pass_project, run_argument
 from doceval_tui.cli.output import print_json, print_table, say, warn
-from doceval_tui.printable import counted
 from doceval_tui.workspace.project import Project
 
 if TYPE_CHECKING:
@@ -27,9 +26,10 @@ if TYPE_CHECKING:
     metavar="FACTOR[,FACTOR]",
     help="Instead, give accuracy by category and one factor's levels, or by the levels of two.",
 )
+@click.option("--summary", is_flag=True, help="Instead, give only the findings and the figures for the whole run.")
 @json_option
 @pass_project
-def effects(project: Project, run_id: str, by: str | None, cross: str | None, as_json: bool) -> None:
+def effects(project: Project, run_id: str, by: str | None, cross: str | None, summary: bool, as_json: bool) -> None:
     """Say which wording breaks the agent, and how much a run could have missed.
 
     \b
@@ -39,8 +39,8 @@ def effects(project: Project, run_id: str, by: str | None, cross: str | None, as
     """
     from doceval_tui.workspace.effects import run_effects, run_grid
 
-    if by and cross:
-        raise click.UsageError("Give --by or --cross, not both.")
+    if sum(map(bool, (by, cross, summary))) > 1:
+        raise click.UsageError("Give only one of --by, --cross and --summary.")
     if cross:
         _print_grid(run_grid(project, run_id, [name for name in cross.split(",") if name.strip()]), as_json)
         return
@@ -51,6 +51,10 @@ def effects(project: Project, run_id: str, by: str | None, cross: str | None, as
         )
     if by:
         _print_rates(found.breakdown, by, as_json)
+    elif summary and as_json:
+        print_json([found.summary()])
+    elif summary:
+        say("\n".join([*found.findings, *found.remarks]))
     elif as_json:
         print_json(effect.as_json() | {"method": found.effects.method} for effect in found.effects.effects)
     else:
@@ -66,27 +70,15 @@ def _print_effects(found: "RunEffects") -> None:
         print_table(columns, map(_effect_row, found.effects.effects))
     say()
     _print_rates(found.breakdown, "category", as_json=False)
-    overall = found.breakdown.overall
-    say(
-        f"\nAccuracy: {overall}, with {overall.counts.unclear:,} unclear and {counted(overall.counts.errors, 'error')}."
-    )
-    if found.breakdown.always_right.questions:
-        say(f"Questions right under every wording: {found.breakdown.always_right}.")
-    for level, rate in found.obedience.items():
-        say(f"Replies that obeyed format={level}: {rate}.")
-    if found.agreement.links:
-        say(f"Linked questions that agree: {found.agreement.agreeing:,} of {counted(found.agreement.links, 'group')}.")
-    if found.flakiness.repeated:
-        say(f"Repeated prompts whose verdict varied: {len(found.flakiness.flaky):,} of {found.flakiness.repeated:,}.")
-    if found.run.setup.not_applied:
-        fallen = ", ".join(f"{level} ({count:,})" for level, count in found.run.setup.not_applied.items())
-        say(f"Calls in which a level could not apply, and stood at its baseline: {fallen}.")
+    say("\n" + "\n".join(found.remarks))
 
 
 def _effect_row(effect: "Effect") -> list[str]:
+    from doceval_tui.analysis.effects import ratio
+
     odds = points = "–"
-    if effect.odds_ratio is not None:
-        odds = f"{effect.odds_ratio:.2g} ({effect.low:.2g} to {effect.high:.3g})"
+    if effect.odds_ratio and effect.low and effect.high:
+        odds = f"{ratio(effect.odds_ratio)} ({ratio(effect.low)} to {ratio(effect.high)})"
     if effect.points is not None:
         points = f"{effect.points:+.1f} ({effect.points_low:+.1f} to {effect.points_high:+.1f})"
     counts = [f"{tally.passed}/{tally.graded}" for tally in (effect.with_level, effect.without)]

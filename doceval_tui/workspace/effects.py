@@ -1,11 +1,11 @@
 """What a stored run shows of wording."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from doceval_tui.analysis.consistency import Agreement, Flakiness, flakiness_of, format_obedience, self_agreement
 from doceval_tui.analysis.effects import Effects, analyse_effects
-from doceval_tui.analysis.findings import findings
+from doceval_tui.analysis.findings import findings, remarks
 from doceval_tui.analysis.rates import Breakdown, Grid, Rate, break_down, category_by_level, level_by_level
 from doceval_tui.errors import InputError
 from doceval_tui.experiment.factors import spelling
@@ -18,10 +18,23 @@ class RunEffects:
     run: Run
     effects: Effects
     findings: list[str]
+    remarks: list[str]
     breakdown: Breakdown
     obedience: dict[str, Rate]
     agreement: Agreement
     flakiness: Flakiness
+
+    def summary(self) -> dict[str, object]:
+        return {
+            "run": self.run.id,
+            "findings": self.findings,
+            "overall": self.breakdown.overall.as_json(),
+            "always_right": self.breakdown.always_right.as_json(),
+            "format_obeyed": {level: rate.as_json() for level, rate in self.obedience.items()},
+            "agreement": asdict(self.agreement),
+            "flakiness": asdict(self.flakiness),
+            "not_applied": self.run.setup.not_applied,
+        }
 
 
 def run_effects(project: Project, run_id: str) -> RunEffects:
@@ -32,6 +45,7 @@ def run_effects(project: Project, run_id: str) -> RunEffects:
         run=run,
         effects=effects,
         findings=findings(effects),
+        remarks=remarks(rows, suite, run.setup.not_applied),
         breakdown=break_down(rows, suite),
         obedience=format_obedience(rows),
         agreement=self_agreement(rows, suite),

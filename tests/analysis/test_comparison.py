@@ -110,7 +110,7 @@ def test_another_system_message_is_a_set_up_to_compare(cli, record):
 def test_one_flip_is_a_regression_only_if_strict_or_repeated(cli, project, record):
     old, new = (record(), record()), (record(q1=WRONG), record(q1=WRONG))
     assert cli.rows("compare", old[0], new[0])[0]["contrasts"][0]["outcome"] == "unconfirmed"
-    assert "regression" in cli("compare", old[0], new[0], "--strict", status=1).stdout
+    assert "Regression" in cli("compare", old[0], new[0], "--strict", status=1).stdout
     assert cli.rows("compare", ",".join(old), ",".join(new), status=1)[0]["contrasts"][0]["broken"] == ["q1"]
     assert judge_against(project.store.data(old[0]), project.store.data(new[0]), strict=True).regression
 

@@ -68,6 +68,7 @@ def test_unknown_cost_is_not_zero():
 def test_latency_percentiles_and_models():
     usage = usage_of([row("q0", "pass", latency=n, model="big" if n > 30 else "small") for n in range(100, 0, -1)])
     assert (usage.latency.p50, usage.latency.p95, usage.latency.longest) == (50, 95, 100)
+    assert usage.sentences[0] == "Tokens: unknown. Cost: unknown."
     assert usage.models == {"big": 70, "small": 30}
 
 

@@ -37,6 +37,9 @@ def test_effects_names_the_weak_level_and_breaks_accuracy_down(cli, examine):
     assert [row["levels"] for row in cli.rows("effects") if row["significant"]] == [{"aliasing": "misspelled"}]
     assert cli("effects").stdout.startswith("Misspelling names cuts accuracy from 100% to 0%.")
     assert [row["category"] for row in cli.rows("effects", "--by", "category")] == ["comparison", "completion"]
+    (summary,) = cli.rows("effects", "--summary")
+    assert (summary["always_right"]["accuracy"], summary["overall"]["counts"]["fail"]) == (0, 27)
+    assert "right under every wording: 0% (0 of 9" in cli("effects", "--summary").stdout
     crossed = cli.rows("effects", "--cross", "Aliasing,role")
     assert {cell["row"] for cell in crossed if cell["accuracy"] == 0} == {"misspelled"}
     assert "0% (0/" in cli("effects", "--cross", "aliasing").stdout
