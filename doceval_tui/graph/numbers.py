@@ -10,7 +10,7 @@ from doceval_tui.graph.register import Number
 from doceval_tui.graph.vocabulary import IDENTIFIER_WORDS, NUMBERED_THINGS
 from doceval_tui.values.numbers import find_quantities, parse_quantity
 from doceval_tui.values.quantity import Quantity
-from doceval_tui.values.units import parse_unit
+from doceval_tui.values.units import known_unit, parse_unit
 
 DIGIT = re.compile(r"\d")
 MOST_WORDS_AFTER_A_NUMBER = 5
@@ -19,6 +19,7 @@ _REMARK = re.compile(r"\s*\(|[,;.]\s|\n|\.$")
 _BRACKETED = re.compile(r"\([^()]*\)")
 _OPERATOR = re.compile(r"\S|\s+(?:[x×*/+=:-]\s|or\s|times\s)")
 _UNIT_IN_LABEL = re.compile(r"[(\[](?:in\s+)?([^()\[\]]{1,24})[)\]]\s*\*?$|(?:,|\sin)\s+(\S{1,16})$")
+_OPTIONAL_PLURAL = re.compile(r"(?<=\w)\(e?s\)")
 _CURRENCY_FIRST = re.compile(r"([$€£¥₹]|[A-Z]{3})\s?(.+)")
 _FLATTENED_POWER = re.compile(r"^[x×]?\s?10(3|6|9|12)(?=/)")
 _PLURAL_MAGNITUDE = re.compile(r"(?<=thousand)s|(?<=illion)s")
@@ -50,15 +51,14 @@ def quantity_of(text: str, decimal_comma: bool) -> Quantity | None:
     if _OPERATOR.match(words) or DIGIT.search(words) or len(words.split()) > MOST_WORDS_AFTER_A_NUMBER:
         return None
     sentence = _BRACKETED.sub("", rest).split(". ")[0]
-    rivals = [other for other in quantities_in(sentence, decimal_comma) if other.unit == first.unit]
-    if rivals and first.bound != "range":
+    if DIGIT.search(sentence) and first.bound != "range":
         return None
     return first if first.unit or len(words.split()) <= 1 else None
 
 
 def names_things(label: str) -> bool:
     """Whether a header or key announces identifiers, such as `Order ID` or `Part number`."""
-    words = label.casefold().replace("_", " ").replace(".", " ").split()
+    words = _OPTIONAL_PLURAL.sub("", label).casefold().replace("_", " ").replace(".", " ").split()
     if len(words) > 1 and words[-1] in ("number", "#"):
         return words[-2] in NUMBERED_THINGS
     is_rate = len(words) > 1 and (DIGIT.search(label) or "per" in words)
@@ -72,9 +72,17 @@ def has_leading_zero(text: str) -> bool:
 @lru_cache(maxsize=1 << 12)
 def unit_in(label: str) -> str:
     """The unit that ends a header or a row's name, as written: `kg` in `Weight (kg)`."""
-    match = _UNIT_IN_LABEL.search(label)
+    match = _UNIT_IN_LABEL.search(_OPTIONAL_PLURAL.sub("", label))
     written = (match[1] or match[2]).strip() if match else ""
-    return written if written and _one(written) else ""
+    if written and _one(written):
+        return written
+    first, *others = (written or label).split("/")
+    is_rate = (
+        bool(others)
+        and " " not in (written or label)
+        and all(known_unit(part.lstrip("0123456789")) for part in (first, *others))
+    )
+    return (written or label) if is_rate else ""
 
 
 def restore_power(unit: str) -> str:

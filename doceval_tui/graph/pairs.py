@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import PurePath
 
 from doceval_tui.documents.model import Text
@@ -61,5 +62,7 @@ def _records(pairs: Sequence[Pair], owner: str) -> Iterator[tuple[str, Sequence[
     if sum(count > 1 for count in counts.values()) < 2 or len(names) < max(len(starts), 2):
         yield owner, pairs
         return
-    for start, end in zip(starts, [*starts[1:], len(pairs)], strict=True):
+    last = max(index for index, pair in enumerate(pairs) if counts[pair.key] > 1)
+    for start, end in pairwise([*starts, last + 1]):
         yield pairs[start].text, pairs[start + 1 : end]
+    yield owner, pairs[last + 1 :]

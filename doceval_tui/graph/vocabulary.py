@@ -39,6 +39,13 @@ TEXT_HEADERS = _words(
     "description, details, definition, meaning, notes, note, comment, comments, remarks, example, purpose, type, "
     "status, source, owner, required, action, answer, beschreibung, bedeutung, descripción, beskrivning"
 )
+NAME_HEADERS = _words("name, full name, nom, nombre, nome, naam, namn")
+RECORD_KEYS = _words(
+    "name, title, owner, author, version, revision, status, date, created, updated, last updated, effective date, "
+    "review date, approved by, prepared by, department, project, client, customer, reference, contact, email, phone, "
+    "address, location, budget, classification, datum, autor, titel, auteur, titre, fecha"
+)
+"""What a form or a cover sheet lists down its first column."""
 ATTRIBUTE_HEADERS = _words(
     "feature, features, attribute, property, characteristic, requirement, metric, measure, benchmark, criterion, "
     "criteria, spec, specification, parameter, merkmal, eigenschaft, caractéristique, característica"

@@ -79,7 +79,8 @@ def name_and_details(cell: Cell) -> tuple[str, Piece | None]:
     length = _name_length(first)
     name = first.text[:length].rstrip(" :")
     rest = first.text[length:].lstrip(" .:–—-")
-    if not rest and all(len(part.text.split()) <= 3 for part in others):
+    runs_on = all(len(part.text.split()) <= 3 or part.text[0].islower() for part in others)
+    if not rest and runs_on:
         return " ".join(part.text for part in cell.parts).removesuffix(":"), None
     start = first.span(len(first.text) - len(rest), len(first.text))[0] if rest else others[0].start
     lines = filter(None, [rest, *(part.text for part in others)])

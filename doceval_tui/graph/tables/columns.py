@@ -55,7 +55,10 @@ class Column:
 
 
 def read_columns(layout: Layout, decimal_comma: bool) -> list[Column]:
-    """A column's own numbers say which decimal sign it uses. Where they leave it open, the document's do."""
+    """A column's own numbers say which decimal sign it uses. Where they leave it open, the table's or document's do."""
+    texts = [cell.text for row in layout.rows[:SAMPLE_CELLS] for cell in row.cells]
+    amounts = [text for text in texts if ("," in text or "." in text) and shape_of(text) in ("number", "range")]
+    decimal_comma = _writes_decimal_comma(amounts, decimal_comma)
     columns = []
     for index, label in enumerate(layout.labels):
         cells = [row.cells[index] for row in layout.rows]
@@ -107,20 +110,28 @@ def checklists(columns: Sequence[Column]) -> set[int]:
     return {column.index for column in (*ticked, *blank)}
 
 
-def is_transposed(head: Column, values: Sequence[Column]) -> bool:
-    """Whether the columns are the things described, and the rows their attributes."""
+def entity_columns(head: Column, values: Sequence[Column]) -> set[int]:
+    """The columns that are things described, where the rows are their attributes. Empty for an ordinary table."""
     labels = [name_key(column.label) for column in values]
     if len(values) < 2 or any(label in VALUE_HEADERS | TEXT_HEADERS | UNIT_HEADERS for label in labels):
-        return False
-    if head.label and all(shape_of(label) in ("number", "range") for label in labels):
-        return any(map(unit_in, head.texts)) or bool(head.unit and head.shape == "name")
+        return set()
+    if all(shape_of(label) in ("number", "range") for label in labels) and any(map(unit_in, head.texts)):
+        return {column.index for column in values}
+    # Beside a series of things there may be a column that describes the attribute, such as how it was measured.
+    series = [column for column in values if DIGIT.search(column.label)]
+    things = series if len(series) > 2 and values[-len(series) :] == series else values
+    return {column.index for column in things} if _is_transposed(head, things) else set()
+
+
+def _is_transposed(head: Column, values: Sequence[Column]) -> bool:
     if any(column.unit for column in values):
         return False
     grid = [[_pattern(cell.text) for cell in column.cells[:SAMPLE_CELLS]] for column in values]
     along_rows, down_columns = _agreement(list(zip(*grid, strict=True))), _agreement(grid)
     if name_key(head.label).partition(" ")[0] in ATTRIBUTE_HEADERS:
         # Rows that are all plain numbers are things measured in one way, unless the columns are a named series.
-        is_uniform = down_columns == 1 and not any(map(DIGIT.search, labels)) and values[0].shape == "number"
+        is_series = any(DIGIT.search(column.label) for column in values)
+        is_uniform = down_columns == 1 and values[0].shape == "number" and not is_series
         return along_rows >= down_columns - 0.05 and not is_uniform
     is_numeric = any(column.shape in ("number", "range") for column in values)
     return is_numeric and len(head.cells) > 1 and along_rows > down_columns + 0.2

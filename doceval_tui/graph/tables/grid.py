@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from doceval_tui.graph.facts import CellRole, Fact
@@ -16,9 +17,9 @@ from doceval_tui.graph.numbers import (
     with_unit,
 )
 from doceval_tui.graph.tables.cells import Piece, is_placeholder, qualified_values, same_cell, sign_of, whole
-from doceval_tui.graph.tables.columns import Column, checklists, is_transposed, read_columns
+from doceval_tui.graph.tables.columns import Column, checklists, entity_columns, read_columns
 from doceval_tui.graph.tables.keys import DETAILS, KeyedRow, head_column, is_row_number, key_rows, says_nothing
-from doceval_tui.graph.tables.layout import Layout
+from doceval_tui.graph.tables.layout import Layout, without_continued
 from doceval_tui.graph.vocabulary import CROSSES, DASHES, NOTE_MARKS, TEXT_HEADERS, YES_MARKS
 from doceval_tui.graph.walk import Setting, source_of
 from doceval_tui.values.quantity import Quantity
@@ -40,9 +41,10 @@ class Grid:
         self.group_columns = [column for column in before if column.label in ("", self.head.label)]
         self.values = [column for column in others if column not in self.group_columns and column.label]
         self.unlabelled = [column for column in others[len(before) :] if not column.label]
-        self.transposed = is_transposed(self.head, [column for column in self.values if column not in before])
-        for column in self.values if self.transposed else ():
-            column.identifiers = False  # the rows say what each cell is
+        self._entities = entity_columns(self.head, [column for column in self.values if column not in before])
+        for index in self._entities:
+            self.columns[index].identifiers = False  # the rows say what each cell is
+        self._table_unit = _unit_of_table(self.head, setting)
         self._numbered = is_row_number(self.head)
         self._checklists = checklists(self.values)
         self._has_ticks = any(column.signs & YES_MARKS for column in self.values)
@@ -84,6 +86,8 @@ class Grid:
             return [whole(cell) if text else Piece(BLANK_AMONG_CHECK_MARKS, start, end)]
         if is_placeholder(text) or text in self._note_marks:
             return []
+        if column.index < self.head.index and len(cell.parts) == 1:
+            return [replace(whole(cell), text=without_continued(text))]
         if ("(" in text or ":" in text) and (pieces := qualified_values(cell)):
             return pieces
         if column.index in self._paired and len(cell.parts) > 1:
@@ -100,7 +104,7 @@ class Grid:
             self.head.label,
             keys,
             caption=self.setting.captions[-1] if self.setting.captions else "",
-            transposed=self.transposed,
+            transposed=column.index in self._entities,
             unit=self._unit(row, column) if DIGIT.search(piece.text) else "",
             qualifier=piece.qualifier,
             partial=bool(piece.qualifier) or row.shares_cell,
@@ -123,18 +127,20 @@ class Grid:
             return column.unit
         if self._unit_column:
             return restore_power(row.key_text(self._unit_column.index)) if column.index in self._served else ""
-        if self.transposed or self._names_units or column.is_plain:
-            return unit_in(row.head) or (_unit_described(row) if column.is_plain else "")
-        return ""
+        in_name = unit_in(row.head) if self._names_units or self._row_says_what(column) else ""
+        return in_name or (_unit_described(row) if column.is_plain else "") or self._table_unit
+
+    def _row_says_what(self, column: Column) -> bool:
+        return column.index in self._entities or column.is_plain
 
     def _served_by(self, units: Column) -> set[int]:
         """A unit column serves its neighbour, and columns such as `Min` and `Max`, but not a price beside them."""
         numeric = [column for column in self.values if column.shape in ("number", "range") and not column.identifiers]
         nearest = min(numeric, key=lambda column: abs(column.index - units.index), default=None)
-        return {column.index for column in numeric if column is nearest or self.transposed or column.is_plain}
+        return {column.index for column in numeric if column is nearest or self._row_says_what(column)}
 
     def _quantity(self, row: KeyedRow, column: Column, text: str) -> Quantity | None:
-        is_identifier = column.identifiers or ((self.transposed or column.is_plain) and names_things(row.head))
+        is_identifier = column.identifiers or (self._row_says_what(column) and names_things(row.head))
         if is_identifier or has_leading_zero(text) or column.holds_units or column is self.head:
             return None
         quantity = quantity_of(text, column.decimal_comma)
@@ -169,6 +175,13 @@ def _lines_pair_up(left: Column, right: Column) -> bool:
         and not all(DIGIT.search(name.text) for name in names.parts)
         for names, values in several
     )
+
+
+def _unit_of_table(head: Column, setting: Setting) -> str:
+    """A corner cell that is only `(EUR million)`, or a caption that ends so, gives the unit of every amount."""
+    if head.unit and head.label.startswith(("(", "[")):
+        return head.unit
+    return unit_in(setting.captions[-1]) if setting.captions and setting.captions[-1].endswith(")") else ""
 
 
 def _unit_described(row: KeyedRow) -> str:

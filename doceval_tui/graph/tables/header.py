@@ -7,7 +7,7 @@ from doceval_tui.documents.model import Cell
 from doceval_tui.graph.names import name_key
 from doceval_tui.graph.numbers import DIGIT
 from doceval_tui.graph.tables.cells import is_bold, same_cell, shape_of
-from doceval_tui.graph.vocabulary import TEXT_HEADERS, VALUE_HEADERS
+from doceval_tui.graph.vocabulary import RECORD_KEYS, TEXT_HEADERS, VALUE_HEADERS
 
 Cells = tuple[Cell, ...]
 
@@ -28,11 +28,20 @@ def is_pair_list(rows: Sequence[Cells]) -> bool:
     keys = [cell for row in rows for cell in row[::2] if cell.parts]
     if keys and all(key.text.endswith(":") for key in keys):
         return True
+    if len(first) == 2 and _is_cover_sheet(rows):
+        return True
     if _is_marked(first) or not first[0].parts:
         return False
     if all(key.header or is_bold(key) for key in keys):
         return True
     return len(first) == 2 and not _heads_two_columns(rows) and all(shape_of(key.text) != "prose" for key in keys)
+
+
+def _is_cover_sheet(rows: Sequence[Cells]) -> bool:
+    """Markdown and CSV have no way to say that the first row of `Owner | Ann`, `Version | 2` is no header."""
+    known = [name_key(row[0].text) in RECORD_KEYS for row in rows]
+    is_header = name_key(rows[0][1].text) in VALUE_HEADERS | TEXT_HEADERS | RECORD_KEYS
+    return known[0] and sum(known) >= max(len(rows) / 2, 2) and not is_header
 
 
 def _heads_two_columns(rows: Sequence[Cells]) -> bool:

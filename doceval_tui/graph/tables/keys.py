@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from doceval_tui.documents.model import Cell
 from doceval_tui.graph.names import name_key
-from doceval_tui.graph.tables.cells import Piece, is_placeholder, name_and_details, same_cell
+from doceval_tui.graph.tables.cells import Piece, is_placeholder, name_and_details, same_cell, shape_of
 from doceval_tui.graph.tables.columns import Column
 from doceval_tui.graph.tables.layout import Row, without_continued
-from doceval_tui.graph.vocabulary import POSITION_HEADERS, ROW_NUMBER_HEADERS, TEXT_HEADERS, UNIT_HEADERS
+from doceval_tui.graph.vocabulary import NAME_HEADERS, POSITION_HEADERS, ROW_NUMBER_HEADERS, TEXT_HEADERS, UNIT_HEADERS
 
 MOST_FURTHER_KEYS = 4
 BAND, DETAILS = -1, -2
@@ -87,15 +87,21 @@ def _groups(column: Column, following: Column) -> bool:
     if not column.label or column.label == following.label:
         return not column.is_unique or len(column.texts) < len(column.cells)
     groups = len(set(column.texts))
-    return groups <= 0.6 * len(column.cells) and len(set(names)) >= 1.5 * groups
+    if name_key(following.label) in NAME_HEADERS and following.is_unique:
+        return groups < len(column.cells)
+    is_varied = len(set(following.texts)) >= 0.7 * len(following.texts)
+    return is_varied and groups <= 0.6 * len(column.cells) and len(set(names)) >= 1.5 * groups
 
 
 def key_rows(rows: Sequence[Row], columns: Sequence[Column], head: int) -> list[KeyedRow]:
     keyed: list[KeyedRow] = []
+    inherited = [column.index for column in columns[:head] if column.shape in ("name", "prose")] + [head]
+    # A lone blank at the foot of a column is an unlabelled total, not "as above".
+    total = rows[-1] if sum(not cell.parts for cell in columns[head].cells) == 1 and len(rows) > 3 else None
     for row in rows:
         cells = list(row.cells)
-        if keyed and keyed[-1].band == row.band:
-            for index in range(head + 1):
+        if keyed and keyed[-1].band == row.band and not (row is total and _has_only_amounts(row)):
+            for index in inherited:
                 if cells[index].parts:
                     break
                 cells[index] = keyed[-1].cells[index]
@@ -110,6 +116,10 @@ def key_rows(rows: Sequence[Row], columns: Sequence[Column], head: int) -> list[
         for row in (row for row in keyed if not row.further):
             row.further.append(head + 1)
     return keyed
+
+
+def _has_only_amounts(row: Row) -> bool:
+    return all(shape_of(cell.text) in ("number", "empty") for cell in row.cells)
 
 
 def _further_key_candidates(columns: Sequence[Column], head: int) -> list[int]:
