@@ -43,6 +43,12 @@ class Gate(Record):
         default=None, description="How many replies may add a quantity or date that the documents do not support."
     )
     regression: bool = Field(default=False, description="Block on a regression against the baseline run.")
+    regression_strict: bool = Field(
+        default=False, description="The agent does not vary: any lost pass is a regression."
+    )
+    regression_shared: bool = Field(
+        default=False, description="Where the baseline's exam differs, use the shared part."
+    )
     diagnostics: bool = Field(default=True, description="Block on a failed graph diagnostic.")
     accepted: dict[str, Text] = Field(
         default_factory=dict, description="Cases whose failures are accepted in every run, each with the reason."

@@ -1,5 +1,6 @@
 """A suite file to a `Suite`, or to one message that names the line of the mistake."""
 
+import re
 from pathlib import Path
 
 from doceval_tui.cases.soundness import check_soundness
@@ -10,10 +11,17 @@ from doceval_tui.documents.files import read_text
 from doceval_tui.errors import InputError
 
 FORMAT_VERSION = 1
+HASH_LINE = re.compile(r"""^hash:[ \t]*['"]?(?P<hash>[0-9a-f]+)['"]?""", re.MULTILINE)
 
 
 def load_suite(path: Path | str) -> Suite:
     return parse_suite(read_text(Path(path)), Path(path))
+
+
+def was_edited(path: Path, suite: Suite) -> bool:
+    """Whether the file records a hash, and its suite no longer has it."""
+    recorded = HASH_LINE.search(read_text(path))
+    return recorded is not None and recorded["hash"] != suite.hash
 
 
 def parse_suite(text: str, path: Path) -> Suite:

@@ -23,7 +23,7 @@ REMEMBERED_EMBEDDINGS = 4096
 
 
 class Grader:
-    """Grades the cases of one suite. A check that could never be judged is refused here, before any call is paid for."""
+    """Grades the cases of one suite. A check that cannot be judged is refused here, before any call is paid for."""
 
     def __init__(
         self,
@@ -81,7 +81,7 @@ def _judge(check: AnyCheck, scene: Scene) -> Verdict:
 
 
 def _functions(targets: set[str], root: Path) -> dict[str, Callable[..., object]]:
-    from doceval_tui.agents.functions import load_function
+    from doceval_tui.agents.importing import load_function
 
     return {target: load_function(target, root) for target in sorted(targets)}
 

@@ -80,6 +80,7 @@ class NotRegex(PatternCheck):
 
     check: Literal["not_regex"] = "not_regex"
     turn: Turn = "any"
+    example: str = Field(default="", description="A text that the pattern matches, for `doceval prove`.")
 
 
 class FitsSchema(ReplyCheck):

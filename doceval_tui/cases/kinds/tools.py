@@ -144,6 +144,7 @@ class NotInContext(BaseCheck):
     check: Literal["not_in_context"] = "not_in_context"
     text: tuple[Text, ...] = ()
     pattern: Pattern | None = None
+    example: str = Field(default="", description="A text that the pattern matches, for `doceval prove`.")
     keys: tuple[Text, ...] = ()
     tool: str = ""
 

@@ -14,6 +14,7 @@ from doceval_tui.cases.yaml_form.nodes import plain_value
 from doceval_tui.cases.yaml_form.reading import short_field
 
 EMITTER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+LEADING = ("id", "case_class", "origin", "category", "control", "tags", "note", "name")
 ONE_LINE = 90
 UNFOLDED = 1_000_000
 UNUSUAL_BREAKS = frozenset("\r\x85\u2028\u2029")
@@ -45,10 +46,8 @@ def written(value: Any) -> Any:
 
 @cache
 def _fields(model: type[BaseModel]) -> list[tuple[str, str, Any]]:
-    return [
-        (name, field.alias or name, field.get_default(call_default_factory=True))
-        for name, field in model.model_fields.items()
-    ]
+    fields = sorted(model.model_fields.items(), key=lambda entry: entry[0] not in LEADING)
+    return [(name, field.alias or name, field.get_default(call_default_factory=True)) for name, field in fields]
 
 
 def to_yaml(data: Any, *, flow: bool = False) -> str:

@@ -1,5 +1,6 @@
 """A user's own function as a check."""
 
+from doceval_tui.agents.printing import prints_to_stderr
 from doceval_tui.cases.kinds.output import PythonFunction
 from doceval_tui.grading.checks.scene import Scene, failed, passed, unclear
 from doceval_tui.grading.verdict import Verdict
@@ -10,7 +11,8 @@ def python_function(check: PythonFunction, scene: Scene) -> Verdict:
     """It returns True, False or None (unclear), alone or followed by a reason and a step. A failed assert fails."""
     name = check.subject
     try:
-        outcome = scene.run.functions[check.function](scene.transcript, **check.arguments)
+        with prints_to_stderr():
+            outcome = scene.run.functions[check.function](scene.transcript, **check.arguments)
     except AssertionError as error:
         return failed(one_line(str(error)) or f"An assertion of {name} failed.", "custom")
     except (Exception, SystemExit) as error:  # noqa: BLE001 - a fault in the user's check is no verdict on the agent

@@ -1,0 +1,1 @@
+"""Ways to break a passing transcript on purpose, to see whether its checks notice."""
