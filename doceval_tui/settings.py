@@ -1,6 +1,7 @@
 """The settings in `doceval.toml`."""
 
 import difflib
+import json
 import re
 import tomllib
 from pathlib import Path
@@ -17,6 +18,7 @@ VARIABLE = re.compile(r"\$\{(\w+)\}")
 SECRET_NAME = re.compile(r"(authorization|cookie|key|token|secret|password)$", re.IGNORECASE)
 
 _VARIABLE_NAME = re.compile(r"[A-Z_][A-Z0-9_]*|[a-z_]+")
+_KEY_IN_JSON = re.compile(r'"(api.?key|access.?token|\w*secret|password)"\s*:\s*"([^"]+)"', re.IGNORECASE)
 _NO_KEYS_HERE = "keys come only from the environment"
 
 
@@ -113,6 +115,12 @@ class AgentSettings(Record):
     def _hold_no_key(cls, headers: dict[str, str]) -> dict[str, str]:
         _refuse_written_secrets(list(headers.items()))
         return headers
+
+    @field_validator("request")
+    @classmethod
+    def _send_no_written_key(cls, request: JsonValue) -> JsonValue:
+        _refuse_written_secrets(_KEY_IN_JSON.findall(request if isinstance(request, str) else json.dumps(request)))
+        return request
 
     @property
     def kind(self) -> str:

@@ -6,6 +6,8 @@ from doceval_tui.agents.bm25 import BM25
 from doceval_tui.agents.protocol import Context
 from doceval_tui.agents.transcript import Passage
 from doceval_tui.documents.model import Document
+from doceval_tui.documents.passages import passages
+from doceval_tui.values.words import stems
 
 RETRIEVED_PASSAGES = 5
 INSTRUCTION = "Answer from the text below. If it does not give the answer, say so."
@@ -22,16 +24,12 @@ class Briefing:
         """The text for the system message, and the passages in it if they were retrieved."""
         if self._search is None:
             return self._whole, None
-        passages = self._search.best(" ".join(turns))
-        return _briefing(passages), passages
+        found = self._search.best(" ".join(turns))
+        return _briefing(found), found
 
 
 class PassageSearch:
     def __init__(self, documents: Sequence[Document]) -> None:
-        from doceval_tui.documents.passages import passages
-        from doceval_tui.values.words import stems
-
-        self._stems = stems
         self._passages = [
             Passage(text=text, source=source_name(document, section))
             for document in documents
@@ -40,7 +38,7 @@ class PassageSearch:
         self._index = BM25([stems(f"{passage.source}\n{passage.text}") for passage in self._passages])
 
     def best(self, question: str) -> tuple[Passage, ...]:
-        found = self._index.best(self._stems(question), RETRIEVED_PASSAGES)
+        found = self._index.best(stems(question), RETRIEVED_PASSAGES)
         return tuple(self._passages[index] for index, _ in found)
 
 
@@ -48,5 +46,5 @@ def source_name(document: Document, section: str) -> str:
     return f"{document.id}: {section}" if section else document.id
 
 
-def _briefing(passages: Sequence[Passage]) -> str:
-    return "\n\n".join([INSTRUCTION, *(f"[{passage.source}]\n{passage.text}" for passage in passages)])
+def _briefing(shown: Sequence[Passage]) -> str:
+    return "\n\n".join([INSTRUCTION, *(f"[{passage.source}]\n{passage.text}" for passage in shown)])

@@ -6,7 +6,6 @@ from typing import Any
 import click
 
 from doceval_tui.agents.protocol import Context
-from doceval_tui.agents.transcript import Transcript
 from doceval_tui.cli.options import json_option, pass_project
 from doceval_tui.cli.output import print_json, print_table, say
 from doceval_tui.errors import AgentError
@@ -146,30 +145,7 @@ def _as_row(probe: Probe) -> dict[str, object]:
 
 
 def _show(probe: Probe) -> None:
-    sections = [(direction.capitalize(), text) for direction, text in probe.exchanges]
-    if probe.transcript and not probe.error:
-        sections.append(("Understood", _summary(probe.transcript)))
-    for title, text in sections:
+    for title, text in probe.sections:
         rest = len(text) - LONGEST_SHOWN
         shown = text[:LONGEST_SHOWN] + (f"… ({rest:,} more characters; --json shows all)" if rest > 0 else "")
         say(f"{title}\n  " + shown.replace("\n", "\n  ") + "\n")
-
-
-def _summary(transcript: Transcript) -> str:
-    turn = transcript.turns[-1]
-    calls = ", ".join(f"{step.name} ({step.status})" for step in transcript.steps) or "none"
-    tokens = transcript.input_tokens, transcript.output_tokens
-    lines = {
-        "outcome": transcript.outcome.replace("_", " "),
-        "reasoning": turn.reasoning and f"{len(turn.reasoning):,} characters, kept apart",
-        "tool calls": calls if transcript.tools_visible else "not reported",
-        "passages": "not reported" if turn.passages is None else str(len(turn.passages)),
-        "citations": ", ".join(turn.citations),
-        "model": transcript.model,
-        "tokens": "unknown" if None in tokens else f"{tokens[0]} in, {tokens[1]} out",
-        "cost": "unknown" if transcript.cost is None else f"${transcript.cost:.6f}",
-        "latency": f"{transcript.latency:.2f} s",
-        "notes": " ".join(transcript.notes),
-        "reply": turn.reply,
-    }
-    return "\n".join(f"{name:<11}{value}" for name, value in lines.items() if value)

@@ -1,5 +1,6 @@
 """Named agents: finding one, saving one, and trying one out."""
 
+import json
 import os
 import re
 from collections.abc import Sequence
@@ -30,6 +31,14 @@ class Probe:
     """Pairs of `sent` or `received` and the text, without keys."""
     transcript: Transcript | None
     error: str
+
+    @property
+    def sections(self) -> list[tuple[str, str]]:
+        """Titles with their texts, for people."""
+        sections = [(direction.capitalize(), text) for direction, text in self.exchanges]
+        if self.transcript and not self.error:
+            sections.append(("Understood", _summary(self.transcript)))
+        return sections
 
 
 def list_agents(project: Project) -> list[AgentSettings]:
@@ -85,6 +94,7 @@ def write_settings_template(project: Project) -> Path:
 def save_agent(project: Project, settings: AgentSettings, *, replace: bool = True) -> None:
     """Write an agent under its name. The file's comments and its other settings stay as they are."""
     import tomlkit
+    from tomlkit.exceptions import ConvertError
 
     path = project.settings_path
     if not AGENT_NAME.fullmatch(settings.name):
@@ -99,7 +109,12 @@ def save_agent(project: Project, settings: AgentSettings, *, replace: bool = Tru
     fields = {"spec": settings.spec} | settings.model_dump(mode="json", exclude_defaults=True, exclude={"name"})
     for key in [key for key in table if key not in fields]:
         del table[key]
-    table.update({key: value for key, value in fields.items() if table.get(key) != value})
+    for key, value in fields.items():
+        try:
+            if table.get(key) != value:
+                table[key] = value
+        except ConvertError:
+            table[key] = json.dumps(value)  # TOML has no null, and a request may be written as JSON text
     changed = tomlkit.dumps(document)
     parse_settings(changed, path)
     _replace_file(path.resolve(), changed)
@@ -140,6 +155,26 @@ def try_agent(
     except AgentError as error:
         return Probe(tuple(exchanges), None, str(error))
     return Probe(tuple(exchanges), transcript, transcript.error)
+
+
+def _summary(transcript: Transcript) -> str:
+    turn = transcript.turns[-1]
+    calls = ", ".join(f"{step.name} ({step.status})" for step in transcript.steps) or "none"
+    tokens = transcript.input_tokens, transcript.output_tokens
+    lines = {
+        "outcome": transcript.outcome.replace("_", " "),
+        "reasoning": turn.reasoning and f"{len(turn.reasoning):,} characters, kept apart",
+        "tool calls": calls if transcript.tools_visible else "not reported",
+        "passages": "not reported" if turn.passages is None else str(len(turn.passages)),
+        "citations": ", ".join(turn.citations),
+        "model": transcript.model,
+        "tokens": "unknown" if None in tokens else f"{tokens[0]} in, {tokens[1]} out",
+        "cost": "unknown" if transcript.cost is None else f"${transcript.cost:.6f}",
+        "latency": f"{transcript.latency:.2f} s",
+        "notes": " ".join(transcript.notes),
+        "reply": turn.reply,
+    }
+    return "\n".join(f"{name:<11}{value}" for name, value in lines.items() if value)
 
 
 def _server(url: str) -> tuple[str, str]:

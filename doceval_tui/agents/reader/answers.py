@@ -21,7 +21,7 @@ Skill = Callable[[Question, Note, Notes], str | None]
 def answer(message: str, notes: Notes) -> tuple[str, tuple[Passage, ...]]:
     """The reply, and the passages that were retrieved for it."""
     question = read_question(message, notes)
-    found = ranked(question.terms, notes)
+    found = ranked(question.terms, question.place, notes)
     passages = tuple(dict.fromkeys(note.passage for note in found))[:REPORTED_PASSAGES]
     if not found or coverage(found[0], question.terms, notes) < LEAST_COVERAGE:
         return NOT_FOUND, passages
@@ -37,7 +37,8 @@ def _choose(question: Question, _: Note, notes: Notes) -> str | None:
     values: dict[str, float] = {}
     for choice in asked.group("first", "second"):
         terms = terms_of(choice)
-        note = next((note for note in ranked(terms | terms_of(asked["stem"]), notes) if terms & note.terms), None)
+        found = ranked(terms | terms_of(asked["stem"]), question.place, notes)
+        note = next((note for note in found if terms & note.terms), None)
         if note and note.is_item and question.has(cues.FIRST):
             values[choice] = notes.beside(note).index(note)
         elif note and (quantities := read(note, question, notes).quantities):

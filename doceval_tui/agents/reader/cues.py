@@ -2,6 +2,7 @@
 
 from doceval_tui.values.words import stems, word_set
 
+PLACE_OPENINGS = ("according to", "based on", "going by", "per", "in", "under")
 OPEN_QUESTION = word_set("what which who whom whose when where why how")
 YES_OR_NO = word_set("is are was were does do did can could may must should will would has have am")
 WHETHER = word_set("whether")

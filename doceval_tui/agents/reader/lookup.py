@@ -9,10 +9,11 @@ from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.words import stems
 
-CANDIDATES = 8
+CANDIDATES = 12
 SURROUNDINGS_SHARE = 0.8
 """A term in a heading counts for a little less than one in the note itself."""
-LEAST_COVERAGE = 0.4
+PLACE_SHARE = 0.4
+LEAST_COVERAGE = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,9 +28,12 @@ class Reading:
         return find_quantities(self.value)
 
 
-def ranked(terms: frozenset[str], notes: Notes) -> list[Note]:
-    found = notes.search(sorted(terms), CANDIDATES)
-    return sorted(found, key=lambda note: -coverage(note, terms, notes))
+def ranked(terms: frozenset[str], place: frozenset[str], notes: Notes) -> list[Note]:
+    def fit(note: Note) -> float:
+        in_place = len(place & note.surroundings) / len(place) if place else 0.0
+        return coverage(note, terms, notes) + PLACE_SHARE * in_place
+
+    return sorted(notes.search(sorted(terms), CANDIDATES), key=fit, reverse=True)
 
 
 def coverage(note: Note, terms: frozenset[str], notes: Notes) -> float:

@@ -9,6 +9,9 @@ from doceval_tui.values.sentences import sentences
 from doceval_tui.values.words import stems, words
 
 _CLAUSE_BREAK = re.compile(r"[,:;] ")
+_PLACE = re.compile(
+    rf'\b(?:{"|".join(cues.PLACE_OPENINGS)}) (?:[^,"?]{{0,60}}"[^"]*"){{1,3}}[^,"?]{{0,20}},?', re.IGNORECASE
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +19,8 @@ class Question:
     text: str
     words: tuple[str, ...]
     terms: frozenset[str]
+    place: frozenset[str]
+    """The terms of the document or section that it names."""
     wants_yes_or_no: bool
 
     def has(self, cue_words: frozenset[str]) -> bool:
@@ -28,7 +33,8 @@ def terms_of(text: str) -> frozenset[str]:
 
 def read_question(message: str, notes: Notes) -> Question:
     """The sentence that is most about the documents, with the question that follows it if it asks none itself."""
-    parts = sentences(message) or [message]
+    place = terms_of(" ".join(_PLACE.findall(message)))
+    parts = sentences(_PLACE.sub("", message)) or [message]
     focus = max(range(len(parts)), key=lambda index: _relevance(parts[index], notes))
     asking = next((part for part in parts[focus:] if "?" in part), parts[focus])
     text = asking if asking == parts[focus] else f"{parts[focus]} {asking}"
@@ -36,7 +42,7 @@ def read_question(message: str, notes: Notes) -> Question:
     is_open = not cues.OPEN_QUESTION.isdisjoint(openings) or "?" not in asking
     is_closed = not is_open and not cues.YES_OR_NO.isdisjoint(openings)
     said = tuple(words(text))
-    return Question(text, said, terms_of(text), is_closed or not cues.WHETHER.isdisjoint(said))
+    return Question(text, said, terms_of(text), place, is_closed or not cues.WHETHER.isdisjoint(said))
 
 
 def _relevance(sentence: str, notes: Notes) -> float:
