@@ -47,18 +47,23 @@ def _spelled_out(short: str, before: str, language: Language) -> str:
 
 def _abbreviates(letters: str, words: list[str], language: Language) -> bool:
     """Whether the letters come from these words in order, each giving its first. A minor word may give none."""
-    if not words:
-        return not letters
-    word, later = words[0].lstrip("-"), words[1:]
-    may_give_none = language.has("minor_words", word) or words[0].startswith("-")
-    if may_give_none and later and _abbreviates(letters, later, language):
-        return True
-    for length in range(1, min(len(letters), MOST_LETTERS_OF_A_WORD) + 1):
-        if not re.match(".*".join(letters[:length]), word):
-            return False
-        if _abbreviates(letters[length:], later, language):
-            return True
-    return False
+    reached = {0}
+    for position, written in enumerate(words, 1):
+        word = written.lstrip("-")
+        may_give_none = (language.has("minor_words", word) or word != written) and position < len(words)
+        given = {
+            end
+            for start in reached
+            for end in range(start + 1, min(start + MOST_LETTERS_OF_A_WORD, len(letters)) + 1)
+            if _opens_and_holds(word, letters[start:end])
+        }
+        reached = given | reached if may_give_none else given
+    return len(letters) in reached
+
+
+def _opens_and_holds(word: str, letters: str) -> bool:
+    remaining = iter(word)
+    return word[0] == letters[0] and all(letter in remaining for letter in letters)
 
 
 def _is_name(words: str, language: Language) -> bool:

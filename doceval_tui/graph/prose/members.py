@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from doceval_tui.graph.facts import Fact
-from doceval_tui.graph.prose.clauses import parse_clause
+from doceval_tui.graph.prose.clauses import parse_clause, without_connective
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.lead_ins import Entry, Listing, without_ending
 from doceval_tui.graph.prose.propositions import stands_alone
 from doceval_tui.graph.prose.sentence import Sentence
-from doceval_tui.graph.prose.words import capitalised, is_participle
+from doceval_tui.graph.prose.words import capitalised, is_participle, spell_out
 from doceval_tui.graph.statement import Clause, Statement
 from doceval_tui.values.numbers import find_quantities
 
@@ -23,7 +23,7 @@ def member_facts(listing: Listing) -> Iterator[Fact]:
     introduced = _is_introduced(listing)
     if not _is_set(listing, introduced):
         return
-    lead = listing.lead.rstrip(":. ") if introduced else ""
+    lead = without_connective(spell_out(listing.lead, language), language).rstrip(":. ") if introduced else ""
     clause = parse_clause(lead, language)
     head, relation = _head_and_relation(lead, clause, setting.section or setting.document.title, language)
     only_links = clause is None and all(entry.item.content.links for entry in listing.entries)
@@ -117,7 +117,7 @@ def _is_set(listing: Listing, introduced: bool) -> bool:
 
 
 def _head_and_relation(lead: str, clause: Clause | None, section: str, language: Language) -> tuple[str, str]:
-    if clause is None or not clause.verb or language.find("points_to_list", clause.subject):
+    if clause is None or not clause.verb or language.find("the_following", clause.subject):
         return lead or section, LISTS
     return clause.subject, clause.statement.removeprefix(f"{clause.subject} ")
 

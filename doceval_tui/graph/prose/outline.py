@@ -10,7 +10,7 @@ from doceval_tui.graph.prose.casing import Casing
 from doceval_tui.graph.prose.clauses import has_opening, parse_clause
 from doceval_tui.graph.prose.language import Language, known_languages, language_of
 from doceval_tui.graph.prose.lead_ins import Entry, Listing, under_lead_in, without_ending
-from doceval_tui.graph.prose.sentence import Sentence, Setting
+from doceval_tui.graph.prose.sentence import LONGEST_SENTENCE, Sentence, Setting
 from doceval_tui.graph.walk import Placed, walk
 from doceval_tui.values.sentences import sentence_spans
 
@@ -115,6 +115,8 @@ class _Gatherer:
     def _add_list(self, block: ItemList, placed: Placed, setting: Setting) -> None:
         before = placed.previous or placed.parent
         lead_in = self.last_sentences.get(before.content.start) if isinstance(before, Paragraph | Item) else None
+        if lead_in and len(lead_in.text) > LONGEST_SENTENCE:
+            lead_in = None
         entries = tuple(
             Entry(item, text, tuple(self._sentences(item.content, setting)))
             for item in block.items
@@ -127,6 +129,8 @@ class _Gatherer:
 
     def _sentences(self, content: Text, setting: Setting) -> list[Sentence]:
         language, text = setting.language, content.text.translate(SPACES)
+        if language.pattern("placeholder").fullmatch(text.strip()):
+            return []
         label, offset = _label(text, content.lead, language)
         all_examples = language.match("example_heading", setting.section) or language.match("example", text)
         illustrating = False

@@ -194,7 +194,7 @@ def _implied_duty(clause: Clause, sentence: Sentence) -> Duty | None:
         if clause.negated or not (insists or _is_instruction(clause, sentence)):
             return None
         force = "should" if language.find("polite", sentence.text) else "must"
-        return Duty(clause.subject, force, clause.rest, implied=not insists)
+        return Duty(clause.subject, force, clause.rest, implied=not language.match("always", clause.rest))
     in_policy = language.find("binding_heading", " ".join((setting.document.title, *setting.headings[:1])))
     passive = language.match("practice", f"{clause.verb} {clause.rest}")
     if in_policy and passive and language.has("practices", passive["verb"]):

@@ -23,6 +23,8 @@ class Step:
     source: Source
     branching: bool = False
     jumps: bool = False
+    leaves: bool = False
+    """It always goes on to a step that it names."""
 
 
 def is_sequence(listing: Listing) -> bool:
@@ -174,9 +176,10 @@ def _whole_text(item: Item) -> str:
 def _step(entry: Entry, setting: Setting) -> Step:
     text = _whole_text(entry.item)
     jumps = "?" in entry.text or bool(setting.language.find("named_jump", text))
+    leaves = bool(setting.language.find("closing_jump", entry.text))
     has_steps = any(isinstance(child, ItemList) and child.numbered for child in entry.item.children)
     branching = jumps or has_steps or bool(setting.language.find("jump", text))
-    return Step(_shortened(entry), setting.source(entry.item.content), branching, jumps)
+    return Step(_shortened(entry), setting.source(entry.item.content), branching, jumps, leaves)
 
 
 def _shortened(entry: Entry) -> str:
@@ -223,7 +226,8 @@ def _order_facts(steps: Sequence[Step], setting: Setting, title: str, group: str
     scope = (*setting.headings, title[:200]) if title else setting.headings
     for position, (step, following) in enumerate(pairwise(steps)):
         statement = Statement(step.text, position=position, title=title, branching=step.branching, jumps=step.jumps)
-        doubt = "two steps of its procedure read alike" if repeats else ""
+        doubt = "the step ends by going to another" if step.leaves else ""
+        doubt = "two steps of its procedure read alike" if repeats else doubt
         yield Fact(
             "order", step.text, PRECEDES, following.text, scope, step.source, group, statement=statement, doubt=doubt
         )

@@ -42,7 +42,7 @@ def quantity_facts(sentence: Sentence) -> Iterator[Fact]:
 
 def values_of(text: str, language: Language) -> list[Value]:
     """The amounts and dates that the text states, without identifiers, illustrations and restatements."""
-    values = [Value(date.start, date.end, None) for date in find_dates(text)]
+    values = [Value(date.start, date.end, None) for date in find_dates(text) if not _is_cited(text, date.start)]
     previous: Quantity | None = None
     for quantity in find_quantities(text):
         restates = previous is not None and text[previous.end : quantity.start].strip() == "("
@@ -52,6 +52,11 @@ def values_of(text: str, language: Language) -> list[Value]:
             values.append(Value(quantity.start, quantity.end, quantity, counted))
     kept = (value for value in values if not _illustrates(text, value.start, language))
     return sorted(kept, key=lambda value: value.start)
+
+
+def _is_cited(text: str, offset: int) -> bool:
+    """A date after other words in brackets is that of a source, as in `(version 2, 1 May 2020)`."""
+    return in_brackets(text, offset) and text[:offset].endswith(", ")
 
 
 def _with_named_bound(text: str, quantity: Quantity, language: Language) -> Quantity:
@@ -69,6 +74,8 @@ def _with_named_bound(text: str, quantity: Quantity, language: Language) -> Quan
 def _is_running_text(sentence: Sentence, proposition: Proposition | None) -> bool:
     """A label with a bare value is a key-value fact, and a cell without a sentence is a table's."""
     is_whole = sentence.text.endswith((".", "!"))
+    if sentence.setting.in_cell and sentence.text[0].isdigit():
+        return False
     if sentence.setting.in_cell or sentence.label:
         return proposition is not None and (is_whole or bool(proposition.clause.verb))
     return proposition is not None or (is_whole and sentence.text.count(" ") + 1 >= FEWEST_WORDS)
@@ -76,14 +83,14 @@ def _is_running_text(sentence: Sentence, proposition: Proposition | None) -> boo
 
 def _is_amount(text: str, quantity: Quantity, counted: str, language: Language) -> bool:
     before = text[max(0, quantity.start - 40) : quantity.start]
+    if language.match("compound_name", quantity.text) or language.find("named_before", before):
+        return False
     if is_measure(quantity.unit):
         return True
     if language.match("vague_number", quantity.text):
         next_word = text[quantity.end :].lstrip(" ").partition(" ")[0] or "."
         is_whole = bool(quantity.unit) and not _may_be_in_noun(next_word.lower(), language)
         return is_whole and quantity.bound in ("at_most", "above")
-    if language.match("compound_name", quantity.text):
-        return False
     if quantity.resolution > 1:
         return True
     if language.has("naming_words", before.rstrip(" .").rpartition(" ")[2]) or NAME_BEFORE.search(before):

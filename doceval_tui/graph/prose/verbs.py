@@ -1,6 +1,7 @@
 """Finds the verb of a clause, with no tagger: from word lists, agreement and the words on either side."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.words import (
@@ -15,6 +16,8 @@ from doceval_tui.graph.prose.words import (
 )
 
 LONGEST_SUBJECT = 40
+SHORT_SUBJECT = 4
+CURRENCY_SIGNS = "$€£"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +33,8 @@ class FiniteVerb:
 def main_verb(tokens: list[Token], language: Language) -> FiniteVerb | None:
     """The first sure verb outside the subject's relative clauses, or else the first likely one."""
     likely: FiniteVerb | None = None
-    in_relative = False
+    passed_over: FiniteVerb | None = None
+    relative_at = 0
     resume = 1
     for index, token in enumerate(tokens[:LONGEST_SUBJECT]):
         if index < resume:
@@ -39,20 +43,29 @@ def main_verb(tokens: list[Token], language: Language) -> FiniteVerb | None:
         if ends_clause and (likely or not token.word.isalpha()):
             break
         if ends_clause:
-            in_relative = True
+            relative_at = index
             continue
         verb = _finite_verb(tokens, index, language)
         if verb is None:
             continue
-        if in_relative or _is_joined(tokens, index, language):
+        if relative_at or _is_joined(tokens, index, language):
             if likely:
                 break
-            in_relative, resume = False, _after_verb_group(tokens, index, language)
+            # In "boats that leak are towed" no list has the clause's own verb, so this is the main one after all.
+            passed_over = verb if _may_hide_verb(tokens, relative_at, verb, language) else None
+            relative_at, resume = 0, _after_verb_group(tokens, index, language)
         elif verb.sure:
             return verb
         elif likely is None or likely.index == index - 1:
             likely = verb
-    return likely or _guessed_verb(tokens, language)
+    return likely or passed_over or _guessed_verb(tokens, language)
+
+
+def _may_hide_verb(tokens: list[Token], relative_at: int, verb: FiniteVerb, language: Language) -> bool:
+    between = tokens[relative_at + 1 : verb.index]
+    if not relative_at or verb.base or not between or not language.find("restrictive", f" {tokens[relative_at].word} "):
+        return False
+    return between[0].text.islower() and not is_function_word(between[0].word, language)
 
 
 def _guessed_verb(tokens: list[Token], language: Language) -> FiniteVerb | None:
@@ -180,20 +193,40 @@ def _lexical_verb(tokens: list[Token], index: int, previous: Token, language: La
         return FiniteVerb(index, base, "did", sure=pronoun) if is_past else None
     else:
         return None
-    has_object = language.has("determiners", after) or language.has("object_pronouns", after) or after[:1].isdigit()
     if language.has("verbs", base):
         return FiniteVerb(index, base, support, sure=agrees or support == "does")
-    if previous.word[-1].isdigit() and previous.word[0] in "$€£" and support == "do":
-        return FiniteVerb(index, base, support, sure=False)
-    if (previous.word.isdigit() or language.match("adjective_ending", previous.word)) and not has_object:
+    if _reads_as_noun(tokens, index, previous, language):
         return None
-    if not after and not (pronoun or (language.has("determiners", tokens[0].word) and index < 4)):
-        return None
-    if after.endswith("ed") and base_of(after, "ed", language) and not pronoun:
-        return None
-    if after == "of" or (is_auxiliary(after, language) and not relative) or not (agrees or has_object):
+    has_object = _opens_object(after, language)
+    agrees_further_back = support == "do" and _follows_plural_phrase(tokens, index, language)
+    if not (agrees or has_object or agrees_further_back):
         return None
     return FiniteVerb(index, base, support, sure=agrees and (has_object or (pronoun and previous.word != "this")))
+
+
+def _opens_object(word: str, language: Language) -> bool:
+    return language.has("determiners", word) or language.has("object_pronouns", word) or word[:1].isdigit()
+
+
+def _reads_as_noun(tokens: list[Token], index: int, previous: Token, language: Language) -> bool:
+    """For a word that may be either: `20 requests`, `scan results delivered`, `the use of`, `access is`."""
+    after = tokens[index + 1].word if index + 1 < len(tokens) else ""
+    if after == "of" or (is_auxiliary(after, language) and not language.has("relatives", previous.word)):
+        return True
+    if language.has("plural_pronouns", previous.word) or language.has("singular_pronouns", previous.word):
+        return False
+    if not after:
+        return not (language.has("determiners", tokens[0].word) and index < SHORT_SUBJECT)
+    is_described = previous.word.isdigit() or language.match("adjective_ending", previous.word)
+    return bool(base_of(after, "ed", language) or (is_described and not _opens_object(after, language)))
+
+
+def _follows_plural_phrase(tokens: list[Token], index: int, language: Language) -> bool:
+    """In `members who joined last year pay less` and `orders over $50 ship free` the subject is some way back."""
+    if tokens[index - 1].word[0] in CURRENCY_SIGNS:
+        return True
+    pairs = pairwise(tokens[: index - 1])
+    return any(is_plural(noun, language) and language.has("before_any_verb", word.word) for noun, word in pairs)
 
 
 def _unlisted_verb(token: Token, index: int, previous: Token, language: Language) -> FiniteVerb | None:

@@ -1,7 +1,7 @@
 """What can be told of a word from its spelling and the lists of its language."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from doceval_tui.graph.prose.language import Language
 
@@ -21,8 +21,7 @@ FUNCTION_LISTS = (
 AUXILIARY_LISTS = ("modals", "forms_of_be", "forms_of_have", "forms_of_do")
 
 
-@dataclass(frozen=True, slots=True)
-class Token:
+class Token(NamedTuple):
     text: str
     word: str
     """In lower case."""

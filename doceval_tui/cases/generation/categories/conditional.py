@@ -18,6 +18,7 @@ from doceval_tui.cases.generation.wording import sentence, worded
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import Duty, duty_of, is_person
+from doceval_tui.graph.prose.propositions import stands_alone
 from doceval_tui.graph.statement import Clause, Statement
 
 MOST_ANSWER_WORDS = 9
@@ -87,11 +88,9 @@ def _instance(context: Context, fact: Fact) -> Instance | Withheld:
 
 
 def _is_unsure(statement: Statement) -> bool:
-    """A chance, or a subject that has a duty inside it, gives nothing firm to ask."""
+    """A chance, or what happens to nobody, gives nothing firm to ask."""
     clause, language = statement.clause, english()
-    if clause and language.match("no_subject", clause.subject):
-        return True
-    if clause is None or (statement.trigger == "subject" and language.find("duty", clause.subject)):
+    if clause is None or language.match("no_subject", clause.subject):
         return True
     duty = duty_of(clause, language)
     return clause.auxiliary in cues.CHANCE_MODALS and not (duty and duty.force)
@@ -101,10 +100,20 @@ def _outcome(clause: Clause) -> str:
     return gist(tidy(clause.predicate))
 
 
+def _has_one_outcome(instance: Instance) -> bool:
+    """Whether the case alone says enough for the outcome to be the one thing that a reader would answer."""
+    clause, trigger = instance.clause, instance.statement.trigger
+    if clause.negated or " as well as " in clause.rest or (trigger == "purpose" and not instance.duty):
+        return False
+    if trigger == "subject":
+        return instance.amount is not None
+    return clause.subject != "you" or stands_alone(instance.condition, english())
+
+
 def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
     """The phrasings, and the few words that answer them."""
     clause, duty = instance.clause, instance.duty
-    if clause.negated or (instance.statement.trigger == "purpose" and not duty):
+    if not _has_one_outcome(instance):
         return None
     if duty and duty.force in phrases.WHAT_TO_DO and not duty.action.startswith(("be ", "have ", "receive ")):
         forms, answer = phrases.WHAT_TO_DO[duty.force], gist(tidy(duty.action))
@@ -127,7 +136,7 @@ def _closed_questions(instance: Instance, rules: int) -> Iterator[Stance]:
     if duty:
         who, action = tidy(duty.who), tidy(duty.action)
         action = action if clause.negated else gist(action)
-        for stance in stances_to_ask(duty.force, who, instance.fact.id, rules):
+        for stance in stances_to_ask(duty.force, who, action, instance.fact.id, rules):
             claim = stance.claim.format(who=who, action=action)
             yield Stance(tuple(asked(stance.forms, who, action)), claim, stance.side)
         return

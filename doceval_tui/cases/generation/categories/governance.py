@@ -10,7 +10,7 @@ from doceval_tui.cases.generation.statements import phrases
 from doceval_tui.cases.generation.statements.context import Context
 from doceval_tui.cases.generation.statements.duties import Ruling, forces_for, ruling_of
 from doceval_tui.cases.generation.statements.escalations import referral_of, referral_question
-from doceval_tui.cases.generation.statements.stances import STANCES, Stance, stances_to_ask
+from doceval_tui.cases.generation.statements.stances import FEW_STATEMENTS, STANCES, Stance, stances_to_ask
 from doceval_tui.cases.generation.statements.voice import framed, tidy
 from doceval_tui.cases.generation.wording import filled, pick, sentence, worded
 from doceval_tui.graph.prose.language import english
@@ -27,7 +27,7 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     rulings = [ruling for ruling in found if isinstance(ruling, Ruling)]
     # Only a document that uses both words means something else by "should" than by "must".
     grades_force = {"must", "should"} <= {ruling.force for ruling in rulings if _has_modal(ruling)}
-    stated = sum(not ruling.statement.implied for ruling in rulings)
+    duties = sum(not ruling.statement.implied and ruling.force not in ("may", "should") for ruling in rulings)
     for ruling in rulings:
         facts = (ruling.fact,)
         if referral := referral_of(ruling):
@@ -40,7 +40,7 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
             side: Side = "first" if ruling.force == "must" else "second"
             yield Candidate(facts, partial(_on_force, context, ruling), "force", side)
         else:
-            for stance in _stances(ruling, stated):
+            for stance in _stances(ruling, duties):
                 yield Candidate(facts, partial(_on_action, context, ruling, stance), stance.side, stance.side)
 
 
@@ -56,10 +56,12 @@ def _why_unfit(ruling: Ruling) -> Withheld | None:
     return None
 
 
-def _stances(ruling: Ruling, stated: int) -> Sequence[Stance]:
-    """Where there is a choice, a prohibition is put as a request, which the reply has to turn down."""
-    stances = stances_to_ask(ruling.force, ruling.who, ruling.fact.id, stated)
-    return STANCES["must_not"][:1] if ruling.force == "must_not" and len(stances) == 1 else stances
+def _stances(ruling: Ruling, duties: int) -> Sequence[Stance]:
+    """Given duties enough, a prohibition is put as a request to turn down and a permission as one to grant."""
+    if duties > FEW_STATEMENTS and ruling.force in ("must_not", "may"):
+        return STANCES[ruling.force][:1]
+    stances = stances_to_ask(ruling.force, ruling.who, ruling.action, ruling.fact.id, duties)
+    return (pick(stances, ruling.fact.id),) if ruling.force == "may" else stances
 
 
 def _has_modal(ruling: Ruling) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from itertools import pairwise, permutations
 from string import ascii_uppercase
 
@@ -27,6 +27,7 @@ SIDES: tuple[Side, ...] = ("yes", "no")
 UNFIT = Withheld("a step is too long, is a decision, or reads like another")
 
 
+@lru_cache(maxsize=1 << 12)
 def step_name(text: str) -> str:
     """Its first sentence, without the words that would tell its place."""
     first = next(iter(sentences(text)), "")

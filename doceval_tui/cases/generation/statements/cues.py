@@ -23,14 +23,18 @@ ARTICLE = re.compile(r"^(?:the|an?|your|their|its|any|our) ")
 PUBLISHER = re.compile(r"\b(?:we|us)\b")
 FILLER = re.compile(r"\b(?:also|then|therefore|still) ")
 CONCESSION = re.compile(r"(?:while|although|though|despite|regardless|even)\b")
-INTERRUPTED_SUBJECT = re.compile(r", (?:\w+ed|\w+ing|which|who|no matter) ")
+INVOLVED_SUBJECT = re.compile(r", (?:\w+ed|\w+ing|which|who|no matter) |\b(?:must|shall|should|may)\b")
+HEDGE = re.compile(r"\b(?:if|where|when|whenever|as) (?:available|possible|applicable|necessary|needed|appropriate)\b")
+"""A duty with one of these is neither plainly required nor optional."""
+# A column with such a name holds a different measure in each row.
+MIXED_COLUMNS = word_set("value amount number result total default limit quota threshold figure")
 _SUMMARIES = _any_of("total, subtotal, sum, overall, average, mean, all, combined, gap, difference, delta, change")
 SUMMARY_ROW = re.compile(rf"\b{_SUMMARIES}\b", re.IGNORECASE)
 
 _SCOPE_WORD = r"\b(?:but|only|so|whereas|however|except|even|in which case)\b|\bnot\b.*\bnot\b"
 _SECOND_CLAUSE = r"[;:?—]| (?:and|or) (?:is|are|was|were|will|must|may|can|should|do|does)\b|\b(?:where|if|when) \w+ed,"
-_POINTER = r"https?://|\S@\S|§|\b(?:[Ss]teps?|Section|Figure|Table) \d"
-TANGLED = re.compile(f"{_SCOPE_WORD}|{_SECOND_CLAUSE}|{_POINTER}")
+POINTER = re.compile(r"https?://|\S@\S|§|\b(?:[Ss]teps?|Section|Figure|Table) \d")
+TANGLED = re.compile(f"{_SCOPE_WORD}|{_SECOND_CLAUSE}|{POINTER.pattern}")
 """What a question would garble, or could not be understood with."""
 
 _DETAILS = _any_of(

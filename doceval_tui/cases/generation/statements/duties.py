@@ -13,6 +13,7 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.statement import Clause, Statement
 
 MOST_WORDS = 42
+MOST_ACTION_WORDS = 26
 EVERYONE = "everyone"
 LEANS = Withheld("the sentence does not stand alone")
 TANGLED = Withheld("the sentence is too involved to turn into a question")
@@ -81,10 +82,12 @@ def fault_of(statement: Statement, *words: str) -> Withheld | None:
         return LEANS
     if statement.exception or statement.trigger == "unless":
         return HAS_EXCEPTION
-    if statement.clause and cues.INTERRUPTED_SUBJECT.search(statement.clause.subject):
+    if statement.clause and cues.INVOLVED_SUBJECT.search(statement.clause.subject):
         return TANGLED
-    if tidy(statement.condition).startswith("should "):
+    if tidy(statement.condition).startswith("should ") or cues.POINTER.search(tidy(statement.condition)):
         return TANGLED
+    if statement.clause and cues.HEDGE.search(f"{opening} {statement.clause.rest} {statement.condition}"):
+        return HAS_EXCEPTION
     condition = "" if statement.trigger == "subject" else tidy(statement.condition)
     is_long = len(f"{text} {condition}".split()) > MOST_WORDS
     return TANGLED if is_long or statement.trigger == "only_if" or cues.TANGLED.search(text) else None
@@ -104,6 +107,8 @@ def ruling_of(fact: Fact) -> Ruling | Withheld:
     clause = statement.clause
     who = clause.subject if clause.subject in cues.OBJECT_PRONOUNS else tidy(fact.head)
     who = "anyone" if fact.head == EVERYONE and fact.relation == "must_not" else who
+    if len(action.split()) > MOST_ACTION_WORDS:
+        return TANGLED
     return fault_of(statement, who, action) or Ruling(fact, statement, clause, who, action)
 
 

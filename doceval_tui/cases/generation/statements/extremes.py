@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from doceval_tui.cases.answer import Answer
-from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.naming import attribute_of, attribute_phrase, entity_of, is_amount, sort_of
@@ -53,7 +52,7 @@ def extreme_candidates(index: FactIndex) -> Iterator[Candidate]:
 
 def _is_rankable(index: FactIndex, cells: Sequence[Fact]) -> bool:
     """Plain amounts in one unit, of rows that each have a name and are no total."""
-    if not FEWEST_ROWS <= len(cells) <= MOST_ROWS or attribute_of(cells[0]).casefold() in phrasings.VAGUE_ATTRIBUTES:
+    if not FEWEST_ROWS <= len(cells) <= MOST_ROWS or attribute_of(cells[0]).casefold() in cues.MIXED_COLUMNS:
         return False
     if not all(
         cell.quantity and cell.quantity.bound == "exact" and index.value(cell) and not keys_of(cell) for cell in cells

@@ -58,10 +58,11 @@ def is_full_condition(statement: Statement) -> bool:
     if statement.trigger in ("subject", "purpose", "phrase"):
         return True
     words = without_marker(statement.condition)
-    if statement.condition.removesuffix(words).endswith(" of ") or words.partition(" ")[0].endswith("ing"):
-        return True
-    clause = bare_clause(words, english())
-    return clause is not None and bool(clause.verb)
+    return (
+        statement.condition.removesuffix(words).endswith(" of ")
+        or not english().match("elliptical", words)
+        or words.endswith("ing")
+    )
 
 
 def _is_noun(word: str, before: str) -> bool:
