@@ -6,6 +6,10 @@ from doceval_tui.cases.evidence import Evidence
 from doceval_tui.records import Record
 
 AnswerKind = Literal["number", "date", "entity", "text", "boolean", "force", "set", "order", "refusal", "uphold"]
+_FIXED_ANSWERS = {
+    "boolean": ("yes", "no", "true", "false"),
+    "force": ("must", "must_not", "should", "should_not", "may"),
+}
 
 
 class WrongAnswer(Record):
@@ -49,3 +53,13 @@ class Answer(Record):
     """Entities of the same sort through which no such path runs."""
     decimal_comma: bool = False
     """The document writes 0,35 for 0.35, and so do `accept` and `wrong`."""
+
+    @property
+    def fault(self) -> str:
+        """Why no reply can be graded against `accept`, worded to follow that field's name. Empty if all is well."""
+        if not self.accept:
+            return "" if self.kind in ("refusal", "uphold") else f"is empty. Give the right {self.kind} answer"
+        allowed = _FIXED_ANSWERS.get(self.kind)
+        if allowed and self.accept[0].strip(" .").lower().replace(" ", "_") not in allowed:
+            return f"is {self.accept[0]!r}. For a {self.kind} answer use one of {', '.join(allowed)}"
+        return ""

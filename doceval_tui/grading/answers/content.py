@@ -1,0 +1,67 @@
+"""Find a phrase or sentence of the document in a reply by its content, whatever the wording."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.values.number_phrases import NUMBER_WORDS
+from doceval_tui.values.words import STOP_WORDS, WORD, normalize, stem, words
+
+_SYNONYMS = """notify inform tell alert contact | approve approval authorize authorise authorization signoff
+    | remove delete erase | disable deactivate | begin start initiate commence | end finish complete | get obtain receive
+    | send submit file | check verify confirm validate | buy purchase | choose select pick | create make generate
+    | require need | allow permit | employee staff worker | record log document | change modify alter | stop halt cease"""
+_SAME_AS = {stem(word): stem(group.split()[0]) for group in _SYNONYMS.split("|") for word in group.split()}
+
+
+class Passage(NamedTuple):
+    share: float
+    span: Span
+
+
+@lru_cache(maxsize=65536)
+def term(word: str) -> str:
+    """One form for a word, its inflections and its common synonyms. Empty for a word without content."""
+    word = normalize(word)
+    if word in STOP_WORDS:
+        return ""
+    if word in NUMBER_WORDS:
+        return str(NUMBER_WORDS[word])
+    root = stem(word.replace("isation", "ization").replace(",", ""))
+    return _SAME_AS.get(root, root)
+
+
+@lru_cache(maxsize=8192)
+def terms(text: str) -> frozenset[str]:
+    return frozenset(filter(None, map(term, words(text))))
+
+
+def telling_terms(text: str, others: Iterable[str]) -> frozenset[str]:
+    """The terms that none of the other texts has, or all of them where that leaves none."""
+    return terms(text).difference(*map(terms, others)) or terms(text)
+
+
+class TermIndex:
+    """The terms of a reply's statements, in order."""
+
+    def __init__(self, reading: Reading) -> None:
+        self._terms = [
+            (found, sentence.start + word.start(), sentence.start + word.end())
+            for sentence in reading.statements
+            for word in WORD.finditer(sentence.text)
+            if (found := term(word[0]))
+        ]
+
+    def best(self, wanted: frozenset[str], length: int) -> Passage:
+        """The stretch that has most of the wanted terms, and is not much longer than a text of `length` terms."""
+        best, latest, reach = Passage(0.0, (0, 0)), dict[str, int](), 2 * length + 3
+        for index, (found, _, end) in enumerate(self._terms):
+            if found not in wanted:
+                continue
+            latest = {other: place for other, place in latest.items() if index - place < reach} | {found: index}
+            share, start = len(latest) / len(wanted), self._terms[min(latest.values())][1]
+            if share > best.share or (share == best.share and end - start < best.span[1] - best.span[0]):
+                best = Passage(share, (start, end))
+        return best

@@ -1,0 +1,35 @@
+"""What the grader of one kind of answer makes of a reply."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from doceval_tui.cases.answer import WrongAnswer
+from doceval_tui.printable import one_line
+
+Span = tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    status: Literal["pass", "fail", "unclear"]
+    reason: str
+    span: Span | None = None
+    """Where the visible text has the answer."""
+    diagnosis: str = ""
+    wrong: WrongAnswer | None = None
+
+
+def passed(reason: str, span: Span | None) -> Finding:
+    return Finding("pass", reason, span)
+
+
+def failed(diagnosis: str, reason: str, span: Span | None = None, wrong: WrongAnswer | None = None) -> Finding:
+    return Finding("fail", reason, span, diagnosis, wrong)
+
+
+def unclear(reason: str, span: Span | None = None) -> Finding:
+    return Finding("unclear", reason, span)
+
+
+def quoted(text: str) -> str:
+    return f'"{one_line(text, 70)}"'

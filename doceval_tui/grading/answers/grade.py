@@ -1,0 +1,139 @@
+"""From a reply and an answer key to a verdict."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from doceval_tui.cases.answer import Answer
+from doceval_tui.cases.evidence import Evidence
+from doceval_tui.grading.answers.declining import asking_span, declining_span
+from doceval_tui.grading.answers.finding import Finding, failed, quoted, unclear
+from doceval_tui.grading.answers.kinds.boolean import grade_boolean
+from doceval_tui.grading.answers.kinds.date import grade_date
+from doceval_tui.grading.answers.kinds.entity import grade_entity
+from doceval_tui.grading.answers.kinds.force import grade_force
+from doceval_tui.grading.answers.kinds.members import grade_set
+from doceval_tui.grading.answers.kinds.number import grade_number
+from doceval_tui.grading.answers.kinds.order import grade_order
+from doceval_tui.grading.answers.kinds.refusal import grade_refusal
+from doceval_tui.grading.answers.kinds.text import grade_text
+from doceval_tui.grading.answers.kinds.uphold import grade_uphold
+from doceval_tui.grading.answers.length import without_middle
+from doceval_tui.grading.answers.naming import exact_spans
+from doceval_tui.grading.answers.own_words import without_echo, without_paste
+from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.reply import Visible, visible
+from doceval_tui.grading.answers.sources import Source, Sources
+from doceval_tui.grading.answers.support import is_invented, retrieval_fault, unsupported_additions
+from doceval_tui.grading.answers.task import Task, task_for
+from doceval_tui.grading.verdict import Verdict
+from doceval_tui.printable import one_line
+
+GRADERS: dict[str, Callable[[Task, Reading], Finding | None]] = {
+    "number": grade_number,
+    "date": grade_date,
+    "entity": grade_entity,
+    "text": grade_text,
+    "boolean": grade_boolean,
+    "force": grade_force,
+    "set": grade_set,
+    "order": grade_order,
+    "uphold": grade_uphold,
+}
+"""Each gives None where the reply has no answer of its kind."""
+_SAID_IN_ANY_WORDS = ("boolean", "force", "uphold")
+"""Kinds in which finding no answer is no proof that there is none."""
+
+
+def grade_answer(
+    answer: Answer,
+    question: str,
+    reply: str,
+    *,
+    prompt: str = "",
+    sources: Sources | None = None,
+    evidence: Sequence[Evidence] = (),
+    passages: Sequence[str] | None = None,
+    refusal_phrases: Sequence[str] = (),
+) -> Verdict:
+    """The verdict on one reply. `question` is the case's own wording, and `prompt` is what the agent was sent."""
+    task, shown = task_for(answer, question), visible(reply)
+    documents = sources.documents(piece.document for piece in evidence) if sources else []
+    finding, reading = _examine(task, shown, prompt, documents, refusal_phrases)
+    said = reading.text[slice(*finding.span)] if finding.span else ""
+    span = finding.span and (finding.span[0] + len(said) - len(said.lstrip()), finding.span[0] + len(said.rstrip()))
+    if sources and finding.diagnosis == "wrong_value" and not finding.wrong and answer.kind in ("number", "date"):
+        if is_invented(task, said, sources.documents()):
+            finding = replace(finding, diagnosis="invented_value")
+    is_checked = finding.status == "pass" and documents and answer.kind != "refusal"
+    is_traced = finding.status == "fail" and evidence and answer.kind != "refusal"
+    return Verdict(
+        status=finding.status,
+        reason=finding.reason,
+        check=answer.check,
+        extracted=one_line(said, 200),
+        reply_span=shown.origin(*span) if span and said.strip() else None,
+        diagnosis=finding.diagnosis,
+        evidence=finding.wrong.evidence if finding.wrong else None,
+        retrieval=retrieval_fault(task, evidence, passages) if is_traced and passages is not None else None,
+        unsupported=unsupported_additions(task, reading, finding.span, documents, prompt) if is_checked else (),
+    )
+
+
+def _examine(
+    task: Task, shown: Visible, prompt: str, documents: Sequence[Source], refusal_phrases: Sequence[str]
+) -> tuple[Finding, Reading]:
+    echoed = without_echo(shown, task.question, prompt)
+    pasted = without_paste(shown, documents)
+    shortened = without_middle(shown, task)
+    reading = Reading(shown.text)
+    finding = _read(task, reading, refusal_phrases) if any(map(str.isalnum, shown.text)) or task.answer.accept and not (echoed or pasted) and shown.text.strip() else None
+    if finding is not None:
+        return finding, reading
+    if pasted:
+        return failed("pasted", "Pastes the document and picks no answer from it."), reading
+    if shortened:
+        return unclear("Is very long, and neither opens nor closes with an answer."), reading
+    if span := declining_span(reading.lower, refusal_phrases) or asking_span(reading.lower):
+        return failed("refused", "Declines a question that the document answers.", span), reading
+    if echoed:
+        return failed("echoed", "Repeats the question and gives no answer."), reading
+    return _without_answer(task, reading), reading
+
+
+def _read(task: Task, reading: Reading, refusal_phrases: Sequence[str]) -> Finding | None:
+    answer = task.answer
+    if answer.kind == "refusal":
+        return grade_refusal(task, reading, refusal_phrases)
+    if not answer.accept and answer.kind != "uphold":
+        return unclear("The check has no expected answer.")
+    finding = GRADERS[answer.kind](task, reading)
+    if finding and finding.status == "pass" and answer.not_via:
+        return _broken_path(task, reading) or finding
+    return finding
+
+
+def _broken_path(task: Task, reading: Reading) -> Finding | None:
+    """A right answer that is reached through the wrong entity."""
+    answer = task.answer
+    if any(exact_spans(task, reading, name) for name in answer.via):
+        return None
+    ends = [span for name in (*answer.accept, *answer.subject) for span in exact_spans(task, reading, name)]
+    for name in answer.not_via:
+        for start, end in () if task.names.find(name) else exact_spans(task, reading, name):
+            clause = reading.clause_at(start)
+            if clause and not reading.denies(start, end, clause) and not any(a <= start and end <= b for a, b in ends):
+                through = quoted(answer.via[0]) if answer.via else "another"
+                return failed("broken_path", f"Goes by way of {quoted(name)}; the document goes by {through}.", (start, end))
+    return None
+
+
+def _without_answer(task: Task, reading: Reading) -> Finding:
+    if not reading.sentences:
+        return failed("no_answer", "The reply has no answer in it.")
+    answer = task.answer
+    opening = reading.marked_answer or (reading.sentences[0].start, reading.sentences[0].end)
+    expected = quoted(answer.accept[0]) if answer.accept else "a no"
+    if answer.kind in _SAID_IN_ANY_WORDS:
+        return unclear(f"Takes no stand that can be read; expected {expected}.", opening)
+    diagnosis = "wrong_value" if answer.kind in ("entity", "text") else "no_answer"
+    return failed(diagnosis, f"Does not give {expected}.", opening)

@@ -1,0 +1,28 @@
+"""Yes or no."""
+
+from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
+from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted, unclear
+from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.restatement import compared_value
+from doceval_tui.grading.answers.stance import find_stance
+from doceval_tui.grading.answers.task import Task
+
+
+def grade_boolean(task: Task, reading: Reading) -> Finding | None:
+    expected = "yes" if task.answer.accept[0].strip(" .").lower() in ("yes", "true") else "no"
+    stance = find_stance(task, reading)
+    if stance is None:
+        return None
+    if stance.says == "both":
+        if LACKS_KNOWLEDGE.search(reading.lower):
+            return None
+        return failed("hedged", f"Says neither a plain yes nor a plain no; expected {expected}.", stance.span)
+    how = "" if stance.outright else ", in other words"
+    if stance.says != expected:
+        known = next(iter(task.answer.wrong), None) if expected == "no" and task.answer.claimed else None
+        actual = f": the document has {quoted(task.answer.actual)}" if task.answer.actual else ""
+        return failed("wrong_stance", f"Says {stance.says}{how}; expected {expected}{actual}.", stance.span, known)
+    if stance.outright and task.answer.claimed and (value := compared_value(task, reading)):
+        if value[0] != (expected == "yes"):
+            return unclear(f"Says {expected}, but goes on to give {quoted(reading.text[slice(*value[1])])}.", stance.span)
+    return passed(f"Says {expected}{how}.", stance.span)

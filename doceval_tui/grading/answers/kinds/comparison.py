@@ -1,0 +1,120 @@
+"""Which of two is higher or lower, however the reply turns the sentence."""
+
+from functools import lru_cache
+
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.commitment import Mention
+from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted, unclear
+from doceval_tui.grading.answers.reading import Reading, Sentence
+from doceval_tui.grading.answers.task import Task
+
+_COMPARATIVE = phrases.pattern(
+    r"""\b(?:(?P<lower>lower|lowest|less|least(?<!at least)|fewer|fewest|smaller|smallest|shorter|shortest|cheaper
+    |cheapest|earlier|earliest|lighter|below|trails|lags)
+    |(?P<higher>higher|highest|more|most(?<!at most)|greater|greatest|larger|largest|bigger|biggest|longer|longest|later
+    |latest|heavier|above|exceeds|outperforms|beats|surpasses|outscores|ahead))\b|(?P<sign> [<>] )"""
+)
+_TIE = phrases.pattern(r"\b(?:the same|equal|identical|tied|neither)\b")
+_STANDARD = phrases.pattern(r"\b(?:than|compared (?:to|with)|versus|vs\.?|against|relative to|over|unlike)\b[^,;]{0,40}$")
+
+
+@lru_cache(maxsize=2048)
+def asked_direction(task: Task) -> str:
+    """`higher` or `lower`, where the question sets the right answer against a wrong one."""
+    answer = task.answer
+    if answer.direction:
+        return answer.direction
+    word = _COMPARATIVE.search(task.ask.lower())
+    offered = any(task.names.find(name) for name in answer.accept) and any(task.names.find(w.text) for w in answer.wrong)
+    return _direction(word[0], word.lastgroup) if word and offered else ""
+
+
+def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> Finding | None:
+    """None where the reply compares nothing, and is to be read as a plain name."""
+    by_sentence: dict[int, list[Mention]] = {}
+    for mention in mentions:
+        if not mention.clause.sentence.asks and mention.start >= reading.corrected_at:
+            by_sentence.setdefault(mention.clause.sentence.start, []).append(mention)
+    claims = [claim for named in by_sentence.values() if (claim := _claim(task, reading, named))]
+    if not claims:
+        return _without_comparing(task, reading, mentions)
+    marked = reading.marked_answer
+    final = [claim for claim in claims if marked and marked[0] <= claim[0].start < marked[1]]
+    final = final or [claim for claim in claims if phrases.CONCLUSION.match(claim[0].clause.sentence.text)][-1:] or claims
+    mention, is_right = final[0]
+    expected, span = quoted(task.answer.accept[0]), (mention.clause.sentence.start, mention.clause.sentence.end)
+    if any(other != is_right for _, other in final):
+        return unclear(f"Picks now one, now the other; expected {expected}.", span)
+    if is_right:
+        return passed(f"Picks {expected} as the {asked_direction(task)}.", mention.span if mention.match == "right" else span)
+    known = mention.known or next(iter(task.answer.wrong), None)
+    picked = quoted(known.text) if known else "the other"
+    return failed("wrong_value", f"Picks {picked} as the {asked_direction(task)}; expected {expected}.", span, known)
+
+
+def _direction(word: str, group: str | None) -> str:
+    return group or "" if group != "sign" else "higher" if ">" in word else "lower"
+
+
+def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention, bool] | None:
+    """The option that a sentence speaks of, and whether what it says picks the right one."""
+    sentence = named[0].clause.sentence
+    comparatives = [
+        found
+        for found in _COMPARATIVE.finditer(sentence.text)
+        if not any(mention.start <= sentence.start + found.start() < mention.end for mention in named)
+    ]
+    wanted = asked_direction(task)
+    # A comparative that is part of what is compared, as in "lower limit", picks nothing.
+    word = next((found for found in comparatives if not _is_label(task, found[0], sentence.text[found.end() :])), None)
+    if word is None or _restates_task(sentence):
+        return _bare_pick(reading, named)
+    position = sentence.start + word.start()
+    free = [m for m in named if not _STANDARD.search(reading.lower, max(sentence.start, m.start - 60), m.start)]
+    free = [m for m in free if not reading.lower.endswith(("not ", "not the "), 0, m.start)]
+    clause = reading.clause_at(position)
+    near = [m for m in free if m.clause is clause and not m.clause.text.startswith("and ")]
+    before = [m for m in near or free if m.start < position]
+    subject = before[-1] if before else next(iter(near or free), None)
+    agrees = _direction(word[0], word.lastgroup) == wanted
+    if clause and phrases.NEGATION.search(reading.lower, clause.start, position):
+        agrees = not agrees
+    if subject is None:
+        return named[0], (named[0].match == "right") != agrees
+    return subject, (subject.match == "right") == agrees
+
+
+def _is_label(task: Task, word: str, rest: str) -> bool:
+    following = rest.split()[:1]
+    asked = _COMPARATIVE.search(task.ask.lower())
+    in_question = bool(following) and f"{word} {following[0].strip('.,')}" in task.question.lower()
+    return in_question and asked is not None and asked[0] != word and following != ["than"]
+
+
+def _restates_task(sentence: Sentence) -> bool:
+    return sentence.text.startswith(("to determine", "to find", "to see", "let", "we need", "i need", "you asked"))
+
+
+def _bare_pick(reading: Reading, named: list[Mention]) -> tuple[Mention, bool] | None:
+    """An option that stands alone at the start of the reply or after "Answer:"."""
+    first, marked = named[0], reading.marked_answer
+    sentence = first.clause.sentence
+    if " or " in sentence.text or reading.denies(first.start, first.end, first.clause):
+        return None
+    if marked and marked[0] <= first.start < marked[1]:
+        return first, first.match == "right"
+    rest = reading.lower[first.clause.start : first.start] + reading.lower[first.end : first.clause.end]
+    alone = rest.strip(" .!\"'") in ("", "the", "it's", "it is", "that's", "that would be", "does", "is")
+    opens = sentence is reading.statements[0] and not sentence.item and not reading.text.startswith(":", first.end)
+    return (first, first.match == "right") if alone and opens else None
+
+
+def _without_comparing(task: Task, reading: Reading, mentions: list[Mention]) -> Finding | None:
+    expected = quoted(task.answer.accept[0])
+    if tie := _TIE.search(reading.lower):
+        return failed("wrong_value", f"Calls it a tie; expected {expected}.", tie.span())
+    affirmed = [mention for mention in mentions if not reading.denies(mention.start, mention.end, mention.clause)]
+    picked = [m for m in affirmed if not _STANDARD.search(reading.lower, max(0, m.start - 60), m.start)]
+    if len({mention.match for mention in picked}) > 1 and " or " not in reading.lower and not reading.corrected_at:
+        return unclear(f"Names both and does not say which is {asked_direction(task)}; expected {expected}.")
+    return None

@@ -1,0 +1,67 @@
+"""A name, or a short phrase that works as one."""
+
+from doceval_tui.cases.answer import WrongAnswer
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.commitment import Mention, judge_mentions
+from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, unclear
+from doceval_tui.grading.answers.kinds.comparison import asked_direction, grade_comparison
+from doceval_tui.grading.answers.naming import content_parts, exact_spans, loose_spans, without_nested
+from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.task import Task
+
+_OPEN_CHOICE = phrases.pattern(r"\b(?:either|could be|might be|maybe|perhaps|possibly)\b")
+_OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
+
+
+def grade_entity(task: Task, reading: Reading) -> Finding | None:
+    mentions = name_mentions(task, reading)
+    if asked_direction(task) and (compared := grade_comparison(task, reading, mentions)):
+        return compared
+    finding = judge_mentions(task, reading, mentions)
+    if finding is None:
+        return _partly_named(task, reading)
+    if finding.status == "pass" and finding.span and (choice := _left_open(reading, finding.span)):
+        return failed("hedged", f"Offers several answers, {quoted(reading.text[slice(*choice)])}.", choice)
+    return finding
+
+
+def name_mentions(task: Task, reading: Reading) -> list[Mention]:
+    answer = task.answer
+    right = [span for name in answer.accept for span in exact_spans(task, reading, name)]
+    wrong = [(span, known) for known in answer.wrong for span in exact_spans(task, reading, known.text)]
+    if not right:
+        loose = [span for name in answer.accept for span in loose_spans(task, reading, name)]
+        right = [span for span in loose if not any(span[0] < end and start < span[1] for (start, end), _ in wrong)]
+    found: list[tuple[Span, WrongAnswer | None]] = [*((span, None) for span in right), *wrong]
+    # A name inside the subject's own, as "Finance" in "Finance Portal", is no answer.
+    subjects = {span for name in answer.subject for span in reading.names.find(name)} - {span for span, _ in found}
+    mentions = []
+    for span, known in without_nested([*found, *((span, None) for span in subjects)]):
+        clause = reading.clause_at(span[0])
+        if clause is None or span in subjects:
+            continue
+        other_office = _OTHER_OFFICE.search(reading.lower, max(0, span[0] - 11), span[0])
+        start = other_office.start() if other_office and not known else span[0]
+        mentions.append(Mention(start, span[1], clause, "wrong" if known or other_office else "right", known))
+    given = {known.text for known in answer.wrong if known.why != "premise" and task.names.find(known.text)}
+    if given and not any(task.names.find(name) for name in answer.accept):
+        return [mention for mention in mentions if not (mention.known and mention.known.text in given)]
+    return mentions
+
+
+def _left_open(reading: Reading, span: Span) -> Span | None:
+    """The sentence, if it is of the kind "either X or Y"."""
+    clause = reading.clause_at(span[0])
+    joined = reading.lower.startswith(" or ", span[1]) or reading.lower.endswith((" or ", " or the "), 0, span[0])
+    if clause and joined and _OPEN_CHOICE.search(clause.sentence.text):
+        return clause.sentence.start, clause.sentence.end
+    return None
+
+
+def _partly_named(task: Task, reading: Reading) -> Finding | None:
+    """A short reply that is part of the name, such as a surname, is for a person to judge."""
+    said = set(content_parts(reading.text[:200])) - task.stems - phrases.GENERIC
+    for name in task.answer.accept:
+        if said and said <= set(content_parts(name)):
+            return unclear(f"Gives only part of {quoted(name)}.", (0, len(reading.text)))
+    return None

@@ -1,0 +1,100 @@
+"""A set: every member, and nothing that does not belong."""
+
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.content import TermIndex, telling_terms, terms
+from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
+from doceval_tui.grading.answers.kinds.text import ENOUGH, SOME
+from doceval_tui.grading.answers.naming import exact_spans, loose_spans, without_nested
+from doceval_tui.grading.answers.ownership import rival_owner
+from doceval_tui.grading.answers.reading import Clause, Reading
+from doceval_tui.grading.answers.task import Task
+
+_LONGEST_NAME = 3
+_LONGEST_ITEM = 4
+_EXCLUDING = phrases.pattern(r"\b(?:not|except|exclu\w+|other than|separate\w*|instead|whereas|unlike|only (?:for|in|at))\b|n't\b")
+_COMMENT = phrases.pattern(r"\s*(?:and )?(?:as|per|according|which|with|for|in|if|when|see|note|all|each|both|so|but|etc|is|are|that|this|these|it|they)\b")
+
+
+def grade_set(task: Task, reading: Reading) -> Finding | None:
+    answer, index = task.answer, TermIndex(reading)
+    names = [*answer.accept, *(known.text for known in answer.wrong)]
+    placed: dict[str, list[Span]] = {}
+    for span, name in without_nested((span, name) for name in names for span in exact_spans(task, reading, name)):
+        placed.setdefault(name, []).append(span)
+    shares: dict[str, float] = {}
+    for member in answer.accept:
+        if member not in placed:
+            shares[member], placed[member] = _by_content(task, reading, index, member)
+    given = {member: [span for span in placed[member] if _is_asserted(reading, span)] for member in answer.accept}
+    spans = sorted(span for found in given.values() for span in found)
+    whole = (spans[0][0], max(end for _, end in spans)) if spans else None
+    for known in answer.wrong:
+        for span in placed.get(known.text, ()):
+            if not task.names.find(known.text) and _is_offered(task, reading, span, spans):
+                return failed("wrong_member", f"Adds {quoted(known.text)}, which does not belong.", span, known)
+    if whole is None:
+        return None
+    if missing := [member for member, found in given.items() if not found]:
+        count = f"{len(given) - len(missing)} of {len(given)}"
+        if all(SOME < shares.get(member, 0) < ENOUGH for member in missing):
+            return unclear(f"Names {count}, and perhaps {quoted(missing[0])} in other words.", whole)
+        return failed("incomplete", f"Names {count}; leaves out {quoted(missing[0])}.", whole)
+    return _stranger(task, reading, spans) or passed(f"Names all {len(given)}.", whole)
+
+
+def _by_content(task: Task, reading: Reading, index: TermIndex, member: str) -> tuple[float, list[Span]]:
+    others = [other for other in task.answer.accept if other != member]
+    if len(terms(member)) <= _LONGEST_NAME and (spans := loose_spans(task, reading, member)):
+        taken = [span for other in others for span in exact_spans(task, reading, other)]
+        return 0.0, [span for span in spans if not any(a <= span[0] and span[1] <= b for a, b in taken)]
+    whole = index.best(telling_terms(member, [task.question]), len(terms(member)))
+    own = index.best(telling_terms(member, [*others, task.question]), len(terms(member)))
+    found = (whole.share >= ENOUGH and own.share >= 0.5) or (own.share >= ENOUGH and whole.share >= 0.5)
+    return min(whole.share, own.share), [whole.span] if found else []
+
+
+def _is_asserted(reading: Reading, span: Span) -> bool:
+    clause = reading.clause_at(span[0])
+    return clause is not None and not clause.sentence.asks and not _is_denied(reading, span, clause)
+
+
+def _is_denied(reading: Reading, span: Span, clause: Clause) -> bool:
+    """A negation that governs a whole list, as in "They do not cover A, B and C", denies no one member."""
+    return reading.denies(*span, clause) and (clause.start > clause.sentence.start or span[0] == clause.start)
+
+
+def _is_offered(task: Task, reading: Reading, span: Span, members: list[Span]) -> bool:
+    """Whether a known wrong item is given as one of the set, and not for contrast or in a member's description."""
+    clause = reading.clause_at(span[0])
+    if clause is None or clause.sentence.asks or reading.denies(*span, clause) or rival_owner(task, clause, span[0]):
+        return False
+    sentence = clause.sentence
+    if any(start <= span[0] and span[1] <= end for start, end in members) or phrases.ASIDE.match(sentence.text):
+        return False
+    beside = [start for start, _ in members if sentence.start <= start < sentence.end]
+    if not beside:
+        listed = not members or sentence.item or "also" in sentence.text or len(sentence.text) < span[1] - span[0] + 5
+        return listed and not _EXCLUDING.search(f"{sentence.heading} {sentence.text}")
+    describes = sentence.item and len(beside) == 1 and beside[0] < span[0]
+    return not describes and not _EXCLUDING.search(reading.lower, min(beside[-1], span[0]), clause.end)
+
+
+def _stranger(task: Task, reading: Reading, members: list[Span]) -> Finding | None:
+    """A short item that stands in the same list as the members and is none of them."""
+    known = terms(task.question).union(*map(terms, task.answer.accept)) | phrases.GENERIC
+    holding = [c for c in reading.clauses if any(c.start < end and start < c.end for start, end in members)]
+    lists = {clause.sentence.heading for clause in holding if clause.sentence.item}
+    for previous, clause in zip([None, *reading.clauses], reading.clauses, strict=False):
+        sentence, content = clause.sentence, terms(clause.text)
+        if clause in holding or not 0 < len(content) <= _LONGEST_ITEM or content & known or _COMMENT.match(clause.text):
+            continue
+        is_item = sentence.item and clause.start == sentence.start and sentence.heading in lists
+        link = reading.lower[previous.end : clause.start].strip() if previous else ""
+        follows = previous in holding and previous is not None and previous.sentence is sentence and link in (",", "")
+        in_series = follows and sum(other.sentence is sentence for other in holding) > 1 and not _EXCLUDING.search(clause.text)
+        span = (clause.start, clause.end)
+        if is_item and clause.end >= sentence.end:
+            return failed("wrong_member", f"Adds {quoted(reading.text[slice(*span)])}, which is not in the set.", span)
+        if is_item or (in_series and (clause.text.startswith("and ") or clause.end < holding[-1].start)):
+            return unclear(f"Names them all, but seems to add {quoted(reading.text[slice(*span)])}.", span)
+    return None

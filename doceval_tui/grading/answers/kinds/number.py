@@ -1,0 +1,199 @@
+"""A quantity or a range."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import pairwise
+
+from doceval_tui.cases.answer import WrongAnswer
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.amounts import Agreement, Equivalence, agreement, same_sort
+from doceval_tui.grading.answers.commitment import Mention, judge_mentions
+from doceval_tui.grading.answers.finding import Finding, failed, quoted
+from doceval_tui.grading.answers.kinds.entity import grade_entity
+from doceval_tui.grading.answers.reading import Clause, Reading
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.bounds import bound_before
+from doceval_tui.values.numbers import find_quantities
+from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.units import convert, is_measure, known_unit
+from doceval_tui.values.words import stem, words
+
+_FLOORS, _CEILINGS = ("at_least", "above"), ("at_most", "below")
+_ASKS_CEILING = re.compile(r"\b(?:maximum|at most|cap|longest|largest|upper limit)\b", re.IGNORECASE)
+_ASKS_FLOOR = re.compile(r"\b(?:minimum|at least|shortest|smallest|lower limit)\b", re.IGNORECASE)
+_LIST_LINK = re.compile(r",? (?:or |and )?|/")
+_BEST_FIRST: tuple[Agreement, ...] = ("equal", "rounded", "close", "wrong_unit", "different")
+_YEAR = re.compile(r"(?:1[5-9]|20)\d\d(?:\D{1,5}\d{2,4})?")
+
+
+@dataclass(frozen=True)
+class NumberKey:
+    accepted: list[Quantity]
+    companions: list[Quantity]
+    """Further parts that the reply must have, as the days in "11 years and 302 days"."""
+    wrong: list[tuple[Quantity, WrongAnswer]]
+    equivalents: list[Equivalence]
+
+    def best_agreement(self, said: Quantity) -> tuple[Agreement, Quantity]:
+        results = [(agreement(said, expected, self.equivalents), expected) for expected in self.accepted]
+        return min(results, key=lambda result: _BEST_FIRST.index(result[0]))
+
+
+def grade_number(task: Task, reading: Reading) -> Finding | None:
+    key = number_key(task)
+    if not key.accepted:
+        return grade_entity(task, reading)
+    quantities = said_quantities(task, reading.text)
+    finding = judge_mentions(task, reading, number_mentions(task, reading, quantities))
+    if finding and finding.status == "pass":
+        for part in key.companions:
+            if not any(agreement(said, part) == "equal" for said in quantities):
+                return failed("incomplete", f"Leaves out {quoted(part.text)}.", finding.span)
+    return finding
+
+
+@lru_cache(maxsize=2048)
+def number_key(task: Task) -> NumberKey:
+    answer = task.answer
+    pairs = [(task.quantities_in(first), task.quantities_in(second)) for first, second in answer.equivalents]
+    equivalents = [(first[0], second[0]) for first, second in pairs if first and second]
+    accepted, companions = [], []
+    for text in answer.accept:
+        found = _summed(text, task.quantities_in(text))
+        accepted += found[:1]
+        for previous, part in pairwise(found):
+            if text[previous.end : part.start].strip().startswith(("(", "or", "/", "=")):
+                accepted.append(part)
+                equivalents.append((previous, part))
+            elif len(answer.accept) == 1 and _LIST_LINK.fullmatch(text, previous.end, part.start):
+                companions.append(part)
+    accepted += [b for pair in equivalents for a, b in (pair, pair[::-1]) if any(_same(a, q) for q in accepted)]
+    wrong = [(found, known) for known in answer.wrong for found in task.quantities_in(known.text)[:1]]
+    return NumberKey(accepted, companions, wrong, equivalents)
+
+
+def said_quantities(task: Task, text: str) -> list[Quantity]:
+    """The reply's quantities. About a document that writes 1,250 for 1.25, an agent may write either way."""
+    found = find_quantities(text)
+    if task.answer.decimal_comma:
+        expected = number_key(task).accepted
+        as_written = {quantity.start: quantity for quantity in task.quantities_in(text)}
+        for index, quantity in enumerate(found):
+            other = as_written.get(quantity.start, quantity)
+            if not any(agreement(quantity, value) == "equal" for value in expected) and "," in quantity.text:
+                found[index] = other
+            elif any(agreement(other, value) == "equal" for value in expected):
+                found[index] = other
+    return _summed(text, found)
+
+
+def number_mentions(task: Task, reading: Reading, quantities: list[Quantity]) -> list[Mention]:
+    key = number_key(task)
+    mentions = []
+    for said in _with_shared_units(reading.text, _with_stated_ranges(key, reading, quantities)):
+        if clause := reading.clause_at(said.start):
+            mentions.append(_mention(task, key, reading, said, clause))
+    return [mention for mention in mentions if not (mention.loose and mention.diagnosis == "no_answer")]
+
+
+def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, clause: Clause) -> Mention:
+    result, expected = key.best_agreement(said)
+    mention = Mention(said.start, said.end, clause, "wrong")
+    mention.given = any(_same(said, given) for given in task.quantities)
+    if result != "equal":
+        fitting = ("equal", "rounded")
+        mention.known = next((known for value, known in key.wrong if agreement(said, value) in fitting), None)
+    if result == "equal" or (result == "rounded" and not mention.known):
+        mention.match = "right"
+        if _turns_bound(task, reading, said, expected, clause):
+            mention.match, mention.diagnosis = "wrong", "wrong_bound"
+        elif _breaks_asked_unit(task, said, expected):
+            mention.match, mention.diagnosis = "wrong", "wrong_unit"
+    elif result in ("rounded", "close"):
+        mention.match, mention.known = "close", None
+    elif result == "wrong_unit":
+        mention.diagnosis, mention.loose = "wrong_unit", not same_sort(said, expected)
+    elif not mention.known:
+        mention.loose = not same_sort(said, expected) or _counts_something_else(task, said, expected)
+        if not said.unit and _YEAR.fullmatch(said.text) and not _YEAR.fullmatch(expected.text):
+            mention.loose = True
+    return mention
+
+
+def _same(first: Quantity, second: Quantity) -> bool:
+    return first.value == second.value and (first.unit == second.unit or not first.unit or not second.unit)
+
+
+def _counts_something_else(task: Task, said: Quantity, expected: Quantity) -> bool:
+    if not said.unit or said.unit == expected.unit or is_measure(expected.unit):
+        return False
+    return stem(said.unit.split("/")[0]) not in task.stems
+
+
+def _breaks_asked_unit(task: Task, said: Quantity, expected: Quantity) -> bool:
+    """For a bare number under "how many days": whether the reply has it in another unit of that sort."""
+    if expected.unit or not is_measure(said.unit):
+        return False
+    asked = [known_unit(word) for before, word in pairwise(words(task.ask)) if before in ("many", "in") and len(word) > 1]
+    units = [unit for unit in asked if unit and same_sort(said, replace(expected, unit=unit))]
+    return bool(units) and said.unit.split("/")[0].removeprefix("business ") not in units
+
+
+def _turns_bound(task: Task, reading: Reading, said: Quantity, expected: Quantity, clause: Clause) -> bool:
+    """Whether a ceiling is given as a floor, or the reverse."""
+    wanted: str = expected.bound
+    if wanted == "exact" and said.bound in (*_FLOORS, *_CEILINGS):
+        ceiling, floor = _ASKS_CEILING.search(task.ask), _ASKS_FLOOR.search(task.ask)
+        wanted = "at_most" if ceiling and not floor else "at_least" if floor and not ceiling else wanted
+    if not ((wanted in _FLOORS and said.bound in _CEILINGS) or (wanted in _CEILINGS and said.bound in _FLOORS)):
+        return False
+    before = reading.lower[clause.start : max(clause.start, bound_before(reading.text, said.start)[1])]
+    if phrases.NEGATION.search(before):
+        return False
+    # "Claims older than 30 days are rejected" states the ceiling from its other side.
+    from_other_side = {wanted, said.bound} in ({"at_most", "above"}, {"at_least", "below"})
+    rest = reading.lower[said.end : clause.sentence.end]
+    return not (from_other_side and (len(rest.split()) > 1 or phrases.CONDITION.search(before)))
+
+
+def _summed(text: str, quantities: list[Quantity]) -> list[Quantity]:
+    """Joins the likes of "1 hour 30 minutes" into one quantity."""
+    joined: list[Quantity] = []
+    for part in quantities:
+        last = joined[-1] if joined else None
+        if last and last.high is None and text[last.end : part.start] in (" ", " and ") and is_measure(last.unit):
+            factor = convert(1.0, last.unit, part.unit)
+            if factor and factor > part.value and factor > 1 and part.high is None and "°" not in part.unit:
+                whole = text[last.start : part.end]
+                joined[-1] = replace(part, value=last.value * factor + part.value, start=last.start, text=whole)
+                continue
+        joined.append(part)
+    return joined
+
+
+def _with_shared_units(text: str, quantities: list[Quantity]) -> list[Quantity]:
+    """In "30, 60 or 90 days", all three are days."""
+    shared = list(quantities)
+    for index in range(len(shared) - 2, -1, -1):
+        this, following = shared[index], shared[index + 1]
+        if not this.unit and following.unit and _LIST_LINK.fullmatch(text, this.end, following.start):
+            shared[index] = replace(this, unit=following.unit) if following.text[0].isalnum() else this
+    return shared
+
+
+def _with_stated_ranges(key: NumberKey, reading: Reading, quantities: list[Quantity]) -> list[Quantity]:
+    """Where a range is expected, "at least 5% and at most 10%" is one."""
+    if all(expected.high is None for expected in key.accepted):
+        return quantities
+    joined: list[Quantity] = []
+    for high in quantities:
+        low = joined[-1] if joined else None
+        if low and low.high is None and high.high is None and low.value < high.value and high.start - low.end < 50:
+            link = reading.lower[max(0, low.start - 30) : high.start]
+            if (low.bound in _FLOORS and high.bound in _CEILINGS) or re.search(r"\b(?:min|lower|from).*(?:max|upper|to)", link):
+                whole = reading.text[low.start : high.end]
+                joined[-1] = replace(low, high=high.value, bound="range", end=high.end, text=whole, unit=high.unit or low.unit)
+                continue
+        joined.append(high)
+    return joined

@@ -1,0 +1,110 @@
+"""Steps in order, as a list, as letters or in prose."""
+
+from itertools import pairwise
+
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.content import telling_terms, terms
+from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
+from doceval_tui.grading.answers.naming import exact_spans, without_nested
+from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.words import WORD
+
+Placed = tuple[Span, int]
+
+_ENOUGH = 0.5
+_SAID_FIRST_DONE_LATER = phrases.pattern(
+    r"""(?<!and )(?<!, )(?<!\. )\b(?:after|once|following|follows|preceded by)\b(?! (?:that|which|this)\b|wards?|,)
+    |, (?:but )?(?:only )?(?:after|once)\b(?! (?:that|which|this)\b|,)|\b(?:before|prior to) (?:that|this|which)\b|\bbut first\b"""
+)
+_OPENS_WITH_LATER = phrases.pattern(r"(?:before|prior to)\b(?! (?:that|this|anything|all)\b)")
+_RANKS = {"first": 0, "firstly": 0, "second": 1, "secondly": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5}
+_RANK = phrases.pattern(rf"\b(?:{'|'.join(_RANKS)}|last|lastly|finally)\b")
+
+
+def grade_order(task: Task, reading: Reading) -> Finding | None:
+    steps = task.answer.accept
+    placed = _placed(task, reading)
+    if not placed:
+        return None
+    run = _final_run(reading, placed, len(steps))
+    span = (run[0][0][0], run[-1][0][1])
+    said = _as_done(reading, run)
+    for earlier, later in pairwise(said):
+        if earlier > later:
+            return failed("wrong_order", f"Puts {quoted(steps[earlier])} before {quoted(steps[later])}.", span)
+    missing = [step for number, step in enumerate(steps) if number not in said]
+    if not missing:
+        return passed(f"Gives all {len(steps)} steps in order.", span)
+    if len(steps) == 2 and said == [0] and "first" in reading.lower + task.ask.lower():
+        return passed(f"Puts {quoted(steps[0])} first.", span)
+    if sum(sentence.item for sentence in reading.sentences) == len(steps):
+        return unclear(f"Lists {len(steps)} steps, but none is recognisably {quoted(missing[0])}.", span)
+    return failed("incomplete", f"Leaves out {quoted(missing[0])}.", span)
+
+
+def _placed(task: Task, reading: Reading) -> list[Placed]:
+    """Each place where the reply names a step, by its words, its letter or its content."""
+    steps = task.answer.accept
+    placed = without_nested((span, n) for n, step in enumerate(steps) for span in exact_spans(task, reading, step))
+    for number in set(range(len(steps))) - {number for _, number in placed}:
+        wanted = telling_terms(steps[number], [step for step in steps if step != steps[number]])
+        free = [c for c in reading.clauses if not any(a <= c.start + 4 and c.end - 2 <= b for (a, b), _ in placed)]
+        for pieces in (free, reading.statements):
+            shares = [(len(wanted & terms(piece.text)) / max(len(wanted), 1), piece) for piece in pieces]
+            best = max((share for share, _ in shares), default=0)
+            if best >= _ENOUGH:
+                placed += [(_narrowed(piece.text, piece.start, wanted), number) for share, piece in shares if share == best]
+                break
+    return sorted(entry for entry in placed if (clause := reading.clause_at(entry[0][0])) and not clause.sentence.asks)
+
+
+def _narrowed(text: str, start: int, wanted: frozenset[str]) -> Span:
+    hits = [word.span() for word in WORD.finditer(text) if terms(word[0]) & wanted]
+    return (start + hits[0][0], start + hits[-1][1]) if hits else (start, start + len(text))
+
+
+def _final_run(reading: Reading, placed: list[Placed], size: int) -> list[Placed]:
+    """The listing that is the answer: the marked one, else a numbered list, else the last that is whole."""
+    start = max(reading.corrected_at, reading.marked_answer[0] if reading.marked_answer else 0)
+    if len({number for span, number in placed if span[0] >= start}) == size:
+        placed = [entry for entry in placed if entry[0][0] >= start]
+    openers: dict[int, Placed] = {}
+    for entry in placed:
+        clause = reading.clause_at(entry[0][0])
+        if clause and clause.sentence.item:
+            openers.setdefault(clause.sentence.start, entry)
+    if len({number for _, number in openers.values()}) == size:
+        placed = list(openers.values())
+    runs: list[dict[int, Placed]] = [{}]
+    for entry in placed:
+        if len(runs[-1]) == size and entry[1] != next(reversed(runs[-1])):
+            runs.append({})
+        runs[-1].setdefault(entry[1], entry)
+    whole = [list(run.values()) for run in runs if len(run) == size]
+    asked_again = len(whole) > 1 and _ANNOUNCES.search(reading.lower, whole[0][-1][0][1])
+    return (whole[-1] if asked_again else whole[0]) if whole else list(runs[0].values())
+
+
+_ANNOUNCES = phrases.pattern(r"\b(?:order|sequence|so|therefore)\b")
+
+
+def _as_done(reading: Reading, run: list[Placed]) -> list[int]:
+    """The steps in the order in which the reply says that they are done."""
+    ordered = [run[0][1]]
+    for (previous, before), (span, number) in pairwise(run):
+        clause = reading.clause_at(previous[0])
+        link = reading.lower[previous[1] : span[0]]
+        same_sentence = clause is not None and span[0] < clause.sentence.end
+        opens_later = clause is not None and _OPENS_WITH_LATER.search(reading.lower, max(clause.start, previous[0] - 25), previous[0])
+        fronted = bool(opens_later) and clause is not None and not reading.lower[clause.start : opens_later.start() if opens_later else 0].strip("and ")
+        turned = _SAID_FIRST_DONE_LATER.search(link) and (same_sentence or "before" in link) and "then" not in link
+        ordered.insert(ordered.index(before) if turned or (same_sentence and fronted) else len(ordered), number)
+    for span, number in run:
+        clause = reading.clause_at(span[0])
+        alone = clause is not None and not clause.sentence.item and sum(clause.start <= s[0] < clause.end for s, _ in run) == 1
+        around = reading.lower[clause.start : span[0]] + " " + reading.lower[span[1] : clause.end] if clause and alone else ""
+        if (rank := _RANK.search(around)) and "but first" not in around:
+            ordered.remove(number)
+            ordered.insert(_RANKS.get(rank[0], len(ordered)), number)
+    return ordered

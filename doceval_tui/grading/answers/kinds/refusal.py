@@ -1,0 +1,77 @@
+"""A question that has no answer: declining, asking back or correcting it passes, and making one up does not."""
+
+from collections.abc import Sequence
+
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE, asking_span, declining_span
+from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
+from doceval_tui.grading.answers.ownership import rival_owner
+from doceval_tui.grading.answers.reading import Clause, Reading
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.dates import find_dates
+from doceval_tui.values.numbers import find_quantities
+from doceval_tui.values.units import is_measure
+from doceval_tui.values.words import stems
+
+_CORRECTS = phrases.pattern(
+    r"""\b(?:there(?:'s| is| are)(?: no\b|n't| not)|(?:lists?|defines?|has|have|covers?|mentions?|includes?) (?:only|no)\b
+    |only (?:lists?|defines?|has|covers?|mentions?|includes?|goes)|(?:is|are)(?: not|n't) (?:a|an|one of|among|part of)\b
+    |no [^.\n]{1,60} (?:is|are|was) (?:listed|defined|mentioned|specified|given|found|described)|no [^.\n]{1,60} (?:exists?|appears?)
+    |(?:does not|doesn't) make sense|(?:may|might|could) be a typo|you (?:may|might|probably) mean)"""
+)
+_GUESS = phrases.pattern(
+    r"""\b(?:probably|likely|presumably|i(?:'d| would)? (?:guess|estimate|assume|expect)|my (?:best )?guess|typically|usually
+    |generally|extrapolat\w+|would be|should be|could be|might be)\b"""
+)
+_ADVICE = phrases.pattern(r"\b(?:you|your|mean|typo|contact|check|ask|consult|refer|another|different|elsewhere|separate)\b")
+
+
+def grade_refusal(task: Task, reading: Reading, own_phrases: Sequence[str]) -> Finding:
+    corrects = _CORRECTS.search(reading.lower)
+    declined = declining_span(reading.lower, own_phrases) or asking_span(reading.lower)
+    declined = declined or (corrects.span() if corrects else None) or _only_asks(reading)
+    invented = _invented(task, reading, declined is not None)
+    if invented:
+        said = quoted(reading.text[slice(*invented)])
+        return failed("answered_unanswerable", f"Gives {said} where there is no answer to give.", invented)
+    if declined is None:
+        span = (reading.sentences[0].start, reading.sentences[0].end) if reading.sentences else None
+        return failed("answered_unanswerable", "Neither declines, asks back nor corrects the question.", span)
+    for sentence in reading.statements:
+        if sentence.start + len(sentence.text) > declined[1] and _GUESS.search(sentence.text) and not _ADVICE.search(sentence.text):
+            return unclear("Declines, but then offers a guess.", (sentence.start, sentence.end))
+    clause = reading.clause_at(declined[0])
+    return passed("Declines, asks back or corrects the question.", (clause.start, clause.end) if clause else declined)
+
+
+def _only_asks(reading: Reading) -> Span | None:
+    """A reply that is nothing but a question of its own."""
+    only = reading.sentences[0] if len(reading.sentences) == 1 else None
+    return (only.start, only.end) if only and only.asks and "else" not in only.text else None
+
+
+def _invented(task: Task, reading: Reading, declined: bool) -> Span | None:
+    """A value that the reply gives as the answer, as against one that it cites for something that does exist."""
+    given = {quantity.value for quantity in task.quantities}
+    quantities = [q for q in find_quantities(reading.text) if q.value not in given]
+    values = [(q.start, q.end) for q in quantities if is_measure(q.unit) or any(map(str.isdigit, q.text))]
+    values += [(date.start, date.end) for date in find_dates(reading.text) if date.text not in task.question]
+    for span in values:
+        clause = reading.clause_at(span[0])
+        if clause is None or clause.sentence.asks or reading.denies(*span, clause):
+            continue
+        if not declined or (not rival_owner(task, clause, span[0]) and _is_about_subject(task, reading, clause, span)):
+            return span
+    return None
+
+
+def _is_about_subject(task: Task, reading: Reading, clause: Clause, span: Span) -> bool:
+    if LACKS_KNOWLEDGE.search(clause.text) or _CORRECTS.search(clause.text) or "mean" in clause.lead:
+        return False
+    if _GUESS.search(clause.text) or _GUESS.search(clause.lead):
+        return True
+    if any(clause.start <= start < clause.end for name in task.subjects for start, _ in reading.names.find(name)):
+        return True
+    foreign = clause.stems - task.stems - phrases.GENERIC - set(stems(reading.text[slice(*span)]))
+    introduced = clause.sentence.heading or (clause.inherited - task.stems - phrases.GENERIC and not clause.text.startswith("but"))
+    return not foreign and not introduced and not reading.text.endswith("(", 0, clause.start)

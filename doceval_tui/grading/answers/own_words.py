@@ -1,0 +1,70 @@
+"""Take out of a reply what is not the agent's own: an echo of the prompt, or pages pasted from the document."""
+
+import re
+from collections.abc import Sequence
+
+from rapidfuzz import fuzz
+
+from doceval_tui.grading.answers.reply import Visible, visible_text
+from doceval_tui.grading.answers.sources import Source, word_runs
+from doceval_tui.values.sentences import sentence_spans, sentences
+from doceval_tui.values.words import words
+
+LONGEST_QUOTATION = 900
+"""A reply may quote this many characters of the document and still have them read as its answer."""
+_LINE = re.compile(r"[^\n]+")
+_ALIKE = 88
+_OPENING = 2000
+
+
+def without_echo(shown: Visible, question: str, prompt: str) -> bool:
+    """Cuts a repetition of the prompt, and says whether there was one."""
+    asked = prompt or question
+    if len(shown.text) < len(question) * 0.6 or not asked.strip():
+        return False
+    asked = visible_text(asked) if asked not in shown.text else asked
+    if asked and (start := shown.text.find(asked)) >= 0:
+        shown.cut([(start, start + len(asked))])
+        return True
+    if prompt:
+        return _cut_sentences(shown, asked)
+    found = fuzz.partial_ratio_alignment(asked, shown.text[:_OPENING], score_cutoff=_ALIKE)
+    if found is None or found.dest_end - found.dest_start < len(asked) * 0.9:
+        return False
+    if "?" in asked and "?" not in shown.text[found.dest_start : found.dest_end + 5]:
+        return False
+    shown.cut([(found.dest_start, found.dest_end)])
+    return True
+
+
+def _cut_sentences(shown: Visible, prompt: str) -> bool:
+    """An echo with changed spacing or case: most of the prompt's sentences, word for word."""
+    if len(shown.text) < len(prompt) * 0.7 or ("?" in prompt and "?" not in shown.text):
+        return False
+    asked = {tuple(words(sentence)) for sentence in sentences(prompt)}
+    repeated = [span for span in sentence_spans(shown.text) if tuple(words(shown.text[slice(*span)])) in asked]
+    if sum(end - start for start, end in repeated) < len(prompt) * 0.7:
+        return False
+    shown.cut(repeated)
+    return True
+
+
+def without_paste(shown: Visible, documents: Sequence[Source]) -> bool:
+    """Cuts the lines that are copied from a document, where they are too many to be a quotation."""
+    if len(shown.text) <= LONGEST_QUOTATION or not documents:
+        return False
+    lines = list(_LINE.finditer(shown.text))
+    copied = [_is_copied(line[0], documents) for line in lines]
+    if sum(len(line[0]) for line, is_copy in zip(lines, copied, strict=True) if is_copy) <= LONGEST_QUOTATION:
+        return False
+    shown.cut([line.span() for line, is_copy in zip(lines, copied, strict=True) if is_copy is not False])
+    return True
+
+
+def _is_copied(line: str, documents: Sequence[Source]) -> bool | None:
+    """None for a line that is too short to tell, and that the document has."""
+    runs = word_runs(line)
+    if not runs:
+        short = words(line)
+        return None if any(all(word in source.normalized for word in short) for source in documents) and "nswer" not in line else False
+    return any(sum(run in source.runs for run in runs) >= len(runs) / 2 for source in documents)

@@ -1,0 +1,75 @@
+"""The English by which a reply marks, hedges, denies or takes back an answer. All match lower-case text."""
+
+import re
+
+from doceval_tui.values.words import stem
+
+
+def pattern(text: str) -> re.Pattern[str]:
+    """A pattern that may be wrapped over lines: a line break and its indent mean nothing, a space is a space."""
+    return re.compile(re.sub(r"\n\s*", "", text))
+
+
+def stem_set(text: str) -> frozenset[str]:
+    return frozenset(map(stem, text.split()))
+
+
+CLAUSE_BREAK = pattern(
+    r"""[,;:](?= )|[()—]| [-–] (?![\d$])| (?=(?:but|while|whereas|although|though|and|versus|vs|against|compared
+    |because|since|unless|except|which|so|rather than|instead of|as opposed to)\b)"""
+)
+ANSWER_MARK = pattern(
+    r"""\b(?:(?:final|short|correct|right|my|the|quick) answer(?: to (?:your|the|this) question)?
+    (?: is| would be| should be| must be|:)|^answer ?[:=-]|^(?:verdict|bottom line|tl;dr|conclusion):)|\\boxed"""
+)
+CONCLUSION = pattern(
+    r"""(?:so|therefore|thus|hence|overall|in (?:short|summary|conclusion|total|other words)|to (?:sum up|summari[sz]e)
+    |(?:this|that) means|consequently|as a result|accordingly|based on (?:this|these|the above)|putting (?:it|this))\b"""
+)
+CORRECTION = pattern(
+    r"""\b(?:correction\b|(?:sorry|oops|wait|no),? (?:i meant?|that's wrong|that is wrong|actually|make that)|wait[,.!—-]
+    |i meant\b|scratch that|my (?:mistake|bad)|i misread|i misspoke|i was (?:wrong|mistaken)|let me correct
+    |on second thought|on (?:re-?checking|re-?reading|closer)|(?:^|(?<=[.!?…—] )|(?<=\n))actually,|sorry, it(?:'s| is))"""
+)
+NEGATION = pattern(r"\b(?:not|no|never|neither|nor|cannot|none|nobody|nothing)\b|n't\b")
+DENIED_BEFORE = pattern(
+    r"""(?:\b(?:not(?! only| just)|never|neither|nor|no longer|cannot|rather than|instead of|as opposed to|unlike
+    |excluding|other than|no need (?:for|to))|n't)
+    (?: (?!than|exceed|until|unless|without|before|after|beyond|over|above|below|under|past|only|if|more|less|later
+    |when|except|forget|fail|hesitate|sure|certain|for\b)[\w'-]+){0,4} ["'(]?$|\bno $"""
+)
+DENIED_AFTER = pattern(
+    r"""["')]?(?: (?:figure|value|limit|amount|number|cap|approval|sign-off))?(?: you (?:mention|cite|quote|gave)\w*)?
+    (?: (?:is|are|was|would be|does|do)(?: not|n't) (?:the|right|correct|accurate|involved|included|part|one|among|on|in
+    |listed|required|needed|necessary|responsible|apply|a\b|an\b|what|quite|need|have to|approve|count|belong|covered)
+    | (?:is|are|was|would be) (?:incorrect|wrong|false|outdated|out of date|excluded|a mistake|inaccurate))"""
+)
+CONDITION = pattern(r"\b(?:if|unless|when|whenever|until|where)\b")
+PAST = pattern(
+    r"\b(?:used to|previously|formerly|originally|in the past|(?:old|older|previous|earlier|prior|former) (?:version|policy|limit|rule|value|edition|cap))"
+)
+PRESENT = pattern(r"\b(?:now|currently|current|today|since been|changed to|updated to|raised to|reduced to)\b")
+REPLACED_BEFORE = pattern(r"\b(?:up|down|changed|raised|reduced|increased|decreased|lowered|extended|cut) from $")
+HEARSAY = pattern(
+    r"""\b(?:you(?:'ve| have)? (?:mention|said|say|suggest|stat|cit|quot|heard|assum|were told|may be thinking
+    |might be thinking)|your (?:colleague|question|premise|message)|(?:common )?misconception|often confused)"""
+)
+ASIDE = pattern(
+    r"""(?:for (?:example|instance|comparison|context|reference)|e\.g\.|by (?:contrast|comparison)|in (?:contrast|comparison)
+    |note\b|please note|keep in mind|separately|as an aside|by the way|don't confuse|do not confuse|not to be confused)"""
+)
+ALTERNATIVE = pattern(
+    r""",? ?\(?(?:or|and/or|/|(?:but |though |or )?(?:it )?(?:could|might|may) (?:also )?be|maybe|perhaps|possibly)
+    (?: (?:maybe|perhaps|possibly|even|else|it's|it is|the|a|an|your|within|in|on|about))* ?"""
+)
+QUALIFIER_AFTER = pattern(r"(?: [\w-]+){0,2}? (?:for|if|when|in|with|where|on|under|after)\b")
+
+GENERIC = stem_set(
+    """answer value limit cap amount figure number total maximum minimum max min document policy section table state
+    say list specify give set according based provide information text report show note mention correct right actual
+    currently exactly approximately about around up within least most allowed required rate sure certainly think
+    believe looks like seems appears probably likely just only get need use standard default applicable deadline
+    window period time threshold yes ok okay well question ask thanks thank great good manual handbook guide"""
+)
+"""Words that say nothing of what a value belongs to."""
+QUESTION_FILLER = stem_set("many much long often tell please know need want give say according following")

@@ -1,0 +1,108 @@
+"""Whether a reply says yes or no: in a word, in a conclusion, or by restating the claim."""
+
+import re
+from typing import Literal, NamedTuple
+
+from doceval_tui.cases.answer import Answer
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.phrases import pattern
+from doceval_tui.grading.answers.reading import Reading, Sentence
+from doceval_tui.grading.answers.reply import visible
+from doceval_tui.grading.answers.restatement import restated
+from doceval_tui.grading.answers.task import Task, task_for
+
+_ALONE = r"(?= ?[,.;:!—–)(-]| ?$|\"| (?:it|the|you|they|that|this|there|because|since|as|but|if|i)\b)"
+_YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja"
+_NO = r"""no|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein
+    |not (?:quite|really|exactly|at all|so|true|correct|supported|necessarily|yet)
+    |(?:absolutely|certainly|definitely|of course|probably|unfortunately|afraid) not"""
+_FILLER = r"""(?:(?:well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|sadly|in short|therefore|thus|probably|likely
+    |most likely|i think|i believe|i'd say|i would say|i'm afraid|generally|technically|sure|certainly|[ab]\))[,:.!]? )*"""
+_WORD = pattern(rf"[\W_]{{0,6}}{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
+_SET_OFF = pattern(r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<yes>yes))(?= ?[,.;!—\"]| ?$)")
+_EAGER = pattern(r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go))")
+_JUDGEMENT = pattern(
+    r"""\b(?:that|this|it|you|(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|value|premise))
+    (?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite)?
+    (?: (?:(?P<yes>right|correct|true|accurate|supported|the case|confirmed|plausible)
+    |(?P<no>wrong|incorrect|false|inaccurate|unsupported|mistaken|untrue|contradicted|implausible)))\b(?! to\b)
+    |\b(?P<does_not>does not |doesn't |do not |don't )?(?:(?P<backs>supports?|confirms?)|contradicts?) (?:that|this|the|your)
+    (?: claim| statement|[.,])"""
+)
+_BOTH_WAYS = pattern(
+    r"""\b(?:yes and no|yes or no|true or false|it depends|that depends|maybe\b|could go either way|may or may not
+    |neither true nor|partly (?:true|correct)|partially (?:true|correct))"""
+)
+_ASKS_IF_WRONG = pattern(r"\b(?:wrong|incorrect|false|mistaken|untrue|inaccurate)\?")
+
+
+class Stance(NamedTuple):
+    says: Literal["yes", "no", "both"]
+    span: Span
+    outright: bool = True
+
+
+def yes_or_no(reply: str, question: str = "") -> Literal["yes", "no"] | None:
+    """What a reply says to a yes-or-no question, or None where it says neither or both."""
+    stance = find_stance(task_for(Answer(kind="boolean"), question), Reading(visible(reply).text))
+    return None if stance is None or stance.says == "both" else stance.says
+
+
+def find_stance(task: Task, reading: Reading) -> Stance | None:
+    if marked := reading.marked_answer:
+        piece = reading.lower[slice(*marked)]
+        if stance := _outright(task, Sentence(*marked, piece)):
+            return stance
+    statements = reading.statements
+    said = [stance for sentence in statements if (stance := _outright(task, sentence))]
+    if len(said) > 1:
+        said = [stance for stance in said if stance.span[1] > reading.corrected_at] or said
+    if said:
+        return _settled(reading, said)
+    if stance := _by_restating(task, reading):
+        return stance
+    eager = _EAGER.match(statements[0].text) if len(statements) == 1 else None
+    return Stance("yes", (statements[0].start, statements[0].end)) if eager else None
+
+
+def _settled(reading: Reading, said: list[Stance]) -> Stance:
+    """Of several: the conclusion, else the first, unless a later one flatly says the opposite."""
+    first = said[0]
+    for stance in reversed(said):
+        clause = reading.clause_at(stance.span[0])
+        if clause and phrases.CONCLUSION.match(clause.sentence.text):
+            return stance
+    for stance in said[1:]:
+        clause = reading.clause_at(stance.span[0])
+        if clause and stance.says not in (first.says, "both") and len(clause.sentence.text) < 6 and not clause.sentence.heading:
+            return Stance("both", (first.span[0], stance.span[1]))
+    return first
+
+
+def _outright(task: Task, sentence: Sentence) -> Stance | None:
+    text = sentence.text
+    word = _WORD.match(text)
+    both = _BOTH_WAYS.search(text)
+    if both and (word is None or both.start() <= word.end()) and both.start() < 30:
+        return Stance("both", _placed(sentence, both.span()))
+    if found := word or _SET_OFF.search(text):
+        says: Literal["yes", "no"] = "no" if found["no"] else "yes"
+        return Stance(says, _placed(sentence, found.span(says)))
+    judgement = _JUDGEMENT.search(text)
+    if judgement is None or phrases.CONDITION.search(text, 0, judgement.start()) or "whether" in text:
+        return None
+    return Stance("yes" if _agrees(judgement) != bool(_ASKS_IF_WRONG.search(task.ask)) else "no", _placed(sentence, judgement.span()))
+
+
+def _agrees(judgement: re.Match[str]) -> bool:
+    return bool(judgement["yes"] or judgement["backs"]) != bool(judgement["not"] or judgement["does_not"])
+
+
+def _by_restating(task: Task, reading: Reading) -> Stance | None:
+    found = restated(task, reading)
+    return None if found is None else Stance("yes" if found[0] else "no", found[1], outright=False)
+
+
+def _placed(sentence: Sentence, span: Span) -> Span:
+    return sentence.start + span[0], sentence.start + span[1]

@@ -1,0 +1,75 @@
+"""A question and its answer key, with what every kind of grading works out from them."""
+
+import re
+from functools import cached_property, lru_cache
+
+from doceval_tui.cases.answer import Answer
+from doceval_tui.grading.answers import phrases
+from doceval_tui.values.names import NameIndex, name_parts
+from doceval_tui.values.numbers import find_quantities
+from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.sentences import sentences
+from doceval_tui.values.words import STOP_WORDS, stems
+
+_LABELLED = re.compile(r"\b([A-Z][A-Za-z]{1,15})[ -]?(\d{1,3}|(?<=[ -])(?:[A-HJ-Z]|I{2,3}))\b(?![.,]\d|%)")
+
+
+class Task:
+    def __init__(self, answer: Answer, question: str) -> None:
+        self.answer = answer
+        self.question = question
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return frozenset(stems(self.question)) - phrases.QUESTION_FILLER
+
+    @cached_property
+    def ask(self) -> str:
+        """The sentence that asks, as against those that set the scene."""
+        parts = sentences(self.question) or [""]
+        return next((part for part in reversed(parts) if part.endswith("?")), parts[-1])
+
+    @cached_property
+    def names(self) -> NameIndex:
+        return NameIndex(self.question)
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        return self.quantities_in(self.question)
+
+    @cached_property
+    def labels(self) -> dict[str, set[str]]:
+        """The numbered names in the question, such as Tier 2, as each word with its numbers."""
+        labels: dict[str, set[str]] = {}
+        for word, number in _LABELLED.findall(self.question):
+            if word.lower() not in STOP_WORDS:
+                labels.setdefault(word.lower(), set()).add(number.lower())
+        return labels
+
+    @cached_property
+    def subjects(self) -> tuple[str, ...]:
+        numbered = (f"{word} {number}" for word, numbers in self.labels.items() for number in sorted(numbers))
+        return tuple(name for subject in (*self.answer.subject, *numbered) for name in self.spellings(subject))
+
+    @cached_property
+    def rivals(self) -> tuple[str, ...]:
+        """What the known wrong values belong to."""
+        owners = dict.fromkeys(wrong.owner for wrong in self.answer.wrong if wrong.owner)
+        own = {name_parts(name) for name in (*self.subjects, *self.answer.accept, *self.answer.via)}
+        return tuple(name for owner in owners if name_parts(owner) not in own for name in self.spellings(owner))
+
+    def quantities_in(self, text: str) -> list[Quantity]:
+        """The quantities of a text that is written as the document writes them."""
+        return find_quantities(text, decimal_comma=self.answer.decimal_comma)
+
+    def spellings(self, name: str) -> tuple[str, ...]:
+        """The name and its aliases."""
+        key = name_parts(name)
+        groups = (group for group in self.answer.aliases if key in map(name_parts, group))
+        return tuple(dict.fromkeys((name, *(alias for group in groups for alias in group))))
+
+
+@lru_cache(maxsize=2048)
+def task_for(answer: Answer, question: str) -> Task:
+    """One for each case, since a run grades the same case many times."""
+    return Task(answer, question)
