@@ -1,8 +1,11 @@
 """Keeps what was read from each document, so that it is read once. Losing the cache costs only time."""
 
+import gc
 import hashlib
 import os
-from contextlib import suppress
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 
@@ -14,39 +17,56 @@ from doceval_tui.graph.extraction import read_facts
 from doceval_tui.graph.reading import Reading
 from doceval_tui.records import stable_hash
 
+SEAL_LENGTH = hashlib.sha256().digest_size
 READING_CODE = ("documents", "graph", "values")
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """A graph is a great many objects that all stay, so searching them for garbage only makes loading slower."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def cached_reading(folder: Path, path: Path, document_id: str) -> Reading:
     content = hashlib.sha256(read_bytes(path)).hexdigest()
-    entry = folder / "graphs" / f"{stable_hash(document_id, content, length=32)}.json"
+    entry = folder / "graphs" / f"{stable_hash(document_id, content, length=32)}.bin"
     if reading := _load(entry):
         return reading
-    reading = read_facts(read_document(path, document_id))
-    _save(entry, reading)
+    document = read_document(path, document_id)
+    with _without_garbage_collection():
+        reading = read_facts(document)
+        _save(entry, reading)
     return reading
 
 
+@_without_garbage_collection()
 def _load(entry: Path) -> Reading | None:
     with suppress(OSError, ValueError):
-        seal, _, payload = entry.read_bytes().partition(b"\n")
-        if seal == _seal(payload):
-            return _adapter().validate_json(payload)
+        content = entry.read_bytes()
+        seal, packed = content[:SEAL_LENGTH], content[SEAL_LENGTH:]
+        if seal == _seal(packed):
+            return _adapter().validate_json(zlib.decompress(packed))
     return None
 
 
 def _save(entry: Path, reading: Reading) -> None:
     with suppress(OSError, ValueError):
-        payload = _adapter().dump_json(reading, exclude_defaults=True)
+        packed = zlib.compress(_adapter().dump_json(reading, exclude_defaults=True), level=1)
         entry.parent.mkdir(parents=True, exist_ok=True)
         draft = entry.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(_seal(payload) + b"\n" + payload)
+        draft.write_bytes(_seal(packed) + packed)
         draft.replace(entry)
 
 
 def _seal(payload: bytes) -> bytes:
     """Breaks when the entry is damaged, or when the code that made it has changed."""
-    return hashlib.sha256(_code_version() + payload).hexdigest().encode()
+    return hashlib.sha256(_code_version() + payload).digest()
 
 
 @cache

@@ -43,9 +43,8 @@ class Evidence:
         above: dict[int, Cell] = {}
         tops: dict[int, frozenset[str]] = {}
         for number, row in enumerate(table.rows):
-            # A blank at the start of a row stands for the cell above it.
-            blanks = next((index for index, cell in enumerate(row) if cell.parts), 0)
-            cells = [above.get(index, cell) if index < blanks else cell for index, cell in enumerate(row)]
+            # A blank may stand for the cell above it.
+            cells = [cell if cell.parts else above.get(index, cell) for index, cell in enumerate(row)]
             words = tokens(" ".join(cell.text for cell in cells))
             for index, cell in enumerate(cells):
                 self._add_cell(cell, words, tops.get(index, frozenset()))

@@ -18,7 +18,8 @@ from doceval_tui.values.quantity import Quantity
 CONTEXT = 40
 
 _PLAIN_NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?")
-_MARKUP = re.compile(r"</?[a-zA-Z][^<>]*>|\]\([^()]*\)|[\\*_`\[\]]")
+_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
+_MARKUP = re.compile(rf"{_TAG.pattern}|\]\([^()]*\)|[\\*_`\[\]]")
 
 
 def exact_recall(graph: DocumentGraph) -> Outcome:
@@ -54,8 +55,8 @@ def _read_again(number: Number, text: str) -> Iterator[Quantity]:
     yield from find_quantities(written)
     yield from find_quantities(written, decimal_comma=True)
     # Some need their neighbours: a range its `between`, a number word its noun.
-    before = _without_markup(text[max(number.start - CONTEXT, 0) : number.start])
-    after = _without_markup(text[number.end : number.end + CONTEXT])
+    before = _without_markup(_TAG.sub(" ", text[max(number.start - CONTEXT, 0) : number.start]))
+    after = _without_markup(_TAG.sub(" ", text[number.end : number.end + CONTEXT]))
     for decimal_comma in (False, True):
         for quantity in find_quantities(before + written + after, decimal_comma=decimal_comma):
             if quantity.start < len(before) + len(written) and quantity.end > len(before):

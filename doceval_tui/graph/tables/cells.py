@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from doceval_tui.documents.model import Cell, Text
@@ -32,6 +33,7 @@ class Piece:
     qualifier: str = ""
 
 
+@lru_cache(maxsize=1 << 12)
 def is_placeholder(text: str) -> bool:
     if not text or text.casefold() in PLACEHOLDERS or DASHES.issuperset(text):
         return True
@@ -44,6 +46,7 @@ def sign_of(text: str) -> str:
     return sign if sign in YES_MARKS or sign in NO_MARKS or sign in CROSSES else ""
 
 
+@lru_cache(maxsize=1 << 12)
 def shape_of(text: str) -> Shape:
     """A quick look at a cell, enough to tell a table's layout by."""
     if is_placeholder(text):

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from doceval_tui.documents.model import Cell
 from doceval_tui.graph.names import name_key
@@ -20,7 +21,7 @@ _DOTTED_CODE = re.compile(r"\d+(?:\.\d+)*\.\d{1,2}\.\d{1,2}")
 _DIGITS = re.compile(r"[\d.,]+")
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Column:
     index: int
     label: str
@@ -32,24 +33,24 @@ class Column:
     decimal_comma: bool
     identifiers: bool = False
 
-    @property
+    @cached_property
     def is_unique(self) -> bool:
         return len(set(self.texts)) == len(self.texts) >= 0.8 * len(self.cells)
 
-    @property
+    @cached_property
     def is_repetitive(self) -> bool:
         return len(set(self.texts)) <= 0.5 * len(self.texts)
 
-    @property
+    @cached_property
     def holds_units(self) -> bool:
         return name_key(self.label) in UNIT_HEADERS
 
-    @property
+    @cached_property
     def is_plain(self) -> bool:
         """Its header, such as `Default value`, leaves it to the row to say what is measured."""
         return VALUE_HEADERS.issuperset(name_key(self.label).replace(".", "").split())
 
-    @property
+    @cached_property
     def signs(self) -> set[str]:
         return set(map(sign_of, set(self.texts))) - {""}
 

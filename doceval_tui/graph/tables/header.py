@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from statistics import fmean
 
 from doceval_tui.documents.model import Cell
 from doceval_tui.graph.names import name_key
@@ -35,6 +36,17 @@ def is_pair_list(rows: Sequence[Cells]) -> bool:
     if all(key.header or is_bold(key) for key in keys):
         return True
     return len(first) == 2 and not _heads_two_columns(rows) and all(shape_of(key.text) != "prose" for key in keys)
+
+
+def is_list_in_columns(rows: Sequence[Cells]) -> bool:
+    """Whether every column holds phrases of about the same length, so that none is the key of another."""
+    if _is_marked(rows[0]) or any(is_bold(row[0]) or row[0].text.endswith(":") for row in rows):
+        return False
+    columns = [[cell.text for cell in column if cell.parts] for column in zip(*rows, strict=True)]
+    if any(shape_of(text) not in ("name", "prose") for column in columns for text in column):
+        return False
+    lengths = [fmean(len(text.split()) for text in column) for column in columns]
+    return min(lengths) >= 2 and max(lengths) <= 1.5 * min(lengths)
 
 
 def _is_cover_sheet(rows: Sequence[Cells]) -> bool:

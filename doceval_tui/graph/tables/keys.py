@@ -1,5 +1,6 @@
 """What names each row: its head, and as few further cells as tell it from the rows with the same head."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -15,6 +16,8 @@ from doceval_tui.graph.vocabulary import NAME_HEADERS, POSITION_HEADERS, ROW_NUM
 MOST_FURTHER_KEYS = 4
 BAND, DETAILS = -1, -2
 """What can tell rows apart besides a column."""
+
+_ROW_NUMBER = re.compile(r"\d{1,9}\.?")
 
 
 @dataclass(slots=True)
@@ -40,7 +43,9 @@ class KeyedRow:
 def is_row_number(column: Column) -> bool:
     """A column of row numbers, such as the index that a data frame prints."""
     label = name_key(column.label)
-    if column.index or label not in POSITION_HEADERS or not all(text.rstrip(".").isdecimal() for text in column.texts):
+    if column.index or label not in POSITION_HEADERS or not column.texts:
+        return False
+    if not all(_ROW_NUMBER.fullmatch(text) for text in column.texts):
         return False
     numbers = {int(text.rstrip(".")) for text in column.texts}
     return len(numbers) == len(column.texts) and (min(numbers) <= 1 or (not label and max(numbers) < 1000))

@@ -9,7 +9,14 @@ from typing import Literal
 from doceval_tui.documents.model import Cell, Table
 from doceval_tui.graph.names import name_key
 from doceval_tui.graph.tables.cells import is_bold, same_cell, shape_of
-from doceval_tui.graph.tables.header import Cells, count_header_rows, filled, is_pair_list, labels_of
+from doceval_tui.graph.tables.header import (
+    Cells,
+    count_header_rows,
+    filled,
+    is_list_in_columns,
+    is_pair_list,
+    labels_of,
+)
 from doceval_tui.graph.vocabulary import CONTINUED_WORDS
 
 MOST_WORDS_IN_A_BAND = 8
@@ -45,6 +52,8 @@ def read_layout(table: Table) -> Layout:
         return layout
     if len(rows[0]) == 1:
         _read_list(rows, layout)
+    elif layout.title and any(cell.header for cell in table.rows[0]) and is_list_in_columns(rows):
+        layout.form, layout.rows = "list", [*map(Row, rows)]
     elif is_pair_list(rows):
         _read_pairs(rows, layout)
     elif count := count_header_rows(rows):
