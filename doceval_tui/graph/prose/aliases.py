@@ -68,7 +68,9 @@ def _opens_and_holds(word: str, letters: str) -> bool:
 
 def _is_name(words: str, language: Language) -> bool:
     kinds = ("singular_pronouns", "plural_pronouns", "subordinators", "relatives", "modals", "forms_of_be")
-    return not any(language.has(kind, word) for word in words.split() for kind in kinds)
+    return not language.find("leaning", words) and not any(
+        language.has(kind, word) for word in words.split() for kind in kinds
+    )
 
 
 def _without_article(name: str, language: Language) -> str:

@@ -32,7 +32,9 @@ class Casing:
         if first is None or first[0] == "I":
             return text
         is_compound = text[first.end() : first.end() + 1] == "-"
-        is_name = (first[0] in self._names and not is_compound) or NEXT_IS_CAPITAL.match(text)
+        is_name = (first[0] in self._names and not is_compound) or (
+            NEXT_IS_CAPITAL.match(text) and not first[0].endswith("ing")
+        )
         if is_name and not any(language.has(name, first[0]) for name in NEVER_NAMES):
             return text
         return text[0].lower() + text[1:]

@@ -46,7 +46,7 @@ def split_opening(text: str, language: Language) -> tuple[str, str]:
 
 def has_opening(text: str, language: Language) -> bool:
     first = text.partition(" ")[0].rstrip(",").lower()
-    if language.match("leading_condition", text):
+    if language.match("leading_condition", text) or language.match("opening_adverb", text):
         return True
     if language.match("amount_first", text):
         return False

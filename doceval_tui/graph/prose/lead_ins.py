@@ -76,6 +76,8 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
         return None
     lead = language.pattern("do_the_following").sub("", lead_in.text.rstrip(": "))
     words = without_ending(sentence.text, language)
+    if language.find("wants_verb", lead) and words.partition(" ")[0].istitle():
+        words = words[0].lower() + words[1:]
     clause = parse_clause(words, language)
     unfinished = is_unfinished(lead, language)
     if clause and clause.verb and (not unfinished or clause.opening or len(clause.subject.split()) < 3):

@@ -106,6 +106,8 @@ def _in_other_words(clause: Clause, language: Language) -> Duty | None:
             if found.groupdict().get("not"):
                 force = OPPOSITES.get(force, "")
             action = _as_action(found["action"], language)
+            if language.match("plural_noun", action):
+                return None
             if language.has("needs_person", name) and not is_person(clause.subject, language):
                 force = force if name == "is_to" and language.match("state_verb", action) else ""
             return Duty(clause.subject, force, action)
@@ -142,6 +144,8 @@ def _by_modal(clause: Clause, language: Language) -> Duty | None:
     if force is None:
         return None
     action = clause.rest.removeprefix("to ")
+    if language.match("legal_effect", action) and not is_person(clause.subject, language):
+        return Duty(clause.subject, "", action)
     if language.match("not_needed", action) or (force == "may" and not _is_about_leave(clause, language)):
         return Duty(clause.subject, "", action)
     return Duty(clause.subject, OPPOSITES[force] if clause.negated else force, action)

@@ -71,7 +71,9 @@ def stands_alone(text: str, language: Language) -> bool:
 
 
 def _may_be_noun(word: str, language: Language) -> bool:
-    return word[0].isalpha() and not is_function_word(word, language) and not is_verb(word, language)
+    if not word[0].isalpha() or language.has("conditions", word):
+        return False
+    return not is_function_word(word, language) and not is_verb(word, language)
 
 
 def _independent_clauses(text: str, language: Language) -> list[tuple[int, int, bool]]:

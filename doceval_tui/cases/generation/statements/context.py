@@ -37,6 +37,7 @@ class Context:
         name = without_number(section)
         needs_parent = len(self._paths[name]) > 1 or (" " not in name and len(above) > 1)
         label = fact.statement.title if fact.statement and fact.kind != "order" else ""
+        label = label if not label[:1].islower() else ""
         return tuple(filter(None, (*(above[-1:] if needs_parent else ()), section, label)))
 
     def place(self, fact: Fact) -> str:

@@ -15,13 +15,14 @@ FIRST_PERSON_VERBS = {"are": "am", "were": "was", "aren't": "am not", "weren't":
 BEFORE_OBJECT = word_set(
     """to for from with by of on at about against help helps let lets allow allows give gives tell tells notify notifies
     contact contacts ask asks require requires send sends pay pays enable enables entitle entitles inform informs mark
-    charge charges contacting notifying make makes affect affects"""
+    charge charges contacting notifying make makes affect affects keep keeps offer offers remind reminds warn
+    warns advise advises assist protect protects reimburse reimburses provide provides"""
 )
 OBJECT_PRONOUNS = {"I": "me", "they": "them", "he": "him", "she": "her"}
 CHANCE_MODALS = ("may", "might", "could")
 ARTICLE = re.compile(r"^(?:the|an?|your|their|its|any|our) ")
 PUBLISHER = re.compile(r"\b(?:we|us)\b")
-FILLER = re.compile(r"\b(?:also|then|therefore|still) ")
+FILLER = re.compile(r"\b(?:also|therefore|still|(?<=if )however|(?<!, )(?<!and )then) ")
 CONCESSION = re.compile(r"(?:while|although|though|despite|regardless|even)\b")
 INVOLVED_SUBJECT = re.compile(r", (?:\w+ed|\w+ing|which|who|no matter) |\b(?:must|shall|should|may)\b")
 HEDGE = re.compile(r"\b(?:if|where|when|whenever|as) (?:available|possible|applicable|necessary|needed|appropriate)\b")
@@ -31,11 +32,13 @@ MIXED_COLUMNS = word_set("value amount number result total default limit quota t
 _SUMMARIES = _any_of("total, subtotal, sum, overall, average, mean, all, combined, gap, difference, delta, change")
 SUMMARY_ROW = re.compile(rf"\b{_SUMMARIES}\b", re.IGNORECASE)
 
-_SCOPE_WORD = r"\b(?:but|only|so|whereas|however|except|even|in which case)\b|\bnot\b.*\bnot\b"
-_SECOND_CLAUSE = r"[;:?—]| (?:and|or) (?:is|are|was|were|will|must|may|can|should|do|does)\b|\b(?:where|if|when) \w+ed,"
-POINTER = re.compile(r"https?://|\S@\S|§|\b(?:[Ss]teps?|Section|Figure|Table) \d")
-TANGLED = re.compile(f"{_SCOPE_WORD}|{_SECOND_CLAUSE}|{POINTER.pattern}")
+_SCOPE_WORD = r"\b(?:but|only|so|whereas|however|except|even|if|in which case)\b|\bnot\b.*\bnot\b"
+_BREAK = r"[;:?—*]|--| for example\b"
+_SECOND_CLAUSE = r" (?:and|or) (?:is|are|was|were|will|must|may|can|should|do|does)\b|\b(?:where|when) \w+ed,"
+_POINTER = r"https?://|\S@\S|§|\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
+TANGLED = re.compile(f"{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
 """What a question would garble, or could not be understood with."""
+TANGLED_CONDITION = re.compile(rf"^should |{_BREAK}|{_POINTER}")
 
 _DETAILS = _any_of(
     """including, such as, so that, in order to, because, as part of, as well as, pursuant to, in accordance with,
@@ -45,7 +48,7 @@ _PURPOSES = _any_of(
     """ensure, determine, provide, help, expedite, perform, allow, avoid, prevent, keep, maintain, facilitate, receive,
     distinguish"""
 )
-AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|to {_PURPOSES})\b")
+AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|(?<!how )to {_PURPOSES})\b")
 """From here on an action only gives its purpose or its details."""
 
 _AFTER_EARLIER_STEP = r"^(?:once|after|when finished|upon)\b[^,]{0,60}, "

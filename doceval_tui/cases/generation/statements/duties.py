@@ -82,15 +82,20 @@ def fault_of(statement: Statement, *words: str) -> Withheld | None:
         return LEANS
     if statement.exception or statement.trigger == "unless":
         return HAS_EXCEPTION
-    if statement.clause and cues.INVOLVED_SUBJECT.search(statement.clause.subject):
-        return TANGLED
-    if tidy(statement.condition).startswith("should ") or cues.POINTER.search(tidy(statement.condition)):
-        return TANGLED
     if statement.clause and cues.HEDGE.search(f"{opening} {statement.clause.rest} {statement.condition}"):
         return HAS_EXCEPTION
+    return TANGLED if _is_tangled(statement, text) else None
+
+
+def _is_tangled(statement: Statement, text: str) -> bool:
     condition = "" if statement.trigger == "subject" else tidy(statement.condition)
-    is_long = len(f"{text} {condition}".split()) > MOST_WORDS
-    return TANGLED if is_long or statement.trigger == "only_if" or cues.TANGLED.search(text) else None
+    if statement.trigger == "only_if" or len(f"{text} {condition}".split()) > MOST_WORDS:
+        return True
+    if text.count('"') % 2 or condition.count('"') % 2 or cues.TANGLED_CONDITION.search(condition):
+        return True
+    return bool(
+        cues.TANGLED.search(text) or (statement.clause and cues.INVOLVED_SUBJECT.search(statement.clause.subject))
+    )
 
 
 def ruling_of(fact: Fact) -> Ruling | Withheld:

@@ -35,7 +35,7 @@ STANCES = {
 
 def stances_to_ask(force: str, who: str, action: str, key: str, statements: int) -> Sequence[Stance]:
     """One for each statement. Where a document has few, both, or its yeses and noes could not be balanced."""
-    # "Is it forbidden for it to" reads badly, and "forbidden for any reason" can be taken two ways.
-    is_awkward = who == "it" or (force == "may" and "any" in action.split())
+    # "Is it forbidden for it to be" reads badly, and "forbidden for any reason" can be taken two ways.
+    is_awkward = who == "it" or (force == "may" and ("any" in action.split() or action.startswith("be ")))
     stances = STANCES[force][:1] if is_awkward else STANCES[force]
     return stances if statements <= FEW_STATEMENTS else (pick(stances, key, "stance"),)

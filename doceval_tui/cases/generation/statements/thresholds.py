@@ -147,10 +147,13 @@ def _without_amount(statement: Statement, limit: Quantity) -> str:
     unnamed = _unnamed(limit)
     if not unnamed or re.search(r"\b(?:an?|the|last|first) $", before) or (statement.counted and not limit.unit):
         return ""
+    if not limit.unit and re.match(r" or \w+ \w", after):
+        return ""
     before = re.sub(r"\bbetween $", "", before).replace("a maximum of ", "up to ").replace("a minimum of ", "at least ")
     blanked = tidy(f"{before}{unnamed}{after}")
     rivals = [value for value in values_of(blanked, english()) if value.quantity and value.quantity.unit == limit.unit]
-    return "" if rivals or cues.TANGLED.search(blanked) else sentence(blanked)
+    is_tangled = cues.TANGLED.search(re.sub(r"\bif\b", "", blanked))
+    return "" if rivals or is_tangled else sentence(blanked)
 
 
 def _unnamed(limit: Quantity) -> str:

@@ -30,7 +30,7 @@ def _as_asker(found: re.Match[str]) -> str:
 def tidy(text: str) -> str:
     """Without remarks in brackets, cross-references and words that tie it to the sentence before."""
     text = REMARK.sub("", english().pattern("cross_reference").sub("", text.replace("(s)", "")))
-    text = re.sub(r"\b(?:SHALL|MUST|SHOULD|MAY|NOT)\b", lambda shouted: shouted[0].lower(), text)
+    text = re.sub(r"\b(?:SHALL|MUST|SHOULD|MAY|NOT|Your?)\b", lambda shouted: shouted[0].lower(), text)
     text = re.sub(r"^should (?=you\b)", "if ", text).replace("can not ", "cannot ")
     return re.sub(r"\.(?=[\"”]$)", "", cues.FILLER.sub("", text)).strip(" ,")
 
