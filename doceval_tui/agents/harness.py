@@ -8,7 +8,7 @@ from doceval_tui.agents.connector import Connector, Reply, Session
 from doceval_tui.agents.context import Briefing
 from doceval_tui.agents.failures import Fatal, Filtered, GaveUp, NoReply, StepLimit, TimedOut, Transient
 from doceval_tui.agents.mocks import Toolbox
-from doceval_tui.agents.payloads import MAX_REPLY_BYTES, storable
+from doceval_tui.agents.payloads import MAX_REPLY_BYTES, TOO_LARGE, storable
 from doceval_tui.agents.prices import cost_of
 from doceval_tui.agents.protocol import Conversation
 from doceval_tui.agents.replies import has_phrase, split_thinking
@@ -105,7 +105,7 @@ class Harness:
     def _understood(self, reply: Reply) -> Reply:
         thoughts, text = split_thinking(reply.text)
         if len(text.encode()) > MAX_REPLY_BYTES:
-            raise NoReply("The reply is larger than the limit of 1 MB")
+            raise NoReply(TOO_LARGE)
         if has_phrase(text, self._settings.outage_phrases):
             raise Transient(f"The agent replied with an outage phrase: {text}")
         outcome = reply.outcome

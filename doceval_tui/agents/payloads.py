@@ -11,6 +11,8 @@ Json = dict[str, Any]
 
 MAX_DEPTH = 40
 MAX_REPLY_BYTES = 1_000_000
+TOO_LARGE = "The reply is larger than the limit of 1 MB"
+TEXT_PARTS = (None, "text", "input_text", "output_text")
 
 
 def storable(value: Any, depth: int = 0) -> Any:
@@ -76,7 +78,4 @@ def content_text(content: Any) -> str:
     if isinstance(content, str):
         return content
     parts = as_objects(content)
-    return "".join(as_string(part.get("text")) for part in parts if part.get("type") in _TEXT_PARTS)
-
-
-_TEXT_PARTS = (None, "text", "input_text", "output_text")
+    return "".join(as_string(part.get("text")) for part in parts if part.get("type") in TEXT_PARTS)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from doceval_tui.agents.failures import Fatal, NoReply
+from doceval_tui.agents.payloads import TOO_LARGE
 from doceval_tui.errors import AgentError, InputError
 
 MAX_OUTPUT_BYTES = 8_000_000
@@ -18,7 +19,6 @@ KEPT_STDERR_BYTES = 16_000
 SHOWN_STDERR_LINES = 3
 SECONDS_TO_EXIT = 1.0
 SHELL_OPERATORS = {"|", "||", "&&", ";", ">", ">>", "<"}
-TOO_LARGE = "The reply is larger than the limit of 1 MB"
 
 
 def parse_command(command: str, root: Path) -> list[str]:

@@ -1,5 +1,6 @@
 """Named agents: finding one, saving one, and trying one out."""
 
+import asyncio
 import json
 import os
 import re
@@ -129,8 +130,6 @@ def try_agent(
     context: Context = "none",
 ) -> Probe:
     """Make one call, without retries. It blocks, so call it from a thread that runs no event loop."""
-    import asyncio
-
     from doceval_tui.documents.corpus import find_documents
     from doceval_tui.documents.reading import read_document
 

@@ -10,7 +10,7 @@ from doceval_tui.agents.pacing import Pacer
 from doceval_tui.agents.protocol import Conversation
 from doceval_tui.agents.wire import client
 from doceval_tui.agents.wire.statuses import wait_hint
-from doceval_tui.errors import AgentError
+from doceval_tui.errors import AgentError, InputError
 from doceval_tui.settings import AgentSettings
 
 HELLO = Conversation(("Hello?",))
@@ -183,3 +183,9 @@ async def test_an_oversized_reply_is_an_error(server, ask, monkeypatch):
     assert "1 MB" in (await ask(server.settings())).error
     monkeypatch.setattr(client, "MAX_BODY_BYTES", 1000)
     assert "1 MB" in (await ask(server.settings())).error
+
+
+async def test_certificates_that_cannot_be_loaded_are_reported(opened, monkeypatch, tmp_path):
+    monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "absent.pem"))
+    with pytest.raises(InputError, match="Check SSL_CERT_FILE"):
+        opened(AgentSettings(spec="openai:m", base_url=unused_url().replace("http", "https")))

@@ -1,5 +1,7 @@
 """Anthropic Messages."""
 
+from urllib.parse import urlsplit
+
 from doceval_tui.agents.connector import Reply, Setup, Usage
 from doceval_tui.agents.connectors.model import ModelConnector, Step, cut_off_stream, payloads
 from doceval_tui.agents.failures import Transient
@@ -34,7 +36,7 @@ def connect(setup: Setup) -> ModelConnector:
     settings = setup.settings
     version = settings.api_version or CURRENT_VERSION
     base_url = (settings.base_url or "https://api.anthropic.com").rstrip("/")
-    url = route(base_url, "/messages" if "/v1" in base_url else "/v1/messages", default_base="")
+    url = route(base_url, "/messages" if "/v1" in urlsplit(base_url).path else "/v1/messages", default_base="")
     key_header = "x-api-key" if version < CURRENT_VERSION else "authorization"
     return AnthropicConnector(setup, url, key_header, {"anthropic-version": version})
 

@@ -64,7 +64,7 @@ class ChatConnector(ModelConnector):
             citations=read_citations(
                 [note.get("url_citation", note) for note in as_objects(message.get("annotations"))]
             ),
-            usage=_usage(payload),
+            usage=openai_usage(payload, "prompt_tokens", "completion_tokens"),
         )
         calls = as_objects(message.get("tool_calls")) if reply.outcome == "answered" else []
         if not calls:
@@ -111,11 +111,12 @@ def _extend_call(calls: dict[object, Json], piece: Json) -> None:
     call["function"]["arguments"] += as_text(function.get("arguments") or "")
 
 
-def _usage(payload: Json) -> Usage:
+def openai_usage(payload: Json, inputs: str, outputs: str) -> Usage:
+    """OpenAI's two APIs differ only in the names of the counts."""
     usage = as_object(payload.get("usage"))
     return Usage(
         model=as_string(payload.get("model")),
-        input_tokens=as_count(usage.get("prompt_tokens")),
-        output_tokens=as_count(usage.get("completion_tokens")),
-        cached_tokens=as_count(as_object(usage.get("prompt_tokens_details")).get("cached_tokens")) or 0,
+        input_tokens=as_count(usage.get(inputs)),
+        output_tokens=as_count(usage.get(outputs)),
+        cached_tokens=as_count(as_object(usage.get(f"{inputs}_details")).get("cached_tokens")) or 0,
     )

@@ -1,10 +1,10 @@
 """OpenAI Responses."""
 
-from doceval_tui.agents.connector import Reply, Setup, Usage
-from doceval_tui.agents.connectors.chat import openai_address
+from doceval_tui.agents.connector import Reply, Setup
+from doceval_tui.agents.connectors.chat import openai_address, openai_usage
 from doceval_tui.agents.connectors.model import ModelConnector, Step, cut_off_stream, payloads
 from doceval_tui.agents.failures import Transient
-from doceval_tui.agents.payloads import Json, as_count, as_object, as_objects, as_string, as_text, content_text
+from doceval_tui.agents.payloads import Json, as_object, as_objects, as_string, as_text, content_text
 from doceval_tui.agents.reported import read_citations, requested_call
 from doceval_tui.agents.transcript import Outcome, ToolCall
 from doceval_tui.agents.wire.client import Event
@@ -45,7 +45,7 @@ class ResponsesConnector(ModelConnector):
             stop_reason=reason or status,
             reasoning="\n\n".join(filter(None, (_thoughts(item) for item in items if item not in final))),
             citations=read_citations([note for part in parts for note in as_objects(part.get("annotations"))]),
-            usage=_usage(payload),
+            usage=openai_usage(payload, "input_tokens", "output_tokens"),
         )
         if reply.outcome != "answered":
             return Step(reply, [{"role": "assistant", "content": reply.text}])
@@ -84,13 +84,3 @@ def _is_stored_reasoning(item: Json) -> bool:
 
 def _replayable(item: Json) -> Json:
     return item if item.get("type") == "reasoning" else {key: value for key, value in item.items() if key != "id"}
-
-
-def _usage(payload: Json) -> Usage:
-    usage = as_object(payload.get("usage"))
-    return Usage(
-        model=as_string(payload.get("model")),
-        input_tokens=as_count(usage.get("input_tokens")),
-        output_tokens=as_count(usage.get("output_tokens")),
-        cached_tokens=as_count(as_object(usage.get("input_tokens_details")).get("cached_tokens")) or 0,
-    )

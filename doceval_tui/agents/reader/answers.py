@@ -9,6 +9,7 @@ from doceval_tui.agents.reader.notes import Note, Notes
 from doceval_tui.agents.reader.question import Question, read_question, terms_of
 from doceval_tui.agents.transcript import Passage
 from doceval_tui.values.numbers import find_quantities
+from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.words import words
 
 NOT_FOUND = "I could not find that in the documents."
@@ -23,13 +24,15 @@ def answer(message: str, notes: Notes) -> tuple[str, tuple[Passage, ...]]:
     question = read_question(message, notes)
     found = ranked(question.terms, question.place, notes)
     passages = tuple(dict.fromkeys(note.passage for note in found))[:REPORTED_PASSAGES]
+    if choice := _choose(question, notes):
+        return choice, passages
     if not found or coverage(found[0], question.terms, notes) < LEAST_COVERAGE:
         return NOT_FOUND, passages
     replies = (skill(question, found[0], notes) for skill in SKILLS)
     return next(filter(None, replies), None) or read(found[0], question, notes).statement, passages
 
 
-def _choose(question: Question, _: Note, notes: Notes) -> str | None:
+def _choose(question: Question, notes: Notes) -> str | None:
     """Which of two named things has the higher or lower value, or comes first."""
     asked = _CHOICES.match(question.text)
     if not asked or not question.has(cues.HIGHER | cues.LOWER | cues.FIRST):
@@ -88,17 +91,25 @@ def _yes_or_no(question: Question, note: Note, notes: Notes) -> str | None:
     reading = read(note, question, notes)
     claimed, stated = find_quantities(question.text), reading.quantities
     if claimed and stated:
-        claim = claimed[-1].value
-        fact = next((found for found in stated if found.unit == claimed[-1].unit), stated[0]).value
-        if any(found.value == claim for found in stated):
-            holds = True
-        else:
-            holds = fact > claim if question.has(cues.ABOVE) else question.has(cues.BELOW) and fact < claim
-    elif note.cells:
-        holds = terms_of(reading.value) <= question.terms
+        holds = _agrees(claimed[-1], stated, question)
+    elif note.cells or note.is_item:
+        holds = terms_of(reading.value) <= terms_of(question.text)
     else:
         holds = question.has(cues.NEGATION) != cues.NEGATION.isdisjoint(words(note.text))
     return f"{'Yes' if holds else 'No'}. {reading.statement}"
 
 
-SKILLS: tuple[Skill, ...] = (_choose, _extreme, _neighbour, _list, _yes_or_no)
+def _agrees(claim: Quantity, stated: list[Quantity], question: Question) -> bool:
+    fact = next((found for found in stated if found.unit == claim.unit), stated[0])
+    if any(found.value == claim.value for found in stated):
+        return True
+    if question.has(cues.WITHIN):
+        return claim.value < fact.value
+    if fact.bound != "exact" and claim.bound == "exact":
+        return (claim.value > fact.value) == (fact.bound in ("above", "at_least"))
+    if claim.bound != "exact" and fact.bound == "exact":
+        return (fact.value > claim.value) == (claim.bound in ("above", "at_least"))
+    return False
+
+
+SKILLS: tuple[Skill, ...] = (_extreme, _neighbour, _list, _yes_or_no)

@@ -7,7 +7,7 @@ from doceval_tui.agents.reader.notes import Note, Notes
 from doceval_tui.agents.reader.question import Question
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
-from doceval_tui.values.words import stems
+from doceval_tui.values.words import singular, stems
 
 CANDIDATES = 12
 SURROUNDINGS_SHARE = 0.8
@@ -49,7 +49,9 @@ def read(note: Note, question: Question, notes: Notes) -> Reading:
     (name, value), key = note.cells[column], note.cells[0][1]
     if column == 0:
         return Reading(note, f"That is {value}.", value)
-    return Reading(note, f"For {key}, the {_in_a_sentence(name) or 'value'} is {value.rstrip('.')}.", value)
+    name = _in_a_sentence(name) or "value"
+    verb = "is" if singular(name) == name else "are"
+    return Reading(note, f"For {key}, the {name} {verb} {value.rstrip('.')}.", value)
 
 
 def column_for(note: Note, question: Question, notes: Notes, *, skip_key: bool = False) -> int:

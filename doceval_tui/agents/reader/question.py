@@ -5,12 +5,13 @@ from dataclasses import dataclass
 
 from doceval_tui.agents.reader import cues
 from doceval_tui.agents.reader.notes import Notes
-from doceval_tui.values.sentences import sentences
 from doceval_tui.values.words import stems, words
 
+_SENTENCE_END = re.compile(r"(?<=[.?!])\s+|\n")  # people do not start each sentence with a capital
 _CLAUSE_BREAK = re.compile(r"[,:;] ")
+_QUOTED_NAME = r'[^,."?]{0,30}"[^"]*"'
 _PLACE = re.compile(
-    rf'\b(?:{"|".join(cues.PLACE_OPENINGS)}) (?:[^,"?]{{0,60}}"[^"]*"){{1,3}}[^,"?]{{0,20}},?', re.IGNORECASE
+    rf'\b(?:{"|".join(cues.PLACE_OPENINGS)}) (?:{_QUOTED_NAME}){{1,3}}[^,:."?]{{0,20}}[,:]?', re.IGNORECASE
 )
 
 
@@ -32,20 +33,22 @@ def terms_of(text: str) -> frozenset[str]:
 
 
 def read_question(message: str, notes: Notes) -> Question:
-    """The sentence that is most about the documents, with the question that follows it if it asks none itself."""
+    """The question that is most about the documents, with the sentence before it if it points back."""
     place = terms_of(" ".join(_PLACE.findall(message)))
-    parts = sentences(_PLACE.sub("", message)) or [message]
+    parts = _SENTENCE_END.split(_PLACE.sub("", message))
     focus = max(range(len(parts)), key=lambda index: _relevance(parts[index], notes))
-    asking = next((part for part in parts[focus:] if "?" in part), parts[focus])
-    text = asking if asking == parts[focus] else f"{parts[focus]} {asking}"
+    asking = parts[focus]
     openings = [opening[0] for clause in _CLAUSE_BREAK.split(asking) if (opening := words(clause))]
-    is_open = not cues.OPEN_QUESTION.isdisjoint(openings) or "?" not in asking
-    is_closed = not is_open and not cues.YES_OR_NO.isdisjoint(openings)
+    is_closed = cues.OPEN_QUESTION.isdisjoint(openings) and not cues.YES_OR_NO.isdisjoint(openings)
+    text = f"{parts[focus - 1]} {asking}" if focus and cues.POINTS_BACK.search(asking) else asking
     said = tuple(words(text))
-    return Question(text, said, terms_of(text), place, is_closed or not cues.WHETHER.isdisjoint(said))
+    wants_yes_or_no = is_closed or not cues.WHETHER.isdisjoint(said)
+    # A figure that is to be checked would lead the search to whichever note has it.
+    terms = frozenset(term for term in terms_of(text) if not (wants_yes_or_no and term[0].isdigit()))
+    return Question(text, said, terms, place, wants_yes_or_no)
 
 
-def _relevance(sentence: str, notes: Notes) -> float:
+def _relevance(sentence: str, notes: Notes) -> tuple[bool, float]:
     terms = terms_of(sentence)
     known = frozenset(term for term in terms if term in notes.index)
-    return notes.weight(known) * len(known) / max(len(terms), 1) * (2 if "?" in sentence else 1)
+    return bool(known) and "?" in sentence, notes.weight(known) * len(known) / max(len(terms), 1)

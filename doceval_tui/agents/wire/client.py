@@ -1,6 +1,7 @@
 """Posts JSON to one server, and reads a whole body or a stream of events."""
 
 import json
+import ssl
 from collections.abc import AsyncIterator, Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -11,7 +12,7 @@ from httpx_sse import EventSource
 
 from doceval_tui.agents.connector import Direction
 from doceval_tui.agents.failures import NoReply, NotConnected, Transient
-from doceval_tui.agents.payloads import json_or_text, parse_json
+from doceval_tui.agents.payloads import TOO_LARGE, json_or_text, parse_json
 from doceval_tui.agents.wire.statuses import failure_of
 from doceval_tui.errors import InputError
 from doceval_tui.version import __version__
@@ -56,7 +57,7 @@ class _Limited(httpx.AsyncByteStream):
         async for chunk in self._stream:
             size += len(chunk)
             if size > MAX_BODY_BYTES:
-                raise NoReply("The reply is larger than the limit of 1 MB")
+                raise NoReply(TOO_LARGE)
             yield chunk
 
     async def aclose(self) -> None:
@@ -79,9 +80,15 @@ class Client:
         self._key_advice = key_advice
         self._trace = trace
         self._proxy = _proxy_for(self.url)
-        self._verify = httpx.create_ssl_context(verify=self.url.scheme == "https" or bool(self._proxy))
-        self._idle: list[httpx.AsyncHTTPTransport] = []
         self._opened: list[httpx.AsyncHTTPTransport] = []
+        try:
+            # Loading the certificates is slow, and plain HTTP has no use for them.
+            self._verify = httpx.create_ssl_context(verify=self.url.scheme == "https" or bool(self._proxy))
+            self._idle = [self._open()]
+        except OSError as error:
+            raise InputError(f"The certificates cannot be loaded: {error}. Check SSL_CERT_FILE.") from None
+        except (ImportError, ValueError, httpx.InvalidURL):
+            raise InputError("The proxy cannot be used. Give HTTPS_PROXY an http:// address, or unset it.") from None
 
     async def post(self, body: Any, url: httpx.URL | None = None) -> Received:
         url = url or self.url
@@ -98,7 +105,7 @@ class Client:
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
             server = f"{url.scheme}://{url.netloc.decode()}"
             raise NotConnected(f"Cannot connect to {server}: {str(error) or 'no answer'}") from None
-        except httpx.RequestError as error:
+        except (httpx.RequestError, ssl.SSLError) as error:
             raise Transient(f"The connection broke: {str(error) or type(error).__name__}") from None
         finally:
             self._idle.append(transport)

@@ -1,6 +1,7 @@
 """An endpoint's request. It is parsed first and filled in afterwards, so no message can change its structure."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from doceval_tui.agents.payloads import Json, as_text, parse_json
@@ -34,7 +35,7 @@ class Template:
         return _map_strings(self._body, filled)
 
 
-def _map_strings(value: Any, change: Any) -> Any:
+def _map_strings(value: Any, change: Callable[[str], Any]) -> Any:
     if isinstance(value, dict):
         return {key: _map_strings(item, change) for key, item in value.items()}
     if isinstance(value, list):
