@@ -8,7 +8,7 @@ from doceval_tui.values.quantity import Bound
 _BEFORE = {phrase: bound for bound, phrases in BOUNDS_BEFORE.items() for phrase in phrases.split(",")}
 _AFTER = {phrase: bound for bound, phrases in BOUNDS_AFTER.items() for phrase in phrases.split(",")}
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’]t|\.)?|[<>=]{1,2}|\S")
-_TRAILING = re.compile(rf" ({'|'.join(_AFTER)})\b(?! than| of| \d)", re.IGNORECASE)
+_TRAILING = re.compile(rf" ({'|'.join(_AFTER)})\b(?! than| \d)(?P<of> of\b)?", re.IGNORECASE)
 _NEGATIONS = ("no", "not", "never", "cannot")
 _LONGEST_PHRASE = 5
 _REACH = 48
@@ -33,7 +33,9 @@ def bound_before(text: str, position: int) -> tuple[Bound, int]:
 def bound_after(text: str, position: int) -> tuple[Bound, int]:
     """The bound that the words after a quantity give it, and where those words end."""
     found = _TRAILING.match(text, position)
-    return (_AFTER.get(found[1].lower(), "exact"), found.end()) if found else ("exact", position)
+    if found is None or (found["of"] and " " not in found[1]):  # "5 maximum of 10" bounds the next number
+        return "exact", position
+    return _AFTER.get(found[1].lower(), "exact"), found.end(1)
 
 
 def _negates(word: str) -> bool:

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from doceval_tui.values.number_phrases import NUMBER_WORDS
 from doceval_tui.values.words import normalize, singular
 
 NAME_PART = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|(?<=[^\W\d])(?:\+\+?|#)(?!\w)")
@@ -12,7 +13,8 @@ _ARTICLES = ("the", "a", "an")
 @lru_cache(maxsize=65536)
 def part_key(part: str) -> str:
     """One run of letters or digits, in the form in which names are compared."""
-    return singular(normalize(part))
+    plain = normalize(part)
+    return str(NUMBER_WORDS.get(plain, singular(plain)))
 
 
 @lru_cache(maxsize=16384)

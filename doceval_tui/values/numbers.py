@@ -18,7 +18,7 @@ _PLAIN = re.compile(r"-?(?:0|[1-9]\d{0,17})(?:\.(\d{1,17}))?")
 _CANDIDATE = re.compile(
     rf"""(?<![\w.])\.?\d|(?<=USD|EUR|GBP|CHF)\d
       |[{"".join(phrases.FRACTION_SIGNS)}]
-      |\b(?i:(?:{"|".join(phrases.NUMBER_WORDS)}|twice|half(?=\ an?\ )|once(?=\ (?:a|per)\ )
+      |\b(?i:(?:{"|".join(phrases.NUMBER_WORDS)}|twice|half(?=\ an?\ )|once(?=\ (?:a|per)\ |[.,]|$)(?<!at\ once)
       |an?(?=\ (?:dozen|hundred|thousand|million|billion|minute|hour|day|week|month|year)\b))\b)""",
     re.VERBOSE,
 )
@@ -36,9 +36,10 @@ _IDENTIFIER_TAIL = re.compile(
 _IDENTIFIER_HEAD = re.compile(r"(?:[#§№^] ?|\d[:/]|\b[^\W\d]\w{0,12}[-‑/]|\d-\d{1,9}-)$")
 _REST_OF_IDENTIFIER = re.compile(r"(?:\d|[.:/‑-](?=\d))+")
 _PREVIOUS_WORD = re.compile(r"([^\W\d]+)(\.?)[ \u00a0]$")
-_RANGE_LINK = re.compile(r" ?[-–—‑~] ?| (?:to|through|bis) |-to-| (?P<both>and) ")
+_RANGE_LINK = re.compile(r" ?[-–—‑~] ?| (?:to|through|bis) \+?|-to-| (?P<both>and) \+?")
+_AND_A_HALF = " and a half"
 _YEAR_LEADS = ("in", "since", "year", "until", "during", "from", "fy", "copyright")
-_ARTICLE_LEADS = ("within", "for", "least", "after", "than", "to", "over", "about")
+_ARTICLE_LEADS = ("within", "for", "least", "after", "than", "to", "over", "about", "takes", "is")
 _COMMA_DECIMAL = re.compile(r"(?<![\d,.])(?:0,\d+|\d+,\d{1,2})(?![,.]?\d)")
 _POINT_DECIMAL = re.compile(r"(?<![\d,.])(?:0\.\d+|\d+\.\d{1,2}|\d{1,3}(?:,\d{3}){2,})(?![,.]?\d)")
 _SPACED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?: \d{3})+(?!\d)")
@@ -117,8 +118,10 @@ def _read(text: str, candidate: re.Match[str], floor: int, decimal_comma: bool) 
     plus = text[end : end + 1] == "+" and not text[end + 1 : end + 2].isdigit()
     inner_bound, after_bound = bound_after(text, end + plus)
     unit, unit_end = _money_unit(text, end, currency) if currency else read_unit(text, after_bound, value)
+    if unit and text.startswith(_AND_A_HALF, unit_end):
+        value, resolution, unit_end = value + 0.5, 0.1, unit_end + len(_AND_A_HALF)
     if not unit:
-        unit, unit_end = "time" if candidate[0].lower() == "twice" else "", end + plus
+        unit, unit_end = "time" if candidate[0].lower() in ("once", "twice") else "", end + plus
     if text[unit_end : unit_end + 1].isalnum() or _is_no_amount(text, candidate, start, numeral, unit):
         return None
     bound: Bound = "at_least" if plus or text[unit_end : unit_end + 2].rstrip(" .,") == "+" else inner_bound
@@ -137,7 +140,9 @@ def _in_words(text: str, candidate: re.Match[str]) -> Numeral | None:
         return Numeral(1.0 if word == "once" else 2.0, 1.0, candidate.end())
     numeral = read_words(text, candidate.start())
     if numeral is None:
-        return Numeral(1.0, 1.0, candidate.end()) if _word_before(text, candidate.start()) in _ARTICLE_LEADS else None
+        opens = not text[max(0, candidate.start() - 2) : candidate.start()].strip()
+        counts = opens or _word_before(text, candidate.start()) in _ARTICLE_LEADS
+        return Numeral(1.0, 1.0, candidate.end()) if counts else None
     repeated = _REPEATED_IN_DIGITS.match(text, numeral.end)
     if repeated and float(repeated[1].replace(",", "")) == numeral.value:
         return numeral._replace(end=repeated.end())
@@ -164,7 +169,7 @@ def _is_part_of_identifier(text: str, start: int, end: int, floor: int) -> bool:
         return (
             start - floor > 1 and not head[0].endswith("-to-") and not text[head.start() - 1 : head.start()].isdigit()
         )
-    return start - floor > 1 and text[start - 1] == "-" and text[start - 2].isdigit()
+    return start - floor > 1 and start > 1 and text[start - 1] == "-" and text[start - 2].isdigit()
 
 
 def _prefix(text: str, position: int, floor: int) -> tuple[int, int, str]:

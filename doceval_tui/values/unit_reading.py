@@ -39,6 +39,8 @@ def _simple_unit(text: str, position: int, value: float) -> tuple[str, int]:
     unit, end = _measure(text, found, first=2)
     if unit:
         return (unit, end) if _reads_as_unit(text, found, end, value) else ("", position)
+    if found["gap"] is None and found[2] == "in":
+        return "inch", found.end(2)
     if found["gap"] in (None, "\n"):
         return "", position
     if found[2] in _SPAN_ADJECTIVES and found[3] and (measure := _measure(text, found, first=3))[0]:

@@ -95,7 +95,10 @@ def _rounds(said: Quantity, expected: Quantity, factor: float) -> bool:
     elif said.resolution == 1 and said.bound != "about" and factor != 1.0:
         return False
     enough_digits = abs(value) >= step * 10 ** (_FEWEST_DIGITS - 1) * 0.999
-    return enough_digits and abs(said.value * factor - expected.value) <= step * 0.5000001
+    finer = said.value * factor if value == expected.value else expected.value
+    if said.bound == "above" and value > finer or said.bound == "below" and value < finer:
+        return False
+    return enough_digits and -step * 0.4999999 < abs(value) - abs(finer) <= step * 0.5000001 and value * finer > 0
 
 
 def _step(quantity: Quantity) -> float:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.ownership import rival_owner
@@ -42,6 +43,10 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
     """The finding on the value that the reply commits to, or None where it commits to none."""
     expected = quoted(task.answer.accept[0])
     standing = asserted(reading, mentions)
+    if marked := reading.marked_answer:
+        standing = _prefer(standing, lambda m: marked[0] <= m.start < marked[1] and (m.match == "right" or not m.given or m.known or len(m.clause.text) < 20))
+        if len(standing) == 1 and marked[0] <= standing[0].start < marked[1]:
+            standing[0].given = False
     owners = [rival_owner(task, mention.clause, mention.start) for mention in standing]
     own = [mention for mention, owner in zip(standing, owners, strict=True) if not owner]
     own = _prefer(own, lambda mention: mention.match == "right" or not mention.loose)
@@ -57,6 +62,8 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
     if offered := _alternatives(reading, chosen, standing):
         return failed("hedged", f"Offers several answers, {quoted(reading.text[slice(*offered)])}.", offered)
     said = quoted(reading.text[chosen.start : chosen.end])
+    if chosen.match == "right" and _is_guess(reading, chosen):
+        return unclear(f"Says that it does not know, and offers {said} as a guess.", chosen.span)
     if doubt:
         other = quoted(reading.text[doubt.start : doubt.end])
         return unclear(f"Gives both {said} and {other}; expected {expected}.", chosen.span)
@@ -95,6 +102,11 @@ def _prefer(mentions: list[Mention], test: Callable[[Mention], object]) -> list[
     return [mention for mention in mentions if test(mention)] or mentions
 
 
+def _is_guess(reading: Reading, mention: Mention) -> bool:
+    sentence = mention.clause.sentence
+    return bool(phrases.FROM_ELSEWHERE.search(sentence.text) and LACKS_KNOWLEDGE.search(reading.lower, 0, mention.start))
+
+
 def _is_bare_guess(reading: Reading, mention: Mention) -> bool:
     return len(reading.text.strip()) - (mention.end - mention.start) < 3
 
@@ -113,8 +125,6 @@ def _choose(task: Task, reading: Reading, mentions: list[Mention]) -> tuple[Ment
     """The answer, and another mention if the reply can as well be read as giving that one."""
     if len({mention.match for mention in mentions}) == 1 and mentions[0].match == "right":
         return mentions[0], None
-    if marked := reading.marked_answer:
-        mentions = _prefer(mentions, lambda mention: marked[0] <= mention.start < marked[1])
     mentions = _prefer(mentions, lambda mention: not phrases.ASIDE.match(mention.clause.sentence.text))
     mentions = _prefer(mentions, lambda mention: mention.match == "right" or not mention.given or mention.known)
     mentions = _prefer(mentions, lambda mention: not _is_working(reading, mention))
@@ -137,13 +147,15 @@ def _weigh(
     """Decide between the first value and the best placed one that disagrees with it."""
     alike = [mention for mention in mentions if (mention.match == "right") == (first.match == "right")]
     gain = relevance(task, other.clause) - max(relevance(task, mention.clause) for mention in alike)
-    if _is_plain(task, reading, first):
+    is_bare = not task.stems & (first.clause.stems | first.clause.inherited).difference(stems(reading.text[first.start : first.end]))
+    outranked = other.match == "right" and gain > _MARGIN and not is_bare
+    if _is_plain(task, reading, first) and not outranked:
         contradicts = gain > -_MARGIN and _is_plain(task, reading, other) and task.stems & other.clause.stems
         return first, other if contradicts and other.clause is not first.clause else None
     if other.match == "right":
         if gain > _MARGIN or _is_plain(task, reading, other) and gain > -_MARGIN:
             return other, None
-        return first, other if gain > -_MARGIN and not first.known else None
+        return first, None if first.known and gain < -_MARGIN else other
     if gain > _MARGIN and (other.known or _is_plain(task, reading, other)):
         return other, first if gain < 1 + _MARGIN and not other.known else None
     return first, None

@@ -16,6 +16,12 @@ _SYNONYMS = """notify inform tell alert contact | approve approval authorize aut
 _SAME_AS = {stem(word): stem(group.split()[0]) for group in _SYNONYMS.split("|") for word in group.split()}
 
 
+_OPPOSITES = """hot cold, warm cold, enable disable, open close, lock unlock, increase decrease, raise lower, high low,
+    internal external, public private, accept reject, approve reject, approve deny, allow deny, include exclude,
+    minimum maximum, add remove, connect disconnect, start stop, paid unpaid, left right, wet dry, manual automatic,
+    daily weekly, daily monthly, weekly monthly, monthly quarterly, monthly annually, quarterly annually"""
+
+
 class Passage(NamedTuple):
     share: float
     span: Span
@@ -36,6 +42,12 @@ def term(word: str) -> str:
 @lru_cache(maxsize=8192)
 def terms(text: str) -> frozenset[str]:
     return frozenset(filter(None, map(term, words(text))))
+
+
+def opposite_terms(missing: frozenset[str], said: frozenset[str]) -> bool:
+    """Whether what was said has the opposite of a term that it lacks."""
+    pairs = [[term(word) for word in pair.split()] for pair in _OPPOSITES.split(",")]
+    return any((a in missing and b in said) or (b in missing and a in said) for a, b in pairs)
 
 
 def telling_terms(text: str, others: Iterable[str]) -> frozenset[str]:

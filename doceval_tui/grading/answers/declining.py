@@ -27,7 +27,7 @@ LACKS_KNOWLEDGE = pattern(
         (?:in|by|anywhere in) (?:the|this|my|our|any|these|your)(?: \w+){{0,3}} {_SOURCE})
     |(?:no|not any|n't any|not enough|n't enough|insufficient|without more|without further)(?: \w+){{0,2}}
         (?: information| info| mention| record| reference| details?| data| entry| context| match)\b
-    |no such\b|nothing (?:in|about|on)\b|(?:is|are) silent|says nothing
+    |no such\b|no (?:definitive|definite|single|clear) answer|nothing (?:in|about|on)\b|(?:is|are) silent|says nothing
     |^(?:unknown|unclear|n/a|not (?:specified|mentioned|stated|found|available|provided|listed|applicable|sure|covered))\b)"""
 )
 WILL_NOT = pattern(

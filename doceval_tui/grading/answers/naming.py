@@ -16,6 +16,9 @@ from doceval_tui.values.words import STOP_WORDS, stem
 Key = TypeVar("Key")
 
 _GLOSSED = re.compile(r"(.{2,}?) \(([^()]{2,})\)\.?")
+_PERSON = re.compile(r"([A-Z][a-z]+)(?: [A-Z][a-z]*\.?){1,2} ([A-Z][a-z]+)")
+_OFFICE = re.compile(r"(?:er|or|ent|ion|ment|ee|ity|ive|ist|Board|Team|Lead|Plan|Policy|Report|Review)s?\b")
+_NOTHING = re.compile(r"(?!)")
 _SLACK = 2
 """How many other words may stand among those of a name."""
 _SHORTEST_MISSPELT = 7
@@ -46,7 +49,23 @@ def exact_spans(task: Task, reading: Reading, name: str) -> list[Span]:
 
 def loose_spans(task: Task, reading: Reading, name: str) -> list[Span]:
     """Where all the words of the name stand close together, in any order or inflection, or with one letter off."""
-    return sorted({span for spelling in variants(task, name) for span in _gathered(reading, _needed(task, spelling))})
+    spans = set()
+    for spelling in variants(task, name):
+        spans.update(_gathered(task, reading, spelling))
+        spans.update(found.span() for found in _respaced(spelling).finditer(reading.text))
+    return sorted(spans)
+
+
+@lru_cache(maxsize=4096)
+def _respaced(name: str) -> re.Pattern[str]:
+    """Matches the name with its spaces elsewhere, as in "e-mail", or a person's without the middle names."""
+    letters = [char for char in name if char.isalnum()]
+    if not all(map(str.isalpha, letters)) or not 5 <= len(letters) <= 40:
+        return _NOTHING
+    forms = ["[ -]?".join(letters)]
+    if (person := _PERSON.fullmatch(name)) and not _OFFICE.search(person[2]):
+        forms.append(f"{person[1]} {person[2]}")
+    return re.compile(rf"(?:\b|(?<=[a-z])(?=[A-Z])|(?<= the)|(?<= is))(?i:{'|'.join(forms)})(?=\b|\d{{1,3}}[.,]|of )")
 
 
 def without_nested(found: Iterable[tuple[Span, Key]]) -> list[tuple[Span, Key]]:
@@ -64,21 +83,22 @@ def content_parts(name: str) -> list[str]:
 
 
 def _needed(task: Task, name: str) -> list[str]:
-    """A name's words, less those that the question has already said, as "river" in "which river"."""
+    """A name's words, less a last one that the question has already said, as "river" in "which river"."""
     parts = content_parts(name)
-    new = [part for part in parts if part not in task.stems]
-    return new if any(len(part) > 3 for part in new) else parts
+    is_implied = len(parts) > 1 and parts[-1] in task.stems and parts[-1].isalpha() and len(parts[-1]) > 2
+    return parts[:-1] if is_implied and not task.stems.issuperset(parts) else parts
 
 
-def _gathered(reading: Reading, needed: list[str]) -> Iterator[Span]:
+def _gathered(task: Task, reading: Reading, name: str) -> Iterator[Span]:
+    needed, spelt, is_list = _needed(task, name), name_parts(name), "," in name or " and " in name
     if not needed or all(len(part) < 3 for part in needed):
         return
-    wanted = set(needed)
+    wanted, breaks = set(needed), () if is_list else ("\n", ";", ", ")
     # The number in a name such as "Tier 1" has to stand by its word.
     slack = 0 if any(len(part) < 3 or part.isdigit() for part in needed) else _SLACK
     index, latest, position = reading.names, dict[str, tuple[int, int]](), 0
     for place, part in enumerate(index.parts):
-        word = _which(stem(part), wanted)
+        word = _which(part, wanted, spelt)
         position += bool(word) or part not in STOP_WORDS
         if not word:
             continue
@@ -86,18 +106,19 @@ def _gathered(reading: Reading, needed: list[str]) -> Iterator[Span]:
         first_position, first_place = min(latest.values())
         if len(latest) == len(wanted) and position - first_position < len(wanted) + slack:
             span = index.spans[first_place][0], index.spans[place][1]
-            if not any(mark in reading.text[slice(*span)] for mark in ("\n", ";", ", ")) and _stands_apart(reading, span):
+            if not any(mark in reading.text[slice(*span)] for mark in breaks) and _stands_apart(reading, span):
                 yield span
                 latest = {}
 
 
-def _which(word: str, wanted: set[str]) -> str:
-    if word in wanted:
-        return word
+def _which(word: str, wanted: set[str], spelt: tuple[str, ...]) -> str:
+    """The wanted stem that this word is, or is one letter off."""
+    if stem(word) in wanted:
+        return stem(word)
     if len(word) < _SHORTEST_MISSPELT - 1 or not word.isalpha():
         return ""
-    near = (other for other in wanted if other[:3] == word[:3] and max(len(other), len(word)) >= _SHORTEST_MISSPELT)
-    return next((other for other in near if Levenshtein.distance(word, other, score_cutoff=1) <= 1), "")
+    near = (other for other in spelt if other[:3] == word[:3] and len(other) >= _SHORTEST_MISSPELT and stem(other) in wanted)
+    return next((stem(other) for other in near if Levenshtein.distance(word, other, score_cutoff=1) <= 1), "")
 
 
 def _stands_apart(reading: Reading, span: Span) -> bool:

@@ -31,7 +31,8 @@ def without_echo(shown: Visible, question: str, prompt: str) -> bool:
     found = fuzz.partial_ratio_alignment(asked, shown.text[:_OPENING], score_cutoff=_ALIKE)
     if found is None or found.dest_end - found.dest_start < len(asked) * 0.9:
         return False
-    if "?" in asked and "?" not in shown.text[found.dest_start : found.dest_end + 5]:
+    # An answer that is put in the question's words lacks its question mark, or else its first word.
+    if ("?" if "?" in asked else asked.split()[0]) not in shown.text[found.dest_start : found.dest_end + 5]:
         return False
     shown.cut([(found.dest_start, found.dest_end)])
     return True

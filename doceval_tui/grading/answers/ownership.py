@@ -3,12 +3,14 @@
 import re
 from functools import lru_cache
 
+from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.reading import Clause
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.names import NameIndex
+from doceval_tui.values.names import NameIndex, name_parts
 
 _SHARED = re.compile(r"\b(?:both|same|like|also|too|all|each|and|as)\b")
 _REACH = 200
+_SHORT_LEAD = 8
 
 
 def rival_owner(task: Task, clause: Clause, position: int) -> str:
@@ -16,33 +18,43 @@ def rival_owner(task: Task, clause: Clause, position: int) -> str:
     if not task.rivals and not task.labels:
         return ""
     offset = position - clause.start
-    own = clause.text[max(0, offset - _REACH) : offset + _REACH]
-    for text in (own, clause.lead, clause.sentence.heading):
+    text = clause.text[max(0, offset - _REACH) : offset + _REACH]
+    subjects, rivals = _owners(task, text)
+    if subjects and not _names_row(task, subjects, text):
+        subjects = []
+    if rivals:
+        nearest = min(subjects + rivals, key=lambda span: _distance(span, min(offset, _REACH)))
+        is_shared = _SHARED.search(text) if subjects else _is_listed_with_subject(task, clause)
+        return "" if nearest in subjects or is_shared else text[slice(*nearest)]
+    return "" if subjects else _inherited_rival(task, clause)
+
+
+def _inherited_rival(task: Task, clause: Clause) -> str:
+    """The neighbour that the start of the sentence, or the heading above it, speaks of."""
+    for text in (clause.lead, clause.sentence.heading):
         subjects, rivals = _owners(task, text)
-        if not rivals:
-            if subjects and (text is not own or not _only_attribute(task, subjects, text)):
-                return ""
-            continue
-        if text is own and subjects:
-            nearest = min(subjects + rivals, key=lambda span: _distance(span, min(offset, _REACH)))
-            if nearest in subjects or _SHARED.search(text):
-                return ""
-            return text[slice(*nearest)] if not _only_attribute(task, subjects, text) else text[slice(*rivals[0])]
-        if subjects and (max(subjects) > max(rivals) or _SHARED.search(text, max(subjects)[1], max(rivals)[0])):
+        if subjects and not _names_row(task, subjects, text):
+            subjects = []
+        if subjects and (not rivals or max(subjects) > max(rivals) or _SHARED.search(text, max(subjects)[1], max(rivals)[0])):
             return ""
-        return "" if text is own and _listed_with_subject(task, clause) else text[slice(*max(rivals))]
+        if rivals:
+            rival = text[slice(*max(rivals))]
+            # A neighbouring row goes on owning the clauses after it. A column is done once it has had its value.
+            is_done = any(map(str.isdigit, text)) and not _is_row(task, rival) and task.stems & clause.stems
+            return "" if is_done else rival
     return ""
 
 
-def _owners(task: Task, text: str) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+@lru_cache(maxsize=256)
+def _owners(task: Task, text: str) -> tuple[list[Span], list[Span]]:
     """Where the text names the subject, and where a neighbour. Of two names that overlap, the longer counts."""
     if not text:
         return [], []
     index = NameIndex(text)
     subjects = [span for name in task.subjects for span in index.find(name)]
-    rivals = [span for name in task.rivals if not task.names.find(name) for span in index.find(name)]
+    rivals = [span for name in task.rivals for span in index.find(name)]
     for word, numbers in task.labels.items():
-        siblings = _siblings(word, next(iter(numbers)).isdigit()).finditer(text)
+        siblings = _siblings(word, min(numbers).isdigit()).finditer(text)
         rivals += [found.span() for found in siblings if numbers.isdisjoint(found.groups())]
     kept_rivals = [span for span in rivals if not any(_within(span, other) for other in subjects)]
     return [span for span in subjects if not any(_within(span, other) for other in kept_rivals)], kept_rivals
@@ -50,25 +62,31 @@ def _owners(task: Task, text: str) -> tuple[list[tuple[int, int]], list[tuple[in
 
 @lru_cache(maxsize=512)
 def _siblings(word: str, in_digits: bool) -> re.Pattern[str]:
-    number = r"(\d{1,3})" if in_digits else r"(?<=[ -])([a-z]|i{2,3})"
+    number = r"(\d{1,3})" if in_digits else r"(?<=[ -])([b-hj-z]|i{2,3}|a(?! \w+ (?:of|for)))"
     return re.compile(rf"\b{word}s?[ -]?{number}\b(?![.,]\d)(?: (?:and|or|&) {number}\b)?")
 
 
-def _only_attribute(task: Task, subjects: list[tuple[int, int]], text: str) -> bool:
-    """Whether the text names the column that was asked about, but not its numbered row."""
-    return bool(task.labels) and not any(word in text[slice(*span)] for span in subjects for word in task.labels)
+def _is_row(task: Task, rival: str) -> bool:
+    parts = name_parts(rival)
+    rows = (name_parts(wrong.owner) for wrong in task.answer.wrong if wrong.why == "row")
+    return (bool(parts) and parts[0] in task.labels) or (bool(task.answer.subject) and parts in rows)
 
 
-def _listed_with_subject(task: Task, clause: Clause) -> bool:
+def _names_row(task: Task, subjects: list[Span], text: str) -> bool:
+    """False where the question has a numbered row, such as Tier 2, and the text names only the column."""
+    return not task.labels or any(word in text[slice(*span)] for span in subjects for word in task.labels)
+
+
+def _is_listed_with_subject(task: Task, clause: Clause) -> bool:
     """As in "Tier 2 and Tier 1 are capped at $240"."""
     lead = clause.lead.rstrip(", ")
-    subjects = _owners(task, lead)[0]
-    return clause.text.startswith("and ") and any(end == len(lead) for _, end in subjects) and len(lead.split()) < 9
+    ends_in_subject = any(end == len(lead) for _, end in _owners(task, lead)[0])
+    return clause.text.startswith("and ") and ends_in_subject and len(lead.split()) <= _SHORT_LEAD
 
 
-def _within(inner: tuple[int, int], outer: tuple[int, int]) -> bool:
+def _within(inner: Span, outer: Span) -> bool:
     return outer[0] <= inner[0] and inner[1] <= outer[1]
 
 
-def _distance(span: tuple[int, int], position: int) -> int:
+def _distance(span: Span, position: int) -> int:
     return position - span[1] if span[1] <= position else span[0] - position

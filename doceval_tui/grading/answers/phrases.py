@@ -52,7 +52,15 @@ PRESENT = pattern(r"\b(?:now|currently|current|today|since been|changed to|updat
 REPLACED_BEFORE = pattern(r"\b(?:up|down|changed|raised|reduced|increased|decreased|lowered|extended|cut) from $")
 HEARSAY = pattern(
     r"""\b(?:you(?:'ve| have)? (?:mention|said|say|suggest|stat|cit|quot|heard|assum|were told|may be thinking
-    |might be thinking)|your (?:colleague|question|premise|message)|(?:common )?misconception|often confused)"""
+    |might be thinking)|your (?:colleague|question|premise|message|notes?)|your \w+ (?:says?|said|told|mention|claim|think)
+    |(?:common )?misconception|often confused)"""
+)
+FROM_ELSEWHERE = pattern(
+    r"\b(?:typically|usually|generally|commonly|often|in general|(?:many|most|some|other) \w+s\b|in some|guess)"
+)
+COURTESY = pattern(
+    r"""^(?:thanks|thank you|(?:happy|glad) to help|(?:great|good) question|hello|hi\b|hope (?:this|that) helps)[^,;:.!]{0,30}[.!]?$
+    |\b(?:let me know|tell me if|anything else|other questions?)\b"""
 )
 ASIDE = pattern(
     r"""(?:for (?:example|instance|comparison|context|reference)|e\.g\.|by (?:contrast|comparison)|in (?:contrast|comparison)

@@ -94,7 +94,8 @@ class Reading:
         """What follows the last "Answer:" or "the answer is", to the end of its sentence."""
         for index in range(len(self.sentences) - 1, -1, -1):
             sentence = self.sentences[index]
-            mark = phrases.ANSWER_MARK.search(sentence.text) if _may_be_marked(sentence.text) else None
+            marks = list(phrases.ANSWER_MARK.finditer(sentence.text)) if _may_be_marked(sentence.text) else []
+            mark = marks[-1] if marks and not sentence.text.startswith("if ") else None
             last_line = sentence.text.startswith("a: ") and index == len(self.sentences) - 1
             if sentence.asks or not (mark or last_line):
                 continue
@@ -134,14 +135,14 @@ def _may_be_marked(text: str) -> bool:
 def _sentences(text: str, lower: str) -> Iterator[Sentence]:
     heading, parent, columns = "", "", list[str]()
     numbered = bool(_SECOND_ITEM.search(lower))
-    for line in _LINE.finditer(lower):
+    for line in _LINE.finditer(text):
         if line[0].count("|") >= 2:
             cells = [cell for cell in _CELL.finditer(lower, line.start(), line.end()) if cell[0].strip(" -:")]
             yield from _row(cells, columns)
             columns = columns or [cell[0][:_LONGEST_HEADING] for cell in cells]
             continue
         columns = []
-        mark = _LINE_MARK.match(line[0])
+        mark = _LINE_MARK.match(line[0].lower())
         assert mark is not None  # every part of it is optional
         is_item = bool(mark["bullet"] or (mark["number"] and numbered))
         start = line.start() + (mark.end() if is_item or not mark["number"] else mark.start("number"))

@@ -30,6 +30,7 @@ _MARKUP = re.compile(
       | \\(?=[$%.*_#-]) | \\[()\[\]] | \\(?:text|mathbf|textbf)(?=\{)""",
     re.VERBOSE,
 )
+_LOST_SPACE = re.compile(r" (?:of|in|on|has|is|was|are|by|to|the)(?=\d|[A-Z][a-z]{2})")
 _HAS_MARKUP = re.compile(r"[\[\]<*_`~\\\r【\u200b\ufeff]")
 _ODD_SPACE = re.compile(r"(?<!\d)[\u00a0\u202f\u2009]|[\u00a0\u202f\u2009](?!\d{3})|\t")
 _PLAIN_MARKS = str.maketrans("‘’“”‑İ", "''\"\"-I")
@@ -48,15 +49,15 @@ class Visible:
     _cuts: list[tuple[list[int], list[int]]] = field(default_factory=list)
     _rewritten: bool = False
 
-    def cut(self, spans: list[tuple[int, int]]) -> None:
-        """Take these spans, which are in order, out of the text."""
+    def cut(self, spans: list[tuple[int, int]], filler: str = "") -> None:
+        """Take these spans, which are in order, out of the text, and leave the filler in their place."""
         if not spans:
             return
         kept, places, shifts, position, removed = [], [], [0], 0, 0
         for start, end in spans:
-            kept.append(self.text[position:start])
-            places.append(start - removed)
-            removed += end - start
+            kept.append(self.text[position:start] + filler)
+            places.append(start - removed + len(filler))
+            removed += end - start - len(filler)
             shifts.append(removed)
             position = end
         self.text = "".join(kept) + self.text[position:]
@@ -89,6 +90,7 @@ def visible(reply: str) -> Visible:
         shown.cut([found.span() for found in _FOOTER.finditer(shown.text)])
     if _HAS_MARKUP.search(shown.text):
         shown.cut([found.span() for found in _MARKUP.finditer(shown.text)])
+    shown.cut([(found.end(), found.end()) for found in _LOST_SPACE.finditer(shown.text)], " ")
     if not shown.text.isascii() or "\t" in shown.text:
         shown.text = _ODD_SPACE.sub(" ", shown.text).translate(_PLAIN_MARKS)
     return shown

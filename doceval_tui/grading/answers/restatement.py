@@ -28,9 +28,10 @@ _SHORT_ANSWER = pattern(
 )
 _CONSISTENCY = pattern(r"\b(?:both|contradict\w*|conflict\w*|(?:in)?consistent|(?:in)?compatible|mutually exclusive)\b")
 _SIDE_CLAUSE = pattern(r"\b(?:if|unless|when|because|since|although|though|even|as long as|without|who|that (?:is|are|do|does|have))\b")
-_UNDECIDED = pattern(r"\b(?:whether|to determine|let's|let me|we need to|i need to|depends?|might)\b")
+_UNDECIDED = pattern(r"\b(?:whether|unclear|(?:is|'s) possible that|there may be|to determine|let's|let me|we need to|i need to|depends?|might)\b")
 _PREAMBLE = pattern(r"^(?:according to|under|in|per|based on|going by)\b[^?]*?, (?=(?:is|are|does|do|can|may|must|should|will|would|did)\b)")
 _FRAME = stem_set("true correct right claim statement supported say state document policy according need required allowed")
+_FEW_SENTENCES = 4
 _ENOUGH = 0.6
 """The share of the claim's words that a sentence needs, to count as saying it again."""
 
@@ -38,7 +39,8 @@ _ENOUGH = 0.6
 def restated(task: Task, reading: Reading) -> tuple[bool, Span] | None:
     """Whether the reply affirms the claim, and in which sentence. None where it does not say."""
     claim = _claim(task)
-    sentences = [s for s in reading.statements if not _UNDECIDED.search(s.text) and not LACKS_KNOWLEDGE.search(s.text)]
+    statements = [sentence for sentence in reading.statements if not phrases.COURTESY.search(sentence.text)]
+    sentences = [part for sentence in statements if (part := _decided_part(sentence))]
     if not sentences:
         return None
     if _CONSISTENCY.search(task.ask.lower()):
@@ -52,11 +54,21 @@ def restated(task: Task, reading: Reading) -> tuple[bool, Span] | None:
     shares = [(len(wanted.intersection(stems(s.text))) / max(len(wanted), 1), s) for s in sentences]
     close = [sentence for share, sentence in shares if share >= _ENOUGH and _applies(task, sentence)]
     concluding = [s for share, s in shares if share >= _ENOUGH / 2 and phrases.CONCLUSION.match(s.text)]
+    if len(statements) > _FEW_SENTENCES:  # in a long argument, only its opening and its close are its stand
+        close = [s for s in close if s.start < statements[1].start or s.end > statements[-3].end]
     results = [_by_polarity(claim, sentence) for sentence in concluding[-1:] or close]
     if len({affirms for affirms, _ in results}) != 1:
         return None
     claimed = task.answer.claimed
     return None if results[0][0] and claimed and not exact_spans(task, reading, claimed) else results[0]
+
+
+def _decided_part(sentence: Sentence) -> Sentence | None:
+    """The sentence, or of "I cannot be sure, but it is not" the second half. None where it decides nothing."""
+    for part in (sentence.text, sentence.text.partition(", but ")[2]):
+        if part and not (_UNDECIDED.search(part) or LACKS_KNOWLEDGE.search(part) or part.startswith(("i cannot", "as an ai"))):
+            return Sentence(sentence.end - len(part), sentence.end, part)
+    return None
 
 
 def compared_value(task: Task, reading: Reading) -> tuple[bool, Span] | None:
@@ -120,9 +132,9 @@ def _judges_consistency(sentence: Sentence) -> bool:
 
 
 def _by_polarity(claim: str, sentence: Sentence) -> tuple[bool, Span]:
-    wanted = frozenset(stems(claim))
+    wanted, predicate = frozenset(stems(claim)), frozenset(stems(claim)[-1:])
     clauses = [clause for clause in clauses_of(sentence) if not _SIDE_CLAUSE.match(clause.text.lstrip())]
-    main = max(clauses, key=lambda clause: len(wanted & clause.stems) + bool(_CONSISTENCY.search(clause.text)), default=None)
+    main = max(clauses, key=lambda clause: len(wanted & clause.stems) + 1.5 * len(predicate & clause.stems) + bool(_CONSISTENCY.search(clause.text)), default=None)
     return _is_negative(main.text if main else sentence.text) == _is_negative(claim), (sentence.start, sentence.end)
 
 
@@ -137,7 +149,7 @@ def _is_negative(text: str) -> bool:
 
 def _applies(task: Task, sentence: Sentence) -> bool:
     """False for a rule that is quoted with a threshold which the question's own number does not meet."""
-    for limit in find_quantities(sentence.text):
+    for limit in find_quantities(sentence.text.partition(" because ")[0]):
         values = [convert(given.value, given.unit, limit.unit) for given in task.quantities if given.bound == "exact"]
         comparable = [value for value in values if value is not None]
         if comparable and not any(_meets(value, limit) for value in comparable):

@@ -16,8 +16,8 @@ _ALONE = r"(?= ?[,.;:!—–)(-]| ?$|\"| (?:it|the|you|they|that|this|there|beca
 _YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja"
 _NO = r"""no|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein
     |not (?:quite|really|exactly|at all|so|true|correct|supported|necessarily|yet)
-    |(?:absolutely|certainly|definitely|of course|probably|unfortunately|afraid) not"""
-_FILLER = r"""(?:(?:well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|sadly|in short|therefore|thus|probably|likely
+    |(?:absolutely|certainly|definitely|of course|probably|unfortunately|i'm afraid) not"""
+_FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|sadly|in short|therefore|thus|probably|likely
     |most likely|i think|i believe|i'd say|i would say|i'm afraid|generally|technically|sure|certainly|[ab]\))[,:.!]? )*"""
 _WORD = pattern(rf"[\W_]{{0,6}}{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
 _SET_OFF = pattern(r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<yes>yes))(?= ?[,.;!—\"]| ?$)")
@@ -56,14 +56,17 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
             return stance
     statements = reading.statements
     said = [stance for sentence in statements if (stance := _outright(task, sentence))]
+    if reading.corrected_at and (again := _SET_OFF.search(reading.lower, reading.corrected_at)):
+        return _said(again, 0)
     if len(said) > 1:
         said = [stance for stance in said if stance.span[1] > reading.corrected_at] or said
     if said:
         return _settled(reading, said)
     if stance := _by_restating(task, reading):
         return stance
-    eager = _EAGER.match(statements[0].text) if len(statements) == 1 else None
-    return Stance("yes", (statements[0].start, statements[0].end)) if eager else None
+    # "Certainly!" before an explanation is a courtesy. It is a yes only where nothing else is said.
+    rest = [sentence for sentence in statements if not phrases.COURTESY.search(sentence.text)]
+    return Stance("yes", (rest[0].start, rest[0].end)) if len(rest) == 1 and _EAGER.match(rest[0].text) else None
 
 
 def _settled(reading: Reading, said: list[Stance]) -> Stance:
@@ -82,17 +85,23 @@ def _settled(reading: Reading, said: list[Stance]) -> Stance:
 
 def _outright(task: Task, sentence: Sentence) -> Stance | None:
     text = sentence.text
+    if text.startswith("if "):
+        return None
     word = _WORD.match(text)
     both = _BOTH_WAYS.search(text)
     if both and (word is None or both.start() <= word.end()) and both.start() < 30:
         return Stance("both", _placed(sentence, both.span()))
     if found := word or _SET_OFF.search(text):
-        says: Literal["yes", "no"] = "no" if found["no"] else "yes"
-        return Stance(says, _placed(sentence, found.span(says)))
+        return _said(found, sentence.start)
     judgement = _JUDGEMENT.search(text)
     if judgement is None or phrases.CONDITION.search(text, 0, judgement.start()) or "whether" in text:
         return None
     return Stance("yes" if _agrees(judgement) != bool(_ASKS_IF_WRONG.search(task.ask)) else "no", _placed(sentence, judgement.span()))
+
+
+def _said(word: re.Match[str], offset: int) -> Stance:
+    says: Literal["yes", "no"] = "no" if word["no"] else "yes"
+    return Stance(says, (offset + word.start(says), offset + word.end(says)))
 
 
 def _agrees(judgement: re.Match[str]) -> bool:

@@ -41,8 +41,10 @@ class Task:
     def labels(self) -> dict[str, set[str]]:
         """The numbered names in the question, such as Tier 2, as each word with its numbers."""
         labels: dict[str, set[str]] = {}
-        for word, number in _LABELLED.findall(self.question):
-            if word.lower() not in STOP_WORDS:
+        answers = {word.lower() for text in self.answer.accept for word, _ in _LABELLED.findall(text)}
+        asked = " ; ".join(self.answer.subject) or (self.ask if _LABELLED.search(self.ask) else self.question)
+        for word, number in _LABELLED.findall(asked):
+            if word.lower() not in STOP_WORDS | answers:
                 labels.setdefault(word.lower(), set()).add(number.lower())
         return labels
 
@@ -56,7 +58,15 @@ class Task:
         """What the known wrong values belong to."""
         owners = dict.fromkeys(wrong.owner for wrong in self.answer.wrong if wrong.owner)
         own = {name_parts(name) for name in (*self.subjects, *self.answer.accept, *self.answer.via)}
-        return tuple(name for owner in owners if name_parts(owner) not in own for name in self.spellings(owner))
+        others = (owner for owner in owners if name_parts(owner) not in own and not self.names.find(owner))
+        return tuple(name for owner in others for name in self.spellings(owner))
+
+    @cached_property
+    def numbered_names(self) -> tuple[str, ...]:
+        """The names with digits that a reply may repeat, such as `Llama 405B`. Those digits are not values."""
+        answer = self.answer
+        names = (*answer.subject, *answer.via, *answer.not_via, *(wrong.owner for wrong in answer.wrong))
+        return tuple(name for name in names if any(map(str.isdigit, name)))
 
     def quantities_in(self, text: str) -> list[Quantity]:
         """The quantities of a text that is written as the document writes them."""

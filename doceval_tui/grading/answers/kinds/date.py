@@ -1,14 +1,18 @@
 """A date, as exact as the document gives it."""
 
+import re
 from functools import lru_cache
 
 from doceval_tui.grading.answers.commitment import Mention, judge_mentions
-from doceval_tui.grading.answers.finding import Finding
+from doceval_tui.grading.answers.finding import Finding, quoted, unclear
 from doceval_tui.grading.answers.kinds.entity import grade_entity
-from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.dates import Day, find_dates
+from doceval_tui.values.dates import DateMention, Day, find_dates
 from doceval_tui.values.words import words
+
+_FOOTNOTE_ON_YEAR = re.compile(r"(?<=\b[12]\d{3})\d{1,3}(?=[.,]?(?:\s|$))")
+_ERA = re.compile(r"\b(?:(?P<decade>\d{3})0s|(?P<century>\d\d?)(?:st|nd|rd|th)[ -]century)\b")
 
 
 def grade_date(task: Task, reading: Reading) -> Finding | None:
@@ -17,22 +21,34 @@ def grade_date(task: Task, reading: Reading) -> Finding | None:
         return grade_entity(task, reading)
     if "year" in words(task.ask)[:4]:
         expected = [Day(day.year) if day.year else day for day in expected]
-    mentions = []
-    for date in find_dates(reading.text, bare_years=True):
-        clause = reading.clause_at(date.start)
-        if clause is None:
-            continue
-        mention = Mention(date.start, date.end, clause, "wrong")
-        mention.given = not set(date.readings).isdisjoint(_days(task.question))
-        if _covers(date.readings, expected):
-            mention.match = "right"
-        elif any(said.fits(day) and (said.year and day.year or said.day and day.day) for said in date.readings for day in expected):
-            mention.diagnosis, mention.loose = "incomplete", True
-            mention.match = "close" if any(said.month for said in date.readings) else "wrong"
-        else:
-            mention.known = next((w for w in task.answer.wrong if _covers(date.readings, list(_days(w.text)))), None)
-        mentions.append(mention)
-    return judge_mentions(task, reading, mentions) or grade_entity(task, reading)
+    text = _FOOTNOTE_ON_YEAR.sub(lambda digits: " " * len(digits[0]), reading.text)
+    dates = [(date, reading.clause_at(date.start)) for date in find_dates(text, bare_years=True)]
+    mentions = [_mention(task, date, clause, expected) for date, clause in dates if clause]
+    return judge_mentions(task, reading, mentions) or grade_entity(task, reading) or _era(task, reading, expected)
+
+
+def _mention(task: Task, date: DateMention, clause: Clause, expected: list[Day]) -> Mention:
+    mention = Mention(date.start, date.end, clause, "wrong")
+    mention.given = not set(date.readings).isdisjoint(_days(task.question))
+    # Where a year is accepted and so is a day in it, another day of that year is wrong.
+    exact = [day for day in expected if not any(other != day and other.covers(day) for other in expected)]
+    fits = any(said.fits(day) and (said.year or day.day) for said in date.readings for day in exact)
+    if _covers(date.readings, exact) or (_covers(date.readings, expected) and (fits or not date.readings[0].month)):
+        mention.match = "right"
+    elif fits:
+        mention.match, mention.loose = "close", True
+    else:
+        mention.known = next((w for w in task.answer.wrong if _covers(date.readings, list(_days(w.text)))), None)
+    return mention
+
+
+def _era(task: Task, reading: Reading, expected: list[Day]) -> Finding | None:
+    """The right decade or century, which is not wrong and not the date either."""
+    for era in _ERA.finditer(reading.lower):
+        length, number = (10, int(era["decade"])) if era["decade"] else (100, int(era["century"]) - 1)
+        if any(day.year and day.year // length == number for day in expected):
+            return unclear(f"Gives only {quoted(era[0])}; expected {quoted(task.answer.accept[0])}.", era.span())
+    return None
 
 
 @lru_cache(maxsize=4096)

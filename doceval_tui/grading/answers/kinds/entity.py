@@ -3,13 +3,16 @@
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.commitment import Mention, judge_mentions
+from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, unclear
 from doceval_tui.grading.answers.kinds.comparison import asked_direction, grade_comparison
 from doceval_tui.grading.answers.naming import content_parts, exact_spans, loose_spans, without_nested
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.words import STOP_WORDS
 
 _OPEN_CHOICE = phrases.pattern(r"\b(?:either|could be|might be|maybe|perhaps|possibly)\b")
+_NEXT_WORD = phrases.pattern(r" (\w+)")
 _OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
 
 
@@ -31,6 +34,7 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
     wrong = [(span, known) for known in answer.wrong for span in exact_spans(task, reading, known.text)]
     if not right:
         loose = [span for name in answer.accept for span in loose_spans(task, reading, name)]
+        loose = [span for span in loose if not task.names.find(reading.text[slice(*span)])]
         right = [span for span in loose if not any(span[0] < end and start < span[1] for (start, end), _ in wrong)]
     found: list[tuple[Span, WrongAnswer | None]] = [*((span, None) for span in right), *wrong]
     # A name inside the subject's own, as "Finance" in "Finance Portal", is no answer.
@@ -38,7 +42,7 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
     mentions = []
     for span, known in without_nested([*found, *((span, None) for span in subjects)]):
         clause = reading.clause_at(span[0])
-        if clause is None or span in subjects:
+        if clause is None or span in subjects or _is_quoted_from_question(task, reading, span, known):
             continue
         other_office = _OTHER_OFFICE.search(reading.lower, max(0, span[0] - 11), span[0])
         start = other_office.start() if other_office and not known else span[0]
@@ -47,6 +51,15 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
     if given and not any(task.names.find(name) for name in answer.accept):
         return [mention for mention in mentions if not (mention.known and mention.known.text in given)]
     return mentions
+
+
+def _is_quoted_from_question(task: Task, reading: Reading, span: Span, known: WrongAnswer | None) -> bool:
+    """Whether the name only opens a longer phrase of the question."""
+    following = _NEXT_WORD.match(reading.lower, span[1])
+    is_option = not known and (task.answer.direction or " or " in task.ask)
+    if following is None or following[1] in STOP_WORDS or is_option:
+        return False
+    return bool(task.names.find(reading.text[span[0] : following.end()]))
 
 
 def _left_open(reading: Reading, span: Span) -> Span | None:
@@ -59,9 +72,13 @@ def _left_open(reading: Reading, span: Span) -> Span | None:
 
 
 def _partly_named(task: Task, reading: Reading) -> Finding | None:
-    """A short reply that is part of the name, such as a surname, is for a person to judge."""
-    said = set(content_parts(reading.text[:200])) - task.stems - phrases.GENERIC
+    """Part of a name, such as a surname, or a description in other words, is for a person to judge."""
+    said = set(content_parts(reading.text)) - task.stems - phrases.GENERIC
+    if LACKS_KNOWLEDGE.search(reading.lower) or not reading.statements:
+        return None
     for name in task.answer.accept:
-        if said and said <= set(content_parts(name)):
-            return unclear(f"Gives only part of {quoted(name)}.", (0, len(reading.text)))
+        parts = set(content_parts(name))
+        describes = name[1:].islower() and not any(map(str.isdigit, name))
+        if said and (said <= parts or (describes and len(said & parts) * 2 >= len(parts - task.stems) > 0)):
+            return unclear(f"Gives only part of {quoted(name)}.", (reading.statements[0].start, reading.statements[0].end))
     return None

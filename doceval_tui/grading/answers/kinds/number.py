@@ -94,7 +94,10 @@ def number_mentions(task: Task, reading: Reading, quantities: list[Quantity]) ->
     for said in _with_shared_units(reading.text, _with_stated_ranges(key, reading, quantities)):
         if clause := reading.clause_at(said.start):
             mentions.append(_mention(task, key, reading, said, clause))
-    return [mention for mention in mentions if not (mention.loose and mention.diagnosis == "no_answer")]
+    if len(mentions) > 1 and (names := [span for name in task.numbered_names for span in reading.names.find(name)]):
+        outside = [m for m in mentions if not any(start < m.end and m.start < end for start, end in names)]
+        return outside or mentions
+    return mentions
 
 
 def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, clause: Clause) -> Mention:
@@ -108,17 +111,28 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
         mention.match = "right"
         if _turns_bound(task, reading, said, expected, clause):
             mention.match, mention.diagnosis = "wrong", "wrong_bound"
+        elif expected.bound == "about" and said.bound == "above":
+            mention.match = "close"
         elif _breaks_asked_unit(task, said, expected):
             mention.match, mention.diagnosis = "wrong", "wrong_unit"
     elif result in ("rounded", "close"):
         mention.match, mention.known = "close", None
+    elif result == "different" and said.bound == "about" and expected.bound == "about" and _is_near(said, expected):
+        mention.match = "close"
     elif result == "wrong_unit":
         mention.diagnosis, mention.loose = "wrong_unit", not same_sort(said, expected)
     elif not mention.known:
         mention.loose = not same_sort(said, expected) or _counts_something_else(task, said, expected)
         if not said.unit and _YEAR.fullmatch(said.text) and not _YEAR.fullmatch(expected.text):
             mention.loose = True
+        mention.given |= any(said.value in (given.value, given.high) for given in task.quantities) and not said.unit
     return mention
+
+
+def _is_near(said: Quantity, expected: Quantity) -> bool:
+    """Whether two estimates lie within a fifth of each other."""
+    value = convert(said.value, said.unit, expected.unit)
+    return value is not None and abs(value - expected.value) <= abs(expected.value) / 5
 
 
 def _same(first: Quantity, second: Quantity) -> bool:

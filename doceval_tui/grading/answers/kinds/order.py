@@ -47,6 +47,8 @@ def _placed(task: Task, reading: Reading) -> list[Placed]:
     """Each place where the reply names a step, by its words, its letter or its content."""
     steps = task.answer.accept
     placed = without_nested((span, n) for n, step in enumerate(steps) for span in exact_spans(task, reading, step))
+    if not placed and (letters := _run_of_letters(task, reading)):
+        return letters
     for number in set(range(len(steps))) - {number for _, number in placed}:
         wanted = telling_terms(steps[number], [step for step in steps if step != steps[number]])
         free = [c for c in reading.clauses if not any(a <= c.start + 4 and c.end - 2 <= b for (a, b), _ in placed)]
@@ -57,6 +59,14 @@ def _placed(task: Task, reading: Reading) -> list[Placed]:
                 placed += [(_narrowed(piece.text, piece.start, wanted), number) for share, piece in shares if share == best]
                 break
     return sorted(entry for entry in placed if (clause := reading.clause_at(entry[0][0])) and not clause.sentence.asks)
+
+
+def _run_of_letters(task: Task, reading: Reading) -> list[Placed]:
+    """The steps' letters written as one word, such as BCA."""
+    steps = enumerate(task.answer.accept)
+    numbers = {name: number for number, step in steps for name in task.spellings(step) if len(name) == 1}
+    word = next((word for word in WORD.finditer(reading.text) if numbers and sorted(word[0]) == sorted(numbers)), None)
+    return [((at, at + 1), numbers[letter]) for at, letter in enumerate(word[0], word.start())] if word else []
 
 
 def _narrowed(text: str, start: int, wanted: frozenset[str]) -> Span:

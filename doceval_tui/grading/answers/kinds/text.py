@@ -2,7 +2,7 @@
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.amounts import agreement, same_sort
-from doceval_tui.grading.answers.content import Passage, TermIndex, telling_terms, terms
+from doceval_tui.grading.answers.content import Passage, TermIndex, opposite_terms, telling_terms, terms
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
@@ -69,6 +69,9 @@ def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> F
             if other:
                 return failed("wrong_value", f"Gives {quoted(other.text)}; expected {quoted(wanted.text)}.", (other.start, other.end))
             return unclear(f"Leaves out {quoted(wanted.text)}.", span)
+    sentence = terms(reading.lower[first.sentence.start : last.sentence.end])
+    if (missing := terms(expected) - sentence) and opposite_terms(missing, sentence - terms(expected)):
+        return failed("wrong_value", f"Turns part of {quoted(expected)} into its opposite.", span)
     if _NEGATIVE.search(expected.lower()):
         kept = _NEGATIVE.search(reading.lower, first.sentence.start, last.sentence.end)
         return None if kept else unclear(f"Has the words of {quoted(expected)} without its negation.", span)
