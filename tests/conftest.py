@@ -1,4 +1,5 @@
 import json
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from click.testing import CliRunner
@@ -19,7 +20,9 @@ def project(tmp_path, monkeypatch):
 
 class CommandLine:
     def __call__(self, *arguments, status=0):
-        result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+        # In a thread, since a run needs an event loop of its own and the app's tests are inside one.
+        with ThreadPoolExecutor(1) as thread:
+            result = thread.submit(CliRunner().invoke, main, list(map(str, arguments)), catch_exceptions=False).result()
         assert result.exit_code == status, result.output
         return result
 

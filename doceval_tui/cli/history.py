@@ -7,32 +7,9 @@ import click
 
 from doceval_tui.cli.options import json_option, pass_project, run_argument
 from doceval_tui.cli.output import print_json, print_table, say
-from doceval_tui.store.models import Run
 from doceval_tui.workspace.control import stop_run
 from doceval_tui.workspace.project import Project
-
-
-def run_as_json(project: Project, run: Run) -> dict[str, object]:
-    dollars, unpriced = project.store.spent(run.id)
-    return {
-        "run": run.id,
-        "state": run.state,
-        "counts": run.counts.as_json(),
-        "planned": run.planned,
-        "label": run.label,
-        "started": run.started,
-        "seconds": round(run.seconds, 3),
-        "suite": run.suite_name,
-        "suite_hash": run.suite_hash,
-        "agent": run.setup.agent.label,
-        "seed": run.setup.plan.seed,
-        "version": run.setup.version,
-        "cost": None if unpriced else dollars,
-        "cache": run.setup.cache,
-        "baseline": run.baseline,
-        "decision": run.decision or None,
-        "stop_reason": run.stop_reason or None,
-    }
+from doceval_tui.workspace.rows import run_as_json
 
 
 def _confirm(project: Project, run_id: str, as_json: bool, message: str) -> None:

@@ -14,6 +14,7 @@ from doceval_tui.experiment.planning import build_plan
 from doceval_tui.printable import counted
 from doceval_tui.workspace.exams import load_exam
 from doceval_tui.workspace.project import Project
+from doceval_tui.workspace.rows import run_as_json
 
 
 @click.command()
@@ -37,7 +38,6 @@ def plan(
     """
     exam, options = selected(load_exam(project, sources, seed=flags["seed"], cap=cap), flags), plan_from(flags)
     if export:
-        from doceval_tui.cli.history import run_as_json
         from doceval_tui.workspace.collecting import export_plan
 
         run = export_plan(project, exam, options, export)

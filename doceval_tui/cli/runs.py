@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from doceval_tui.cli.history import run_as_json
 from doceval_tui.cli.options import cap_option, json_option, pass_project, run_argument, seed_option, sources_argument
 from doceval_tui.cli.output import print_json, say, warn
 from doceval_tui.cli.progress import progress_bar
@@ -19,7 +18,8 @@ from doceval_tui.workspace.estimates import estimate_run
 from doceval_tui.workspace.exams import LoadedExam, load_exam
 from doceval_tui.workspace.hints import hints_for
 from doceval_tui.workspace.project import Project
-from doceval_tui.workspace.runs import execute_run, plan_run, prepare_run
+from doceval_tui.workspace.rows import run_as_json
+from doceval_tui.workspace.runs import execute_run, gate_if_asked, plan_run, prepare_run
 
 INTERRUPTED = 130
 
@@ -43,6 +43,11 @@ def run(project: Project, sources: tuple[Path, ...], cap: int, as_json: bool, **
     exam = load_exam(project, sources, seed=flags["seed"], cap=cap)
     for problem in exam.corpus.problems if exam.corpus else ():
         warn(str(problem))
+    if exam.suite_path:
+        from doceval_tui.cases.loading import was_edited
+
+        if was_edited(exam.suite_path, exam.suite):
+            warn(f"{exam.suite_path} has been edited since it was frozen, so this is another exam.")
     run_exam(project, exam, as_json, **flags)
 
 
@@ -87,12 +92,8 @@ def carry_out(project: Project, run_id: str, retry_errors: bool = False) -> Run:
 
 def finish(project: Project, run: Run, as_json: bool) -> None:
     """Print the result, apply the gate where there is one, and exit as the outcome asks."""
-    decision = None
-    if not run.setup.shard and run.state != "stopped" and (run.setup.gated or project.store.suite(run.id).gate):
-        from doceval_tui.workspace.gates import apply_gate
-
-        decision = apply_gate(project, run.id)
-        run = project.store.run(run.id)
+    decision = gate_if_asked(project, run)
+    run = project.store.run(run.id)
     if as_json:
         print_json([run_as_json(project, run)])
     elif run.counts.total:

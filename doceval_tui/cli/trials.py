@@ -7,26 +7,8 @@ import click
 from doceval_tui.cli.options import json_option, pass_project, run_argument
 from doceval_tui.cli.output import marked, print_json, print_table, say
 from doceval_tui.printable import counted
-from doceval_tui.store.models import Trial
 from doceval_tui.workspace.project import Project
-
-
-def trial_as_json(trial: Trial) -> dict[str, object]:
-    verdict = trial.deciding
-    return {
-        "id": trial.call.id,
-        "case": trial.call.case,
-        "levels": trial.call.levels,
-        "prompt": trial.call.prompt,
-        "reply": trial.transcript.reply,
-        "verdict": trial.status,
-        "reason": trial.reason,
-        "extracted": verdict.extracted if verdict else "",
-        "diagnosis": verdict.diagnosis if verdict else "",
-        "format_obeyed": trial.format_obeyed,
-        "verdicts": [each.model_dump(mode="json") for each in trial.verdicts],
-        "transcript": trial.transcript.model_dump(mode="json"),
-    }
+from doceval_tui.workspace.rows import trial_as_json
 
 
 @click.command()

@@ -24,6 +24,7 @@ from doceval_tui.store.models import RECORDED_AGENT, GraphFinding, Run, RunSetup
 from doceval_tui.workspace.project import Project
 
 if TYPE_CHECKING:
+    from doceval_tui.analysis.gate import Decision
     from doceval_tui.workspace.exams import LoadedExam
 
 OnProgress = Callable[[Progress], None]
@@ -95,6 +96,15 @@ def _plan_second_stage(project: Project, run: Run) -> bool:
     results = [(row.case, row.status) for row in rows]
     store.add_calls(run.id, second_stage(store.suite(run.id), run.setup.plan, project.settings.factors, results))
     return True
+
+
+def gate_if_asked(project: Project, run: Run) -> "Decision | None":
+    """Apply the gate of a run that has one. A shard waits for its merge, and a stopped run for its cause to be mended."""
+    if run.setup.shard or run.state == "stopped" or not (run.setup.gated or project.store.suite(run.id).gate):
+        return None
+    from doceval_tui.workspace.gates import apply_gate
+
+    return apply_gate(project, run.id)
 
 
 def record_run(

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from doceval_tui.tui.app import DocevalApp
 
-PATIENCE = 90
+PATIENCE = 40
 
 
 class Driver:

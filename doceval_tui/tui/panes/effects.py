@@ -10,7 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from doceval_tui.analysis.effects import Effects, analyse_effects
-from doceval_tui.analysis.findings import findings
+from doceval_tui.analysis.findings import findings, remarks
 from doceval_tui.printable import one_line
 from doceval_tui.tui.panes.base import Pane, has_words
 from doceval_tui.tui.panes.failures import NO_RUN, FailuresPane
@@ -61,16 +61,20 @@ class EffectsPane(Pane):
             self._show(Chart("", empty=NO_RUN))
         elif (run is not self._run or baselines != self._baselines) and not self.shell.jobs.is_working("effects"):
 
-            def show(effects: Effects) -> None:
+            def fit() -> tuple[Effects, list[str]]:
+                setup = run.run.setup
+                effects = analyse_effects(run.rows, setup.factors)
+                return effects, [*findings(effects), *remarks(run.rows, run.suite, setup.not_applied)]
+
+            def show(found: tuple[Effects, list[str]]) -> None:
+                effects, sentences = found
                 self._run, self._baselines, self._effects = run, baselines, effects
                 self.findings.set_title(f"Findings · {run.run.suite_name} · {run.run.counts.describe()}")
-                self.findings.show(lines(*(f"• {sentence}" for sentence in findings(effects))), keep_place=True)
+                self.findings.show(lines(*(f"• {sentence}" for sentence in sentences)), keep_place=True)
                 self._draw()
 
             doing = "" if run.run.state == "running" else "Fitting"
-            self.shell.jobs.start(
-                doing, lambda: analyse_effects(run.rows, run.run.setup.factors), show, group="effects"
-            )
+            self.shell.jobs.start(doing, fit, show, group="effects")
 
     def refilter(self) -> None:
         self._show(self._chart)

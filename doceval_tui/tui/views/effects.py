@@ -8,7 +8,7 @@ from typing import Any
 from rich.text import Text
 
 from doceval_tui.analysis.drift import Drift, find_drift
-from doceval_tui.analysis.effects import Effect, Effects
+from doceval_tui.analysis.effects import Effect, Effects, ratio
 from doceval_tui.analysis.rates import Grid, Rate, break_down, category_by_level, level_by_level, percent
 from doceval_tui.tui.ink import cell
 from doceval_tui.tui.state import OpenRun
@@ -68,8 +68,8 @@ def forest(effects: Effects) -> Chart:
     return Chart("Odds of a right answer: ■ shown, ○ not shown", columns, rows, lambda e, _: e.levels, caption)
 
 
-def _figure(ratio: float | None) -> str:
-    return "–" if ratio is None else f"{ratio:.2f}" if ratio < 100 else ">99"
+def _figure(odds: float | None) -> str:
+    return "–" if odds is None else ratio(odds)
 
 
 def _interval(effect: Effect) -> str:

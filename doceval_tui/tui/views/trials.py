@@ -19,7 +19,7 @@ from doceval_tui.reports.trials import clipped, conversation_lines
 from doceval_tui.store.models import Trial, TrialRow
 from doceval_tui.tui.ink import status_text
 from doceval_tui.tui.state import OpenRun
-from doceval_tui.tui.views.cases import answer_part, checks_part, evidence_part, levels_line, verdict_line
+from doceval_tui.tui.views.cases import checks_part, evidence_part, key_of, levels_line, verdict_line
 from doceval_tui.tui.views.text import line, lines, marked, paragraphs, part, shown, source_part
 
 RETRIEVAL = {"miss": "the evidence was not retrieved", "misreading": "the evidence was retrieved, and misread"}
@@ -110,10 +110,9 @@ def describe_trial(run: OpenRun, trial: Trial, passing: Sequence[Trial] = ()) ->
     taken = [place for place, style in places_of(trial, case) if style == "offence"]
     wordings = [lines(shown(levels_line(t.call.levels, factors), "muted"), t.call.prompt) for t in passing]
     return paragraphs(
-        _verdicts(trial),
+        lines(_verdicts(trial), _gap(trial, case)),
         lines(
             conversation(trial, levels_line(trial.call.levels, factors) if factors else ""),
-            answer_part(case),
             checks_part(run.suite, case),
             evidence_part(case, run.texts),
             *(source_part("Taken from", place, run.texts, "offence") for place in taken),
@@ -124,6 +123,14 @@ def describe_trial(run: OpenRun, trial: Trial, passing: Sequence[Trial] = ()) ->
         part("Reasoning", clipped("\n".join(turn.reasoning for turn in trial.transcript.turns).strip())),
         shown(_footnote(trial), "muted"),
     )
+
+
+def _gap(trial: Trial, case: Case) -> Text | None:
+    """What was wanted and what was given, ahead of a prompt that may be long."""
+    if not case.answer or not trial.deciding:
+        return None
+    given = one_line(trial.deciding.extracted or trial.transcript.reply, 100)
+    return Text.assemble(("Expected ", "label"), shown(key_of(case), "pass"), ("   Given ", "label"), given)
 
 
 def _verdicts(trial: Trial) -> Text:
