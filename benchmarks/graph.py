@@ -23,7 +23,8 @@ def section(number: int, chance: random.Random) -> str:
     """A table, pairs, rules and a procedure, with numbers of their own."""
     depot = f"{chance.choice(PLACES).title()} {number}"
     rows = "".join(
-        f"| {place.title()} route | {chance.randint(5, 900)} | ${chance.uniform(5, 900):.2f} | {chance.randint(1, 30)} days |\n"
+        f"| {place.title()} route | {chance.randint(5, 900)} | ${chance.uniform(5, 900):.2f} "
+        f"| {chance.randint(1, 30)} days |\n"
         for place in PLACES
     )
     return (

@@ -8,7 +8,7 @@ from typing import Literal
 from pydantic import model_validator
 
 from doceval_tui.documents.model import Document, Heading
-from doceval_tui.graph.facts import CellRole, Fact, Source
+from doceval_tui.graph.facts import CellRole, Fact
 from doceval_tui.graph.identity import with_ids
 from doceval_tui.graph.numbers import quantity_of, with_unit
 from doceval_tui.graph.reading import Reading
@@ -138,8 +138,13 @@ def _reworded(statement: Statement, old: str, fact: Fact) -> Statement:
     first, last = (fact.quantity.start, fact.quantity.end) if fact.quantity else (0, len(fact.tail))
     clause = statement.clause
     if clause:
-        parts = {name: swap(getattr(clause, name)) for name in ("subject", "rest", "predicate", "opening")}
-        clause = replace(clause, **parts)
+        clause = replace(
+            clause,
+            subject=swap(clause.subject),
+            rest=swap(clause.rest),
+            predicate=swap(clause.predicate),
+            opening=swap(clause.opening),
+        )
     return replace(
         statement,
         sentence=swap(statement.sentence),
@@ -155,7 +160,7 @@ def _add(correction: Correction, document: Document, facts: dict[str, Fact]) -> 
     if not spans:
         return "source_gone"
     headings = _headings_at(document, spans[0][0])
-    source: Source = source_of(document, headings[-1] if headings else "", *spans[0])
+    source = source_of(document, headings[-1] if headings else "", *spans[0])
     fact = Fact(
         "keyvalue",
         correction.head,

@@ -90,6 +90,8 @@ def _list_pairs(items: ItemList) -> list[Pair]:
 def _item_pairs(item: Item) -> list[Pair]:
     text = item.content
     definitions = [child.content for child in item.children if isinstance(child, Paragraph) and child.role == "body"]
+    if text.links and [shown for shown, _ in text.anchors] == [0]:
+        return []  # the whole item is a link, and its colon is part of a title
     term = text.text.rstrip(": ")
     if definitions and (text.lead >= len(term) or text.text.endswith(":")) and _is_key(term):
         return [Pair(term, definitions, text.start)]

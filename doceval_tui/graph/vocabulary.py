@@ -26,9 +26,7 @@ IDENTIFIER_WORDS = _words(
 NUMBERED_THINGS = _words("part, model, order, account, invoice, serial, phone, article, item, version, policy, room")
 """`Part number` is an identifier, `Number of parts` is not."""
 
-UNIT_HEADERS = _words(
-    "unit, units, uom, currency, einheit, währung, unité, devise, unidad, unidade, unità, enhet, eenheid"
-)
+UNIT_HEADERS = _words("unit, units, uom, currency, einheit, währung, unité, devise, unidad, unidade, unità, enhet")
 
 VALUE_HEADERS = _words(
     "value, values, default, limit, quota, min, max, minimum, maximum, typ, typical, amount, result, range, setting, "

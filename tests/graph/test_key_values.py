@@ -29,6 +29,7 @@ def test_pairs_belong_to_their_section(text):
         "We meet at 10:30 by the gate.",
         "The rule is this: shut the gate.",
         "- https://example.org/gate",
+        "- [Gates: a history](https://example.org/gate)",
         "- Dear: <Customer name>",
         "1. Clerk: opens the gate.\n2. Driver: enters.\n3. Clerk: shuts the gate.",
     ],

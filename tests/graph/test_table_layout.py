@@ -175,10 +175,10 @@ def test_the_way_a_file_was_saved_changes_no_fact(tmp_path, content, encoding):
 @pytest.mark.parametrize("seed", range(10))
 def test_no_number_of_a_table_is_lost_or_overwritten(seed):
     chance = random.Random(seed)
-    text = ""
+    text, gains = "", ["nan", "1.5e-05", "17"]
     for _ in range(3):
         rows = [
-            f"{index} | {chance.randint(1, 3)} | {chance.uniform(-1, 1):.4f} | {chance.choice(['nan', '1.5e-05', '17'])}"
+            f"{index} | {chance.randint(1, 3)} | {chance.uniform(-1, 1):.4f} | {chance.choice(gains)}"
             for index in range(chance.randint(1, 12))
         ]
         text += "## Run\n" + table(" | Bin | Loss | Gain", *rows)
@@ -223,3 +223,9 @@ def test_any_table_gives_true_spans_and_passes_its_own_checks(seed):
         )
         for check in diagnose(graph)[:2]:
             assert check.status != "fail", (text, check.detail)
+
+
+def test_equal_values_in_two_key_columns_both_count():
+    rows = [f"Ferry | {start} | {end} | ${price}" for price, (start, end) in enumerate(["AA", "AB", "BA", "BB"])]
+    graph = graph_of(table("Mode | From | To | Fare", *rows))
+    assert [fact.scope for fact in graph.facts] == [("A", "A"), ("A", "B"), ("B", "A"), ("B", "B")]

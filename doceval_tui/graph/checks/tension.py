@@ -50,7 +50,8 @@ def _valued(graph: DocumentGraph) -> Iterator[Fact]:
 def _key(graph: DocumentGraph, fact: Fact) -> Hashable:
     """Documents with the same title speak of the same things. Others keep their entities apart."""
     document = graph.documents[fact.source.document]
-    return document.title or document.id, fact.head, fact.relation, fact.scope
+    keys = fact.cell.further_keys if fact.cell else ()
+    return document.title or document.id, fact.head, fact.relation, fact.scope, keys
 
 
 def _differ(facts: Sequence[Fact]) -> bool:

@@ -39,11 +39,12 @@ def _fault_of(fact: Fact, evidence: Evidence, nearby: Sequence[Fact]) -> str:
     if fact.kind == "table" and not _is_in_line(fact, evidence):
         return f"{quoted(source.quote)} is not in the row {quoted(fact.head)} under {quoted(fact.relation)}"
     written = evidence.written(source.start, source.end)
-    if fact.tail == written:
-        return ""
-    words = tokens(html.unescape(written)) | tokens(evidence.shown(source.start, source.end))
+    context = ""
     if not fact.cell:
-        words |= tokens(evidence.following(source.end) if fact.kind == "order" else evidence.lead_in(source.start))
+        context = evidence.following(source.end) if fact.kind == "order" else evidence.lead_in(source.start)
+    if fact.tail == written or (fact.kind == "order" and fact.tail in context):
+        return ""
+    words = tokens(html.unescape(written)) | tokens(evidence.shown(source.start, source.end)) | tokens(context)
     own = _share(fact.tail, words)
     if own == 1:
         return ""

@@ -62,8 +62,9 @@ class Grid:
     def _row_facts(self, number: int, row: KeyedRow) -> Iterator[Fact]:
         keys = tuple((self._key_label(index), text) for index in row.further if (text := row.key_text(index)))
         groups = [row.band, *(row.key_text(column.index) for column in self.group_columns)]
-        names = (*self.setting.headings, *self.setting.captions, *groups, *(text for _, text in keys))
-        scope = tuple(dict.fromkeys(filter(None, names)))
+        key_texts = [text for _, text in keys]
+        labels = (label for label in (*self.setting.captions, *groups) if label and label not in key_texts)
+        scope = (*dict.fromkeys((*self.setting.headings, *labels)), *key_texts)
         if row.details and DETAILS not in row.further:
             role = self._role(number, row, self.head, keys, row.details)
             yield self._fact(row, DETAILS_RELATION, row.details, scope, role)

@@ -118,8 +118,8 @@ def key_rows(rows: Sequence[Row], columns: Sequence[Column], head: int) -> list[
         _tell_apart(namesakes, candidates, values, head)
     if sum(head + 1 in row.further for row in keyed) >= len(keyed) / 3:
         # A column that narrows many heads also narrows one that happens to occur once.
-        for row in (row for row in keyed if not row.further):
-            row.further.append(head + 1)
+        for alone in (row for row in keyed if not row.further):
+            alone.further.append(head + 1)
     return keyed
 
 
@@ -128,7 +128,7 @@ def _has_only_amounts(row: Row) -> bool:
 
 
 def _further_key_candidates(columns: Sequence[Column], head: int) -> list[int]:
-    """Best first. The last column is the table's point, and amounts are values unless they form a grid with the head."""
+    """Best first. The last column is always a value, and so are amounts unless they form a grid with the head."""
     before = [column.index for column in reversed(columns[:head]) if not is_row_number(column)]
     after = [
         column

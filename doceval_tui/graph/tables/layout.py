@@ -82,7 +82,8 @@ def _take_preamble(rows: list[Cells], layout: Layout) -> list[Cells]:
     widest = max(len(filled(row)) for row in rows[:50])
     for index, row in enumerate(rows[:MOST_ROWS_ABOVE_THE_HEADER]):
         cells = filled(row)
-        is_title = len(cells) == 1 and widest > 1 and (bool(row[0].parts) or widest > 2 and not row[-1].parts)
+        could_be_header = not row[0].parts and (widest == 2 or bool(row[-1].parts))
+        is_title = len(cells) == 1 and widest > 1 and not could_be_header
         is_pair = len(cells) == 2 and widest > 3 and not row[-1].parts and not _labels_columns(row)
         if is_title:
             layout.title = layout.title or " ".join(cells[0].text.split())
