@@ -111,7 +111,8 @@ def _is_set(listing: Listing, introduced: bool) -> bool:
             any(found.clause.verb for found in first.propositions) and not first.label for first in firsts
         )
         announced = language.find("points_to_list", listing.lead) or _is_counted(listing)
-        return not are_conditions and (bool(announced) or not are_sentences)
+        are_reasons = language.find("gives_reasons", listing.lead)
+        return not (are_conditions or are_reasons) and (bool(announced) or not are_sentences)
     statements = sum(bool(first.label or first.propositions or first.text.endswith(".")) for first in firsts)
     return len(firsts) > 1 and not listing.nested and 2 * statements < len(firsts)
 

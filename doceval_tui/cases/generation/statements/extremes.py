@@ -61,7 +61,7 @@ def _is_rankable(index: FactIndex, cells: Sequence[Fact]) -> bool:
     names = {entity_of(cell) for cell in cells}
     is_named = all(len(name.split()) <= MOST_NAME_WORDS and not cues.SUMMARY_ROW.search(name) for name in names)
     is_alike = len({(cell.quantity and cell.quantity.unit, cell.scope) for cell in cells}) == 1
-    can_be_named = bool(sort_of(index, cells[0])) or len(cells) <= MOST_LISTED
+    can_be_named = bool(sort_of(index, cells[0])) or (len(cells) <= MOST_LISTED and not any(map(is_amount, names)))
     return is_named and is_alike and can_be_named and len(names) == len(cells)
 
 
