@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from doceval_tui.documents.limits import check_depth
-from doceval_tui.documents.markers import MARKER, follows, is_first, same_series
+from doceval_tui.documents.markers import MARKER, follows, is_first, opens_other_series, same_series
 from doceval_tui.documents.model import Block, Heading, Item, ItemList, Paragraph, Role, Text
 from doceval_tui.documents.texts import cut
 
@@ -107,7 +107,7 @@ class _Nesting:
             is_outdented = outer < len(self._open) and bool(marker) == bool(self._open[outer].marker)
             return outer, is_outdented and not is_first(marker)
         innermost = self._open[aligned[0]]
-        if marker and innermost.marker and is_first(marker) and not same_series(marker, innermost.marker):
+        if innermost.marker and opens_other_series(marker, innermost.marker):
             return aligned[0] + 1, False
         if innermost.items[-1][0].content.text.endswith(":") and not innermost.items[-1][1]:
             return aligned[0] + 1, False

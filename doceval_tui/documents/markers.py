@@ -5,9 +5,13 @@ import re
 from doceval_tui.documents.wording import BULLETS
 
 _COUNT = r"(?:\d{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})"
+_NOT_A_UNIT = r"(?!(?:[KMGT]bps|[KMGT]b|Hz|Kg|Ah|Wh|[MB]illion|Percent|USD|EUR|GBP|RPM|PSI|VAC|VDC)\b)"
+_CLAUSE_START = rf"""{_NOT_A_UNIT}(?:[A-Z][a-z]|[A-Z]{{3}}|A [a-z]|[“"*])"""
+"""What tells clause `2.4 The tenant` from the quantity `2.4 GHz`."""
 MARKER = re.compile(
     rf"(?P<bullet>[-*+–](?=\s)|[{BULLETS}])\s*(?=\S)"
-    rf"|(?P<count>\({_COUNT}\)|{_COUNT}[.)]|\d{{1,2}}(?:\.\d{{1,2}})+\.?(?=\s+[A-Z“\"*(]))\s+(?=\S)"
+    rf"|(?![A-Z]\. [a-z])(?P<count>\({_COUNT}\)|{_COUNT}[.)]"
+    rf"|\d{{1,2}}(?:\.\d{{1,2}})+(?:\.|(?=\s+{_CLAUSE_START})))\s+(?=\S)"
     r"|(?P<glued>\d{1,3}[.)])(?=[A-Z][a-z ]|\*\*)"
 )
 ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
@@ -60,3 +64,8 @@ def same_series(marker: str, other: str) -> bool:
 
 def is_first(marker: str) -> bool:
     return 1 in readings(marker).values()
+
+
+def opens_other_series(marker: str, previous: str) -> bool:
+    taken = readings(previous)
+    return any(position == 1 and series not in taken for series, position in readings(marker).items())

@@ -7,7 +7,15 @@ from dataclasses import replace
 from doceval_tui.documents.lists import Placed
 from doceval_tui.documents.model import Block, Heading, Item, ItemList, Paragraph, Table, Text
 from doceval_tui.documents.texts import is_bold, numbered
-from doceval_tui.documents.wording import CAPTION, CONTENTS_LINE, CONTENTS_TITLES, DIVISION, NOTE_LABELS, SECTION_NUMBER
+from doceval_tui.documents.wording import (
+    CAPTION,
+    CONTENTS_LINE,
+    CONTENTS_TITLES,
+    DIVISION,
+    FIGURE,
+    NOTE_LABELS,
+    SECTION_NUMBER,
+)
 
 HEADING_WORDS = 14
 CAPTION_WORDS = 30
@@ -58,11 +66,16 @@ def with_numbered_headings(flow: Sequence[Placed]) -> Iterator[Placed]:
         yield placed
 
 
+def is_reference(words: str) -> bool:
+    """A figure's caption or a line of contents, which are often set like headings."""
+    return bool(FIGURE.match(words) or CONTENTS_LINE.search(words))
+
+
 def could_be_heading(words: str) -> bool:
     """Short, with a letter in it, and neither a sentence nor a key with its value."""
     if len(words.split()) > HEADING_WORDS or words.endswith((".", ",", ";", "!")) or not any(map(str.isalpha, words)):
         return False
-    if CONTENTS_LINE.search(words):
+    if is_reference(words):
         return False
     if DIVISION.match(words) or words.endswith("?"):
         return True

@@ -1,7 +1,7 @@
 """Plain text to a `Document` whose text is the file's own."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from doceval_tui.documents.aligned import aligned_table, dashed_table
@@ -10,7 +10,7 @@ from doceval_tui.documents.lines import Line, line_places, split_lines, stretch
 from doceval_tui.documents.lists import Placed, item_or_paragraph, nest
 from doceval_tui.documents.markdown.tables import read_table, table_length
 from doceval_tui.documents.markers import MARKER, follows, is_first
-from doceval_tui.documents.model import Document, Heading
+from doceval_tui.documents.model import Document, Heading, Item
 from doceval_tui.documents.outline import could_be_heading, refine, title_of
 from doceval_tui.documents.texts import plain
 from doceval_tui.documents.wording import CAPTION, CONTENTS_LINE, DIVISION, LABELLED_LINE, SECTION_NUMBER
@@ -27,8 +27,23 @@ UNWRAPPED_LENGTH = 130
 def read(path: Path) -> Document:
     text = read_text(path)
     lines = [line for line in split_lines(text) if not PAGE_LINE.fullmatch(line.text)]
-    blocks = refine(nest(_flow(lines)))
+    blocks = refine(nest(_with_last_items(_flow(lines))))
     return Document("", title_of(blocks), "text", text, blocks, line_places(text))
+
+
+def _with_last_items(flow: Iterable[Placed]) -> Iterator[Placed]:
+    """The last item of a spaced list has text under it, as a numbered heading has."""
+    last_item = last_heading = ""
+    for placed in flow:
+        block = placed.block
+        if isinstance(block, Heading):
+            number = block.content.text.split()[0]
+            if follows(number, last_item) and not follows(number, last_heading):
+                block = item_or_paragraph(block.content)
+            else:
+                last_heading = number
+        last_item = block.marker if isinstance(block, Item) else ""
+        yield Placed(block, placed.indent)
 
 
 def _flow(lines: list[Line]) -> Iterator[Placed]:

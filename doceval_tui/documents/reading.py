@@ -1,13 +1,12 @@
 """A file to a `Document`, through the reader of its format."""
 
-import gc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
 from doceval_tui.documents.limits import UnreadableError
+from doceval_tui.documents.memory import collector_paused
 from doceval_tui.documents.model import Document
 from doceval_tui.errors import DocumentError
 
@@ -38,22 +37,10 @@ def read_document(path: Path, id: str | None = None) -> Document:
         raise DocumentError(f"{path} is empty. Choose a document that has text.")
     read: Callable[[Path], Document] = import_module(f"{__package__}.{SUFFIXES[path.suffix.lower()]}").read
     try:
-        with _collector_paused():
+        with collector_paused():
             document = read(path)
     except UnreadableError as error:
         raise DocumentError(f"{path} {error}") from None
     if not document.blocks:
         raise DocumentError(f"{path} is empty: it has no text to read. Choose a document that has text.")
     return replace(document, id=id or path.name)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Blocks hold no cycles, and scanning millions of them again and again makes reading slower than linear."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()

@@ -9,7 +9,8 @@ from doceval_tui.documents.model import Text
 from doceval_tui.documents.wording import FOOTNOTE_MARK, POWER_BASE, RAISED_WORDS
 
 _VISIBLE = r"[^\s\x00-\x1f\x7f\u00ad\u200b\u2060\ufeff]+"
-VISIBLE_RUN = re.compile(rf"({_VISIBLE}(?: {_VISIBLE})*)|\s+")
+_COLOUR_CODE = r"\x1b\[[\d;]*m"
+VISIBLE_RUN = re.compile(rf"({_VISIBLE}(?: {_VISIBLE})*)|\s+|{_COLOUR_CODE}")
 SUPERSCRIPTS = str.maketrans("0123456789-−–", "⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁻⁻")
 EXPONENT = re.compile(r"[-−–]?\d{1,3}")
 
@@ -35,7 +36,7 @@ class TextBuilder:
         for run in VISIBLE_RUN.finditer(words):
             if run[1]:
                 self._append(run[1], offset + run.start(), offset + run.end(), bold)
-            else:
+            elif run[0].isspace():
                 self._space = True
 
     def add_symbol(self, symbol: str, start: int, end: int, *, bold: bool = False) -> None:

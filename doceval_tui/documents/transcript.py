@@ -18,6 +18,7 @@ class Draft:
 
     def reserve(self, length: int, place: str) -> int:
         if not self.places or self.places[-1][1] != place:
+            self._end += 1  # A jump, so that a text which runs on into the new place gets an anchor there.
             self.places.append((self._end, place))
         start, self._end = self._end, self._end + length + 1
         return start

@@ -17,6 +17,7 @@ CAPTION = re.compile(
     r"(?i:table|tabelle|tableau|tabla|tabella|tabel|tabell|exhibit)\s+(?:[A-Z][-.]?)?(?:\d+(?:[-‑–.]\d+)*[a-z]?|[IVX]+|[A-Z])"
     r"(?:\s*[.:–—-]\s*\D|\s+[^\sa-z\d]|[.:]?$)|Table: "
 )
+FIGURE = re.compile(r"(?:figure|fig\.|abbildung|abb\.|figura)\s*[A-Z]?-?\d", re.IGNORECASE)
 DIVISION = re.compile(
     r"(?i:part|chapter|section|article|appendix|annex|schedule|step|phase|§)\s*(?:\d+(?:\.\d+)*|[IVXL]+|[A-Z])\b"
 )

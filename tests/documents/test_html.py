@@ -34,6 +34,12 @@ PAGES = {
         "<div class='has-sidebar'><p>The fee is five euros a month.</div><div id=footer>© 2020</div>",
         ["# Fees", "The fee is five euros a month."],
     ),
+    "folded": ("<div class=accordion-body hidden>Open.</div>", ["Open."]),
+    "menu in a sentence": ("<p>Choose <span class=menu>File</span> and then wait.", ["Choose File and then wait."]),
+    "table by role": (
+        "<div role=table><div role=row><b role=cell>a</b><b role=cell>1</b></div></div>",
+        ["[table]", "a|1"],
+    ),
     "main": ("<p>Sale!</p><main><p>Terms.</p></main>", ["Terms."]),
     "content named like chrome": ("<h1>Lunch</h1><div class=menu><p>Soup costs 4.</div>", ["# Lunch", "Soup costs 4."]),
 }

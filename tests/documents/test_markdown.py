@@ -38,7 +38,6 @@ BLOCKS = {
         ["(a) One", "  (i) Inner", "  (ii) More", "(b) Two"],
     ),
     "a number that only wraps": ("The limit is\n30. It is firm.", ["The limit is 30. It is firm."]),
-    "an initial is no marker": ("E. coli is tested daily.", ["E. coli is tested daily."]),
     "tasks": ("- [x] Sign\n- [ ] Send", ["- Sign", "- Send"]),
     "admonition": ('!!! warning "Hot"\n    Wear gloves.\n\nAfter.', ["[note] Hot", "[note] Wear gloves.", "After."]),
     "alert": ("> [!TIP]\n> Save\n> often.", ["[note] Save often."]),
@@ -52,6 +51,7 @@ BLOCKS = {
     "text after a comment": ("<!-- a\nb --> Kept.", ["Kept."]),
     "fenced table is code": ("```\n| a | b |\n|---|---|\n```", ["[code] | a | b | |---|---|"]),
     "bold heading": ("## Fees\n**Late payment**\n\nIt costs.", ["## Fees", "### Late payment", "It costs."]),
+    "figure": ("**Figure 1. Flow**\n\nSo.", ["Figure 1. Flow", "So."]),
     "bold statement": ("**Limit: 5 days**\n\nSo.", ["Limit: 5 days", "So."]),
     "labelled lines": ("Owner: Ana\nReview: yearly", ["Owner: Ana", "Review: yearly"]),
     "definition": ("Float\n: Cash in the till.", ["- Float: Cash in the till."]),
@@ -59,13 +59,13 @@ BLOCKS = {
     "caption": ("**Table 2: Fees**\n\na | b\n--|--\n1 | 2 |\n{: .wide }", ["[table] Table 2: Fees", "a|b", "1|2"]),
     "no caption": ("Table 2 lists fees.\n\n|a|b|\n|-|-|\n|1|2|", ["Table 2 lists fees.", "[table]", "a|b", "1|2"]),
     "cells": (
-        "|a|b|c|\n|-|-|-|\n|x \\| y|• p<br>• q|`m|n`|\n| - | - | - |\n\n|![Yes](y.png)|:x:|",
+        "|a|b|c|\n|-|-|-|\n|x \\| y|• p<br>• q|`m|n`|\n| - | - | - |\n\n|![Yes](y.png)|:x:||",
         ["[table]", "a|b|c", "x | y|p¶q|m|n", "-|-|-", "Yes|❌|"],
     ),
     "table in a quote": ("> |a|b|\n> |-|-|\n> |1|2|", ["[table]", "a|b", "1|2"]),
     "tables that touch": (
-        "|a|b|\n|-|-|\n|1|2|\n|c|d|\n|---|---|\n|3|4|",
-        ["[table]", "a|b", "1|2", "[table]", "c|d", "3|4"],
+        "|a|b|\n|-|-|\n|1|2|\n|c|d|e|\n|---|---|---|\n|3|4|5|",
+        ["[table]", "a|b", "1|2", "[table]", "c|d|e", "3|4|5"],
     ),
     "html table": (
         "<table>\n<tr><th colspan=2>Fee\n\n<tr><td>**Gold**<td><ul><li>A<li>B</ul>\n</table>\nAfter.",
@@ -91,6 +91,11 @@ def test_blocks(tmp_path, source, expected, line_end):
     document = read_source(tmp_path, "a.md", source)
     assert outline(document.blocks) == expected
     assert document.text == source
+
+
+@pytest.mark.parametrize("source", ["E. coli is tested daily.", "2.4 GHz is the band.", "1.5 Mbps is the floor."])
+def test_an_initial_or_a_quantity_is_no_list_marker(source):
+    assert read_markdown(source, "a").blocks[0].content.text == source
 
 
 def test_front_matter_gives_the_title_and_is_not_evaluated():

@@ -81,6 +81,13 @@ def test_a_row_that_breaks_over_pages_is_one_row(tmp_path):
     assert outline(document.blocks)[-2:] == ["Gold|Paid within 30 days|20", "Zinc|Cash|7"]
 
 
+@pytest.mark.parametrize("style", ["ruled", "three rules", "unruled"])
+def test_a_border_around_text_and_a_table_is_no_table(tmp_path, style):
+    inside = [text(PROSE), platypus.Table(ROWS, style=STYLES[style], spaceAfter=8), text(PROSE)]
+    document = build(tmp_path, [platypus.Table([[inside]], [430], style=STYLES["boxed"])])
+    assert body(document) == [PROSE.strip(), *lines(ROWS), PROSE.strip()]
+
+
 def test_merged_cells(tmp_path):
     rows = [["Plan", "Fee", ""], ["", "Low", "High"], ["Gold", "1", "2"]]
     style = [*STYLES["ruled"], ("SPAN", (1, 0), (2, 0)), ("SPAN", (0, 0), (0, 1))]

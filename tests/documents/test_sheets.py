@@ -114,3 +114,8 @@ def test_what_is_not_read_is_reported(tmp_path):
     )
     assert [note.partition(":")[0] for note in document.skipped] == ["Sheet!B2", "Sheet!B3", "Sheet!B4", "Old"]
     assert outline(document.blocks) == ["[table]", "Plan|Fee", "Gold|", "Tin|", "Zinc|"]
+
+
+def test_group_labels_above_a_header_belong_to_the_table(tmp_path):
+    source = "Who,,Cost,\nPlan,Team,Fee,Tax\nGold,Ops,2,1"
+    assert outline(read_source(tmp_path, "a.csv", source).blocks)[:2] == ["[table]", "Who||Cost|"]

@@ -20,6 +20,8 @@ from doceval_tui.documents.wording import FOOTNOTE_MARK, NOTE_CONTAINERS
 
 ENTITY = re.compile(r"&#?\w{1,32};?")
 HIDING_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|line-through")
+FOLDED = re.compile(r"accordion|collaps|tab-?(?:pane|content)")
+"""Hidden only until the reader opens it."""
 BOLD_STYLE = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
 PERMALINKS = frozenset({"¶", "#", "§", "🔗", "↩", "↩︎", "↑", "^"})
 FOOTNOTE_LINK = re.compile(r"#.*(?:fn|foot|note|ftn)", re.IGNORECASE)
@@ -179,6 +181,8 @@ class _Flow:
 def _is_unseen(element: Element) -> bool:
     if element.tag in tags.UNSEEN or element.tag in tags.STRUCK:
         return True
+    if FOLDED.search(" ".join([*element.classes, element.attributes.get("role", "")])):
+        return False
     return "hidden" in element.attributes or bool(HIDING_STYLE.search(element.attributes.get("style", "")))
 
 

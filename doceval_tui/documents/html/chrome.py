@@ -7,13 +7,15 @@ from doceval_tui.documents.html.tree import Element, Words
 
 CHROME_TAGS = frozenset({"nav", "footer", "dialog", "menu"})
 CHROME_ROLES = frozenset({"navigation", "banner", "contentinfo", "search", "complementary", "dialog", "toolbar"})
+COMMENTS_NAME = re.compile(r"comments?[-_](?:section|thread|area|title)")
 CHROME_NAME = re.compile(
     r"(?:(?:site|page|main|top|bottom|global|primary|left|right|side|docs?|wy|md|mw|usa|govuk)[-_]*)?"
     r"(?:nav|navbar|navigation|navbox|menu|sidebar|breadcrumbs?|footer|masthead|toc|pagination|pager|toolbar|lang"
-    r"|language-(?:switcher|selector)|comments?[-_](?:section|thread|area)|editsection|share|social|feedback)"
-    r"|(?:site|global)[-_]?(?:header|banner)|cookies?[-_](?:banner|notice|consent|bar).*|skip[-_]?(?:link|nav|to).*"
-    r"|sr-only|visually-?hidden|noprint|headerlink"
+    r"|language-(?:switcher|selector)|share|social|feedback)"
+    r"|(?:site|global)[-_]?(?:header|banner)|cookies?[-_](?:banner|notice|consent|bar).*|noprint"
+    rf"|{COMMENTS_NAME.pattern}"
 )
+INLINE_CHROME_NAME = re.compile(r".*skip[-_]?(?:link|nav|to).*|sr-only|visually-?hidden|headerlink|mw-editsection")
 HEADER_NAME = re.compile(r"(?:page[-_]?)?header")
 CONTENT_TAGS = frozenset({"table", "ol", "dl", "pre"})
 LINKED_SHARE = 0.6
@@ -39,16 +41,26 @@ def _strip(element: Element, total: int, *, in_article: bool) -> None:
 
 
 def _is_chrome(element: Element, total: int, in_article: bool) -> bool:
-    if element.tag in tags.HEADINGS or (element.tag == "section" and _has(element, tags.HEADINGS)):
+    if element.elements and _is_comments_heading(element.elements[0]):
+        return _length(element) < MAIN_SHARE * total
+    is_section = element.tag == "section" or "section" in element.classes
+    if element.tag in tags.HEADINGS or (is_section and _has(element, tags.HEADINGS)):
         return False
     names = [*element.classes, element.attributes.get("id", "").lower()]
-    if any(name.startswith("footnote") for name in names):
+    if any(map(INLINE_CHROME_NAME.fullmatch, names)):
+        return True
+    if element.tag not in tags.BLOCKS or any(name.startswith("footnote") for name in names):
         return False
     is_named = element.attributes.get("role") in CHROME_ROLES or any(map(CHROME_NAME.fullmatch, names))
     is_header = element.tag == "header" or any(map(HEADER_NAME.fullmatch, names))
     if is_named or element.tag in CHROME_TAGS or (is_header and not in_article) or _is_link_panel(element):
         return not _has(element, frozenset({"h1"})) and (element.tag == "nav" or _length(element) < MAIN_SHARE * total)
     return element.tag == "form" and not _has(element, CONTENT_TAGS | tags.HEADINGS | {"p"})
+
+
+def _is_comments_heading(element: Element) -> bool:
+    anchors = (inner.attributes.get("id", "") for inner in (element, *element.elements))
+    return element.tag in tags.HEADINGS and any(map(COMMENTS_NAME.fullmatch, anchors))
 
 
 def _is_link_panel(element: Element) -> bool:

@@ -13,6 +13,7 @@ BLOCKS = HEADINGS | _names(
 )
 VOID = _names("area base br col embed hr img input link meta param source track wbr")
 BOLD = _names("b strong summary legend")
+FORMATTING = _names("b big em font i small strong u")
 STRUCK = _names("del s strike")
 UNSEEN = _names("audio canvas head iframe math noscript object script select style svg template textarea title video")
 KNOWN = (BLOCKS | VOID | BOLD | STRUCK | UNSEEN) | _names(
@@ -35,3 +36,4 @@ ENDED_BY = {
 }
 """For a start tag: the open elements that it ends, and those at which the search for them stops."""
 TABLE_PARTS = _names("table thead tbody tfoot tr td th caption")
+TABLE_ROLES = {"table": "table", "row": "tr", "cell": "td", "columnheader": "th", "rowheader": "th"}

@@ -12,7 +12,6 @@ from doceval_tui.documents.limits import check_depth
 AMPERSAND = "\0"
 """Stands for `&` while parsing, so that the parser leaves entities at their full length."""
 END_TAG = re.compile(r"</([^\s<>]+)\s*>")
-ODD_DECLARATION = re.compile(r"<!\[[^<>]*>")
 REPEATED_INLINE = 3
 
 
@@ -51,9 +50,11 @@ class Element:
 
 def parse(source: str, offset: int = 0) -> Element:
     parser = _TreeParser(source, offset)
-    masked = ODD_DECLARATION.sub(lambda found: " " * len(found[0]) if "\n" not in found[0] else found[0], source)
-    parser.feed(masked.replace("&", AMPERSAND))
+    # Browsers take `<![` for the start of a comment; the parser would raise.
+    parser.feed(source.replace("<![", "<! ").replace("&", AMPERSAND))
     parser.close()
+    for element in parser.root.descendants():
+        element.tag = tags.TABLE_ROLES.get(element.attributes.get("role", ""), element.tag)
     return parser.root
 
 
@@ -95,10 +96,7 @@ class _TreeParser(HTMLParser):
 
     def _is_piling_up(self, tag: str) -> bool:
         """Old pages open `<font>` on every line and never close it."""
-        return (
-            tag not in tags.BLOCKS
-            and [element.tag for element in self._open[-REPEATED_INLINE:]] == [tag] * REPEATED_INLINE
-        )
+        return tag in tags.FORMATTING and sum(element.tag == tag for element in self._open) >= REPEATED_INLINE
 
     def _end_implied(self, tag: str) -> None:
         if tag in tags.BLOCKS:

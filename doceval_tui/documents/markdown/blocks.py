@@ -97,7 +97,11 @@ class Scanner:
         closer = next((end for start, end in syntax.COMMENTS.items() if line.text.startswith(start)), None)
         if closer is None or closer in line.text:
             return 0
-        return len(self._following(lambda inner: closer not in inner.text)) + 2
+        last = self._index + len(self._following(lambda inner: closer not in inner.text)) + 1
+        for closing in self._lines[last : last + 1]:
+            rest = closing.after(closing.text.index(closer) + len(closer))
+            self._emit([Paragraph(text) for text in self._texts([rest])], line)
+        return last + 1 - self._index
 
     def _admonition(self, line: Line) -> int:
         opening = syntax.ADMONITION.match(line.text)
@@ -115,7 +119,8 @@ class Scanner:
         if not opening or opening["kind"].lower() not in NOTE_CONTAINERS | syntax.CODE_CONTAINERS:
             return 0
         closer = re.compile(rf":::+\s*$|(?:end|/){opening['kind']}\b")
-        body = self._following(lambda inner: not (closer.search(inner.text) or syntax.HEADING.match(inner.text)))
+        ender = re.compile(f"{closer.pattern}|^#+ |^{re.escape(line.text)}")
+        body = self._following(lambda inner: not ender.search(inner.text))
         last = self._index + len(body) + 1
         if last == len(self._lines) or not closer.match(self._lines[last].text.lstrip("{%<- ")):
             return 1
@@ -239,4 +244,4 @@ class Scanner:
         marker = found["count"] or found["glued"]
         if not marker or is_first(marker) or any(follows(marker, last) for last in self._markers.values()):
             return True
-        return (in_item and marker[0].isdigit()) or previous.text.rstrip().endswith((".", ":", ";"))
+        return (in_item and not marker[0].isupper()) or previous.text.rstrip().endswith((".", ":", ";"))

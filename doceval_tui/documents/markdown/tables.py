@@ -38,8 +38,18 @@ def table_length(lines: Sequence[Line], first: int) -> int:
         line = lines[last]
         if not ("|" in line.text or is_rule(line) or _is_gap(lines, last)) or line.text.startswith(("# ", "##")):
             break
+        if last + 1 < len(lines) and _is_rule_of_another(lines[last + 1], second):
+            break
         last += 1
     return last - first
+
+
+def _is_rule_of_another(line: Line, own_rule: Line) -> bool:
+    return "---" in line.text and is_rule(line) and _width(line) != _width(own_rule)
+
+
+def _width(rule: Line) -> int:
+    return len(re.split(r"[|+]", rule.text.strip("|+ ")))
 
 
 def _is_gap(lines: Sequence[Line], index: int) -> bool:

@@ -13,7 +13,7 @@ PADDING = 1.25
 """In ems: the most white space between a row's text and its edge."""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Frame:
     left: float
     right: float
@@ -34,6 +34,11 @@ class Frame:
         across = self.left <= other.right + TOLERANCE and other.left <= self.right + TOLERANCE
         return across and self.top <= other.bottom + TOLERANCE and other.top <= self.bottom + TOLERANCE
 
+    def surrounds(self, other: "Frame") -> bool:
+        """Whether this is a plain border, as around a page or a note, and the other lies clear of it."""
+        margins = (other.left - self.left, self.right - other.right, other.top - self.top, self.bottom - other.bottom)
+        return min(margins) > TOLERANCE and len(self.horizontals) <= 2 and len(self.verticals) <= 2
+
     def absorb(self, other: "Frame") -> None:
         self.left, self.right = min(self.left, other.left), max(self.right, other.right)
         self.top, self.bottom = min(self.top, other.top), max(self.bottom, other.bottom)
@@ -43,7 +48,9 @@ class Frame:
 
 def find_frames(page: Page) -> list[Frame]:
     frames: list[Frame] = []
-    for piece in sorted(_connected(page), key=lambda frame: frame.top):
+    connected = _connected(page)
+    inner = [frame for frame in connected if not any(map(frame.surrounds, connected))]
+    for piece in sorted(inner, key=lambda frame: frame.top):
         above = next((frame for frame in reversed(frames) if _overlap(frame, piece) > 0), None)
         if above and _continues(above, piece, page):
             above.absorb(piece)
@@ -59,11 +66,12 @@ def _connected(page: Page) -> list[Frame]:
     pieces = [Frame(edge.start, edge.end, edge.at, edge.at, [edge], []) for edge in page.horizontals]
     pieces += [Frame(edge.at, edge.at, edge.start, edge.end, [], [edge]) for edge in page.verticals]
     frames: list[Frame] = []
-    for piece in pieces:
-        while touching := [frame for frame in frames if frame.touches(piece)]:
-            frames = [frame for frame in frames if not frame.touches(piece)]
-            for frame in touching:
-                piece.absorb(frame)
+    # The longest first, so that a border is whole before what it holds is met.
+    for piece in sorted(pieces, key=lambda piece: piece.left - piece.right + piece.top - piece.bottom):
+        touching = [frame for frame in frames if frame.touches(piece) and not frame.surrounds(piece)]
+        frames = [frame for frame in frames if frame not in touching]
+        for frame in touching:
+            piece.absorb(frame)
         frames.append(piece)
     return [frame for frame in frames if frame.right - frame.left >= NARROWEST]
 

@@ -46,21 +46,28 @@ def _sides(piece: Line | Grid) -> tuple[float, float]:
 
 def _columns(pieces: list[Line | Grid], shift: float) -> Iterator[tuple[list[Line | Grid], float]]:
     """Stretches of the page that nothing crosses at some point are columns, if prose fills one of them."""
-    for at in _likely_gutters(pieces):
-        runs = [list(run) for _, run in groupby(pieces, key=lambda piece: _sides(piece)[0] < at < _sides(piece)[1])]
-        if not any(_are_columns(run, at) for run in runs):
-            continue
-        for are_columns, alike in groupby(runs, key=lambda run: _are_columns(run, at)):
-            run = [piece for pieces_of_run in alike for piece in pieces_of_run]
-            if are_columns:
-                yield [piece for piece in run if _sides(piece)[0] < at], shift
-                lefts = [_sides(piece)[0] for piece in run]
-                offset = min(left for left in lefts if left >= at) - min(lefts)
-                yield from _columns([piece for piece in run if _sides(piece)[0] >= at], shift + offset)
-            else:
-                yield run, shift
+    at = max(_likely_gutters(pieces), key=lambda at: _columned(pieces, at), default=0)
+    if not _columned(pieces, at):
+        yield pieces, shift
         return
-    yield pieces, shift
+    for are_columns, alike in groupby(_runs(pieces, at), key=lambda run: _are_columns(run, at)):
+        run = [piece for pieces_of_run in alike for piece in pieces_of_run]
+        if not are_columns:
+            yield run, shift
+            continue
+        left = [piece for piece in run if _sides(piece)[0] < at]
+        right = [piece for piece in run if _sides(piece)[0] >= at]
+        offset = min(_sides(piece)[0] for piece in right) - min(_sides(piece)[0] for piece in left)
+        yield left, shift
+        yield from _columns(right, shift + offset)
+
+
+def _runs(pieces: list[Line | Grid], at: float) -> list[list[Line | Grid]]:
+    return [list(run) for _, run in groupby(pieces, key=lambda piece: _sides(piece)[0] < at < _sides(piece)[1])]
+
+
+def _columned(pieces: list[Line | Grid], at: float) -> int:
+    return sum(len(run) for run in _runs(pieces, at) if _are_columns(run, at))
 
 
 def _likely_gutters(pieces: list[Line | Grid]) -> list[float]:

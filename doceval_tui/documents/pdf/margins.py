@@ -50,10 +50,14 @@ def _running(inwards: list[Line], page: Page, repeated: set[tuple[str, int]]) ->
         if not _is_in_margin(line, page) or _is_table_row(line, following, page):
             break
         is_apart = following is None or abs(following.top - line.top) > 2 * line.size
-        if not (repeated.intersection(_keys(line)) or (is_apart and PAGE_NUMBER.fullmatch(line.text))):
+        if not (repeated.intersection(_keys(line)) or (is_apart and _numbers_page(line))):
             break
         found.append(line)
     return found
+
+
+def _numbers_page(line: Line) -> bool:
+    return bool(PAGE_NUMBER.fullmatch(line.text) or re.search(rf"\b[Pp]age {line.page}(?: of \d+)?$", line.text))
 
 
 def _is_table_row(line: Line, following: Line | None, page: Page) -> bool:

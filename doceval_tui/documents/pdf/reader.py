@@ -12,7 +12,7 @@ from doceval_tui.documents.grids import cell_of, table_of
 from doceval_tui.documents.limits import UnreadableError
 from doceval_tui.documents.lists import Placed, item_or_paragraph, nest
 from doceval_tui.documents.model import Block, Cell, Document, Heading, Paragraph, Table, Text
-from doceval_tui.documents.outline import ranked_by_number, refine, title_of, with_numbered_headings
+from doceval_tui.documents.outline import is_reference, ranked_by_number, refine, title_of, with_numbered_headings
 from doceval_tui.documents.pdf.continuation import continue_grid
 from doceval_tui.documents.pdf.extraction import UNMAPPED, extract_pages
 from doceval_tui.documents.pdf.geometry import Line, Page
@@ -21,7 +21,6 @@ from doceval_tui.documents.pdf.margins import strip_margins
 from doceval_tui.documents.pdf.paragraphs import Typist, line_gap, starts_paragraph
 from doceval_tui.documents.pdf.tables import Grid, Slot
 from doceval_tui.documents.transcript import Draft
-from doceval_tui.documents.wording import CONTENTS_LINE
 
 FOOTNOTE_START = re.compile(r"(?:\d{1,3}|[*†‡])\s?[A-Z“\"h]")
 CONTINUED = re.compile(r"(?:table .{0,80})?\(?(?:continued|cont\.|cont'd)(?: on next page)?\)?\.?", re.IGNORECASE)
@@ -121,7 +120,7 @@ class _Reader:
         words = " ".join(line.text for line in passage.lines)
         is_sentence = words.endswith((".", ",", ";")) or len(words.split()) > HEADING_WORDS
         is_large = passage.lines[0].size >= LARGER * self._body_size
-        return is_large and not is_sentence and any(map(str.isalpha, words)) and not CONTENTS_LINE.search(words)
+        return is_large and not is_sentence and any(map(str.isalpha, words)) and not is_reference(words)
 
     def _placed(self, piece: _Passage | Grid, heading_sizes: list[int]) -> Iterator[Placed]:
         if isinstance(piece, Grid):

@@ -82,6 +82,8 @@ def _with_gutters(dividers: list[float], lines: list[Line]) -> list[float]:
         line for line in lines if len(line.phrases) < fullest and any(_spans(phrase, lines) for phrase in line.phrases)
     ]
     regular = [line for line in lines if line not in spanning]
+    if not dividers and len(spanning) > len(regular):
+        return []  # A box of prose with a few aligned lines in it.
     found = list(dividers)
     for (_, left), (right, _) in pairwise(columns_of(regular)):
         parted = sum(line.left < left and line.right > right for line in regular)

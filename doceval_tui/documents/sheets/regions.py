@@ -95,12 +95,22 @@ def _table_top(rows: list[Row], first: int) -> int:
     ahead = rows[top : top + LONGEST_PREAMBLE + 1]
     wide = next((index for index, row in enumerate(ahead) if len(row.places) > 2 and len(row.cells) > 1), 0)
     pairs = [row for row in ahead[:wide] if len(row.cells) == 2]
-    if not pairs or any(row.cells[0].text.endswith(":") for row in pairs):
+    if not pairs:
+        return top
+    if _are_group_labels(ahead[wide - 1], ahead[wide]):
+        return top + wide - 1
+    if any(row.cells[0].text.endswith(":") for row in pairs):
         return top + wide
     is_own_table = len(pairs) > 2 and not pairs[0].numeric and (pairs[0].is_marked or all(r.numeric for r in pairs[1:]))
     is_header = ahead[wide].is_marked or not ahead[wide].numeric or ahead[wide].after_gap
     starts_left = all(min(row.places) <= min(ahead[wide].places) for row in pairs)
     return top + wide if is_header and starts_left and not is_own_table else top
+
+
+def _are_group_labels(row: Row, header: Row) -> bool:
+    """Two labels that stand apart over a header name groups of its columns. A value stands next to its key."""
+    are_apart = max(row.places) - min(row.places) > 1
+    return len(row.cells) == 2 and are_apart and not header.after_gap and not row.cells[0].text.endswith(":")
 
 
 def _is_group_header(rows: list[Row], index: int) -> bool:
@@ -153,7 +163,9 @@ def _preamble(rows: list[Row]) -> Iterator[Block]:
 
 
 def _paragraphs(rows: list[Row]) -> list[Block]:
-    return [Paragraph(part) for row in rows for cell in row.cells for part in cell.parts]
+    """Exports note their date and source in rows that start with `#`."""
+    parts = (part for row in rows for cell in row.cells for part in cell.parts)
+    return [Paragraph(part, "metadata" if part.text.startswith("# ") else "body") for part in parts]
 
 
 def _whole(cell: Cell) -> Text:

@@ -11,7 +11,7 @@ from doceval_tui.documents.limits import check_cells
 from doceval_tui.documents.lists import Placed, item_or_paragraph, nest, with_role
 from doceval_tui.documents.model import Block, Cell, Document, Heading, Item, Paragraph, Role, Text
 from doceval_tui.documents.outline import could_be_heading, refine, title_of, with_numbered_headings
-from doceval_tui.documents.texts import is_bold, joined, numbered, rewrapped
+from doceval_tui.documents.texts import is_bold, joined, numbered, plain, rewrapped
 from doceval_tui.documents.transcript import Draft
 from doceval_tui.documents.word.numbering import Number, Numbering
 from doceval_tui.documents.word.package import Package, integer, is_on, open_package, setting
@@ -65,7 +65,9 @@ class _Reader:
         lines = read_lines(paragraph, self._styles, self.draft, place or f"paragraph {self._paragraphs + 1}")
         number = None if paragraph.find("pPr/rPr/del") is not None and not lines else self._numbering.next(paragraph)
         if not lines:
-            return []
+            # A cell may hold nothing but the automatic number of its row.
+            text = plain(number.marker, self.draft.reserve(len(number.marker), place)) if number and place else None
+            return [Placed(Paragraph(text))] if text else []
         if place:
             return [Placed(Paragraph(line)) for line in lines]
         self._paragraphs += 1
