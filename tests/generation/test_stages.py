@@ -10,7 +10,7 @@ from doceval_tui.cases.generation.exam import generate_exam
 from doceval_tui.cases.generation.index import indexes
 from doceval_tui.cases.generation.protocol import Question
 from doceval_tui.cases.generation.validation import fault_in
-from doceval_tui.cases.generation.wording import worded
+from doceval_tui.cases.generation.wording import gist, worded
 from doceval_tui.grading.answers.grade import grade_answer
 
 
@@ -147,3 +147,10 @@ def test_validation_catches_a_planted_fault(text, derived, quote, fault):
     found = fault_in(index, question)
     assert fault in found
     assert bool(found) == bool(fault)
+
+
+def test_the_gist_drops_only_the_place():
+    place = 'the "Fares, fees" section of the "Guide, 2026" document'
+    assert gist(worded(place, "if it rains, what is the fare?").plain) == "If it rains, what is the fare?"
+    assert gist(worded(place, "is it late?", situation="It is noon.").plain) == "It is noon. Is it late?"
+    assert gist("Where is my order?") == "Where is my order?"

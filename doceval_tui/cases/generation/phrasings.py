@@ -202,7 +202,7 @@ VAGUE_LABELS = word_set("name names item items # no nr id key title description 
 ASIDES = word_set(
     "to from cc note notes comment comments remark remarks details link links download url example examples unit units"
 )
-READING_LISTS = ("references", "bibliography", "further reading", "see also", "sources", "links", "resources")
+READING_LISTS = ("references", "bibliography", "further reading", "see also", "links")
 # Cells that stand for no value.
 NO_VALUE = frozenset({"", "-", "–", "—", "n/a", "na", "nan", "tbd", "tbc", "?", "...", "…", "null", "*"})
 POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "n/a")

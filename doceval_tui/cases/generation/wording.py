@@ -11,6 +11,7 @@ from doceval_tui.records import stable_hash
 
 Option = TypeVar("Option")
 
+PLACE_PHRASE = re.compile(phrasings.PLAIN_FRAME.format(place='the (?:"[^"]*"|[^",])+', question=""))
 PHRASE_START = re.compile(r"(?<!\w)(?<!\d[.,])")
 PHRASE_END = re.compile(r"(?!\w|[.,]\d)")
 SECTION_NUMBER = re.compile(
@@ -51,6 +52,12 @@ def worded(place: str, question: str, *others: str, situation: str = "") -> Word
         moderate=framed(phrasings.MODERATE_FRAMES, nearer),
         extensive=framed(phrasings.EXTENSIVE_FRAMES, further),
     )
+
+
+def gist(text: str) -> str:
+    """A plain question without the words that name its place, for a list in which every row would repeat them."""
+    before, *rest = PLACE_PHRASE.split(text, maxsplit=1)
+    return before + capitalised(rest[0]) if rest else text
 
 
 def reworded(text: str, synonyms: Mapping[str, str] = phrasings.SYNONYMS) -> str:
