@@ -14,6 +14,7 @@ from doceval_tui.printable import counted
 from doceval_tui.workspace.exams import LoadedExam, freeze_exam, load_exam
 from doceval_tui.workspace.exclusions import exclude_questions, exclusions_path, read_exclusions, restore_questions
 from doceval_tui.workspace.project import Project
+from doceval_tui.workspace.rows import question_as_json
 
 if TYPE_CHECKING:
     from doceval_tui.cases.generation.exam import Tally
@@ -120,20 +121,6 @@ def freeze(
         print_json([{"path": str(path), "hash": suite.hash, "cases": len(suite.cases)}])
     else:
         say(f"Froze {counted(len(suite.cases), 'question')} in {path} (hash {suite.hash}).")
-
-
-def question_as_json(case: Case) -> dict[str, object]:
-    answer = case.answer
-    return {
-        "id": case.id,
-        "category": case.category,
-        "text": case.turns[-1],
-        "expected": {"kind": answer.kind, "accept": list(answer.accept)} if answer else None,
-        "reference": case.reference,
-        "facts": [evidence.fact for evidence in case.evidence],
-        "wrong": [wrong.text for wrong in answer.wrong] if answer else [],
-        "link": case.link,
-    }
 
 
 def expected(case: Case) -> str:

@@ -10,7 +10,7 @@ import click
 from doceval_tui.cases.case import Case
 from doceval_tui.cli.options import json_option, pass_project, seed_option
 from doceval_tui.cli.output import print_json, print_table, say, warn
-from doceval_tui.cli.questions import expected, force_option, question_as_json
+from doceval_tui.cli.questions import expected, force_option
 from doceval_tui.cli.run_options import run_options
 from doceval_tui.graph.diff import Change
 from doceval_tui.graph.export import fact_row
@@ -18,6 +18,7 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.printable import counted
 from doceval_tui.workspace.exams import freeze_exam
 from doceval_tui.workspace.project import Project
+from doceval_tui.workspace.rows import question_as_json
 from doceval_tui.workspace.versions import QuestionChange, VersionDiff, compare_versions
 
 KINDS = ("added", "removed", "changed")
