@@ -141,7 +141,7 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     text, entity = excerpt(value), entity_of(fact)
     if fact.kind != "table" or keys_of(fact) or not 3 <= len(text.split()) <= MOST_QUOTED_WORDS:
         return Withheld("the value is long text")
-    if len(entity.split()) > MOST_NAME_WORDS or (is_amount(entity) and entity.count(".") < 2):
+    if len(entity.split()) > MOST_NAME_WORDS or ", " in entity or (is_amount(entity) and entity.count(".") < 2):
         return Withheld("the value is long text")
     headings = scope_to_identify(index, fact, text)
     if headings is None:

@@ -12,6 +12,7 @@ CURRENCY = re.compile(r"[$€£¥]|\b(?:USD|EUR|GBP|dollars?|euros?)\b")
 MOST_WORDS_IN_PLACE = 26
 PARTICLES = (["over"], ["to"], ["up"], ["out"], ["back"], ["off"])
 ARTICLE_LAST = re.compile(r"\b(?:an?|the|this|that|these|those|your|their|its|first|last|next) $", re.IGNORECASE)
+SECOND_CLAUSE = re.compile(r"[:;]|, (?:so|but|and|which|while|although)\b")
 RECURRING_LAST = re.compile(r" (?:at least )?(?:once )?(?:every|once per) $")
 BOUND_LAST = re.compile(
     r"(?:(?:no|not) (?:more|less|fewer|later|longer) than|(?:more|less|fewer) than|at (?:least|most)|up to|over|under"
@@ -29,7 +30,7 @@ def ask_for_value(index: FactIndex, fact: Fact, before: str, written: str, after
         return ""
     if fronted := _fronted(statement, clause, asking, written):
         return fronted
-    if len(f"{before} {after}".split()) > MOST_WORDS_IN_PLACE or re.search(r"[:;]", before + after):
+    if len(f"{before} {after}".split()) > MOST_WORDS_IN_PLACE or SECOND_CLAUSE.search(before + after):
         return ""
     return f"{index.inline(before + asking + after)}?"
 

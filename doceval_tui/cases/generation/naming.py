@@ -39,6 +39,7 @@ def is_noun_phrase(label: str) -> bool:
     if not words or len(words) > MOST_PLAIN_WORDS or not words[0][0].isalpha() or label.endswith("?"):
         return False
     openers = phrasings.AUXILIARIES | phrasings.QUESTION_WORDS | phrasings.PREPOSITIONS | phrasings.DETERMINERS
+    openers |= phrasings.PRONOUNS
     is_participle = len(words) == 1 and words[0].endswith("ed") and not words[0].endswith("eed")
     return not (words[0] in openers or words[-1] in phrasings.PREPOSITIONS or "than" in words or is_participle)
 
@@ -46,6 +47,7 @@ def is_noun_phrase(label: str) -> bool:
 def common_noun(index: FactIndex, label: str) -> str:
     """A column's name without the capitals that it has only for being one."""
     label = re.sub(r"^#\s*(?=\w)", "number of ", " ".join(label.split()).rstrip(":"))
+    label = re.sub(r"^[Tt]he (?=\w)", "", label)
     words = label.split()
     if label.isupper() and all(len(word) > 4 and word.isalpha() for word in words):
         return label.lower()
@@ -81,9 +83,16 @@ def has_plain_attribute(index: FactIndex, fact: Fact) -> bool:
     # With one row of numbers, nothing shows whether the row or the column names what is measured.
     if fact.kind == "table" and fact.quantity and len(index.peers(fact)) == 1:
         return False
+    if "," in BRACKETS.sub("", name) or (fact.kind == "table" and fact.quantity and _may_be_no_noun(name)):
+        return False
     noun = re.split(r" (?:of|per|for|in) ", BRACKETS.sub("", name).strip().casefold())[0].rpartition(" ")[2]
     is_plural = noun.isalpha() and singular(noun) != noun and not name.isupper()
     return is_noun_phrase(name) and not LIKE_A_CODE.fullmatch(name) and not is_plural
+
+
+def _may_be_no_noun(name: str) -> bool:
+    is_known = name.lower() in COMMON_NOUNS | phrasings.MEASURED_NOUNS or name.endswith(phrasings.NOUN_ENDINGS)
+    return name.isalpha() and name[1:].islower() and not is_known
 
 
 def _attribute_name(index: FactIndex, fact: Fact) -> str:

@@ -213,6 +213,10 @@ PREPOSITIONS = word_set("of for to in on at by with from within after before und
 AUXILIARIES = word_set("is are was were has have had can could may might must shall should will would do does did")
 QUESTION_WORDS = word_set("what when where who whom why how which")
 DETERMINERS = word_set("the a an all any each every some no your our their its this these those")
+PRONOUNS = word_set("i you we it they he she")
+# A column of numbers with any other one-word name may well be named by a verb or an adjective.
+NOUN_ENDINGS = ("ion", "ment", "ty", "nce", "age", "ure", "ness", "er", "or", "cy", "th", "ght", "ice", "ota", "ee")
+MEASURED_NOUNS = word_set("cost limit cap fare time speed volume area range default recall budget salary dose current")
 CLAUSE_WORDS = word_set("that which who whom whose if when while where unless because and or but so not no only")
 FRONTED_PREPOSITIONS = word_set("within after for by at in")
 TIME_UNITS = ("second", "minute", "hour", "day", "week", "month", "year")

@@ -18,6 +18,9 @@ MOST_NAME_WORDS = 6
 MOST_MEMBERS = 9
 # Code, formulas, and a power of ten whose superscript was lost.
 NOTATION = re.compile(r"[\[\]{}<>=→|]|^10\d{1,2}/")
+_NUMBER = rf"(?:\d[\d.,]*|{'|'.join(sorted(phrasings.NUMBER_WORDS - {'a', 'an'}))})"
+OR_BEFORE = re.compile(rf"\b{_NUMBER} or $")
+OR_AFTER = re.compile(rf" or {_NUMBER}\b")
 BRACKET_NEXT = re.compile(r"\s*\((?:or )?([^()]+)\)")
 
 ValueKind = Literal["number", "date", "entity", "flag", "set", "description"]
@@ -104,6 +107,9 @@ def _stated_value(fact: Fact, decimal_comma: bool) -> Value | Withheld:
         return Withheld("the number is part of a term")
     if re.match(r"\d{1,2} [A-Z][a-z]", statement.sentence) and statement.slot[0] == 0:
         return Withheld("the number may be a footnote's mark")
+    start, end = statement.slot
+    if OR_BEFORE.search(statement.sentence[:start]) or OR_AFTER.match(statement.sentence, end):
+        return Withheld("the number is one of several alternatives")
     item = fact.source.quote.partition(written)[0]
     if "," in item and statement.sentence.split()[0] not in item:
         return Withheld("the item does not read on from its list's lead-in")

@@ -73,7 +73,7 @@ def pick(options: Sequence[Option], *key: object) -> Option:
 
 def capitalised(text: str) -> str:
     first_word = text.partition(" ")[0]
-    return text[:1].upper() + text[1:] if first_word.islower() else text
+    return text[:1].upper() + text[1:] if first_word.islower() and not re.search(r"[._/]\w", first_word) else text
 
 
 def sentence(text: str) -> str:
