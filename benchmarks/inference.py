@@ -30,6 +30,8 @@ class Scenario:
     copies: int = 1
     """Each prompt is sent so many times, to an agent that answers it the same way each time."""
     easier: float = 0.0
+    first_stage: int = 0
+    """After so many calls, a question that was always right or always wrong gets no more."""
 
 
 NULL_SCENARIOS = {
@@ -39,24 +41,37 @@ NULL_SCENARIOS = {
     "deterministic duplicates": Scenario(copies=3),
     "99% agent": Scenario(easier=4.5),
     "500 calls": Scenario(questions=56, calls_each=9),
+    "two stages": Scenario(questions=130, calls_each=15, first_stage=3),
     "60 calls": Scenario(questions=20, calls_each=3),
 }
 
 
-def simulate(scenario: Scenario, seed: int) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+def simulate(scenario: Scenario, seed: int) -> tuple[np.ndarray, ...]:
     rng, shuffler = np.random.default_rng(seed), random.Random(seed)
     distinct = scenario.calls_each // scenario.copies
-    levels = np.array([row for _ in range(scenario.questions) for row in own_rows(SHAPE, distinct, shuffler)])
+    stages = [scenario.first_stage, distinct - scenario.first_stage] * scenario.questions
+    levels = np.array([row for rows in stages for row in own_rows(SHAPE, rows, shuffler)])
     question = np.repeat(np.arange(scenario.questions), distinct)
     slopes = rng.normal(0, scenario.slope_spread / math.sqrt(2), (scenario.questions, len(SHAPE), 3))
     log_odds = typical_questions(scenario.questions, rng)[question] + scenario.easier
     log_odds += slopes[question[:, None], np.arange(len(SHAPE)), levels].sum(axis=1)
     passed = draw_passes(log_odds + planted_shift(levels, scenario.planted), rng)
-    return tuple(np.repeat(values, scenario.copies, axis=0) for values in (passed, question, levels))
+    times = np.full((scenario.questions, distinct), scenario.copies)
+    if scenario.first_stage:
+        constant = np.ptp(passed.reshape(times.shape)[:, : scenario.first_stage], axis=1) == 0
+        times[constant, scenario.first_stage :] = 0
+    weight = 1 / times.sum(axis=1)[question]
+    return tuple(
+        np.repeat(values, times.ravel(), axis=0) for values in (passed, question, levels, weight / weight.max())
+    )
+
+
+def analyse(passed: np.ndarray, question: np.ndarray, levels: np.ndarray, weight: np.ndarray) -> Inference:
+    return infer(passed, question, levels, SHAPE, weight)
 
 
 def runs(scenario: Scenario, simulations: int) -> list[Inference]:
-    return [infer(*simulate(scenario, seed), SHAPE) for seed in range(simulations)]
+    return [analyse(*simulate(scenario, seed)) for seed in range(simulations)]
 
 
 def named(run: Inference, size: int) -> set[Term]:
@@ -98,7 +113,7 @@ def main() -> int:
 
     large = simulate(Scenario(questions=3704, planted={MAIN: 0.5, PAIR: 0.25}), seed=0)
     start = time.process_time()
-    infer(*large, SHAPE)
+    analyse(*large)
     seconds = time.process_time() - start
     print(f"fit and search of {len(large[0]):,} calls: {seconds:.2f} s of CPU (target 2)")
     return 0 if all(met) and seconds <= 2 else 1
