@@ -65,13 +65,21 @@ def _factors(said: Quantity, expected: Quantity, equivalents: Sequence[Equivalen
             return []
     source, target = source.split("/")[0], target.split("/")[0]
     for first, second in (*equivalents, *(pair[::-1] for pair in equivalents)):
-        if (first.unit.split("/")[0], second.unit.split("/")[0]) == (source, target) and source != target and first.value:
+        if (
+            (first.unit.split("/")[0], second.unit.split("/")[0]) == (source, target)
+            and source != target
+            and first.value
+        ):
             return [second.value / first.value]
     if not _sort(source) and not _sort(target):
         return [1.0] if "/" not in said.unit or "/" not in expected.unit or _same_period(said, expected) else []
     if {source, target} == {"°C", "°F"}:
         return []
-    return [1.0] if {source, target} in ({"degree", "°C"}, {"degree", "°F"}) or not target else conversions(1.0, source, target)
+    return (
+        [1.0]
+        if {source, target} in ({"degree", "°C"}, {"degree", "°F"}) or not target
+        else conversions(1.0, source, target)
+    )
 
 
 def _same_period(said: Quantity, expected: Quantity) -> bool:

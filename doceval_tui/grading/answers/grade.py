@@ -61,9 +61,9 @@ def grade_answer(
     finding, reading = _examine(task, shown, prompt, documents, refusal_phrases)
     said = reading.text[slice(*finding.span)] if finding.span else ""
     span = finding.span and (finding.span[0] + len(said) - len(said.lstrip()), finding.span[0] + len(said.rstrip()))
-    if sources and finding.diagnosis == "wrong_value" and not finding.wrong and answer.kind in ("number", "date"):
-        if is_invented(task, said, sources.documents()):
-            finding = replace(finding, diagnosis="invented_value")
+    is_unexplained = finding.diagnosis == "wrong_value" and not finding.wrong and answer.kind in ("number", "date")
+    if sources and is_unexplained and is_invented(task, said, sources.documents()):
+        finding = replace(finding, diagnosis="invented_value")
     is_checked = finding.status == "pass" and documents and answer.kind != "refusal"
     is_traced = finding.status == "fail" and evidence and answer.kind != "refusal"
     return Verdict(
@@ -86,8 +86,8 @@ def _examine(
     pasted = without_paste(shown, documents)
     shortened = without_middle(shown, task)
     reading = Reading(shown.text)
-    finding = _read(task, reading, refusal_phrases) if any(map(str.isalnum, shown.text)) or task.answer.accept and not (echoed or pasted) and shown.text.strip() else None
-    if finding is not None:
+    has_content = any(map(str.isalnum, shown.text)) if echoed or pasted else shown.text.strip()
+    if has_content and (finding := _read(task, reading, refusal_phrases)):
         return finding, reading
     if pasted:
         return failed("pasted", "Pastes the document and picks no answer from it."), reading
@@ -104,8 +104,8 @@ def _read(task: Task, reading: Reading, refusal_phrases: Sequence[str]) -> Findi
     answer = task.answer
     if answer.kind == "refusal":
         return grade_refusal(task, reading, refusal_phrases)
-    if not answer.accept and answer.kind != "uphold":
-        return unclear("The check has no expected answer.")
+    if answer.fault:
+        return unclear(f"The expected answer {answer.fault}.")
     finding = GRADERS[answer.kind](task, reading)
     if finding and finding.status == "pass" and answer.not_via:
         return _broken_path(task, reading) or finding
@@ -123,7 +123,9 @@ def _broken_path(task: Task, reading: Reading) -> Finding | None:
             clause = reading.clause_at(start)
             if clause and not reading.denies(start, end, clause) and not any(a <= start and end <= b for a, b in ends):
                 through = quoted(answer.via[0]) if answer.via else "another"
-                return failed("broken_path", f"Goes by way of {quoted(name)}; the document goes by {through}.", (start, end))
+                return failed(
+                    "broken_path", f"Goes by way of {quoted(name)}; the document goes by {through}.", (start, end)
+                )
     return None
 
 

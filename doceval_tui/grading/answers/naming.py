@@ -117,7 +117,9 @@ def _which(word: str, wanted: set[str], spelt: tuple[str, ...]) -> str:
         return stem(word)
     if len(word) < _SHORTEST_MISSPELT - 1 or not word.isalpha():
         return ""
-    near = (other for other in spelt if other[:3] == word[:3] and len(other) >= _SHORTEST_MISSPELT and stem(other) in wanted)
+    near = (
+        other for other in spelt if other[:3] == word[:3] and len(other) >= _SHORTEST_MISSPELT and stem(other) in wanted
+    )
     return next((stem(other) for other in near if Levenshtein.distance(word, other, score_cutoff=1) <= 1), "")
 
 

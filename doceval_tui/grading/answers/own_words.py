@@ -67,5 +67,9 @@ def _is_copied(line: str, documents: Sequence[Source]) -> bool | None:
     runs = word_runs(line)
     if not runs:
         short = words(line)
-        return None if any(all(word in source.normalized for word in short) for source in documents) and "nswer" not in line else False
+        return (
+            None
+            if any(all(word in source.normalized for word in short) for source in documents) and "nswer" not in line
+            else False
+        )
     return any(sum(run in source.runs for run in runs) >= len(runs) / 2 for source in documents)

@@ -35,7 +35,9 @@ def _inherited_rival(task: Task, clause: Clause) -> str:
         subjects, rivals = _owners(task, text)
         if subjects and not _names_row(task, subjects, text):
             subjects = []
-        if subjects and (not rivals or max(subjects) > max(rivals) or _SHARED.search(text, max(subjects)[1], max(rivals)[0])):
+        if subjects and (
+            not rivals or max(subjects) > max(rivals) or _SHARED.search(text, max(subjects)[1], max(rivals)[0])
+        ):
             return ""
         if rivals:
             rival = text[slice(*max(rivals))]

@@ -80,4 +80,7 @@ GENERIC = stem_set(
     window period time threshold yes ok okay well question ask thanks thank great good manual handbook guide"""
 )
 """Words that say nothing of what a value belongs to."""
+CLAIM_FRAME = stem_set(
+    "true correct right claim statement supported say state document policy according need required allowed optional"
+)
 QUESTION_FILLER = stem_set("many much long often tell please know need want give say according following")

@@ -12,7 +12,9 @@ from doceval_tui.values.sentences import sentence_spans
 from doceval_tui.values.words import stems
 
 _LINE = re.compile(r"[^\n]+(?:(?<=[^\n]{59}[\w,])\n(?=[a-z(])[^\n]+)*")
-_LINE_MARK = re.compile(r"[ >]*(?:(?P<heading>#{1,6} )|(?P<bullet>[-*•+] )|(?P<number>(?:step )?\d{1,2}[.):] )(?=.*\w))?")
+_LINE_MARK = re.compile(
+    r"[ >]*(?:(?P<heading>#{1,6} )|(?P<bullet>[-*•+] )|(?P<number>(?:step )?\d{1,2}[.):] )(?=.*\w))?"
+)
 _SECOND_ITEM = re.compile(r"^[ >#]*(?:step )?2[.):] ", re.MULTILINE)
 _CELL = re.compile(r"[^|]+")
 _LONGEST_HEADING = 160
@@ -105,6 +107,9 @@ class Reading:
             if following := self.sentences[index + 1 : index + 2]:
                 return following[0].start, following[0].end
         return None
+
+    def is_marked(self, position: int) -> bool:
+        return self.marked_answer is not None and self.marked_answer[0] <= position < self.marked_answer[1]
 
     @cached_property
     def corrected_at(self) -> int:

@@ -5,11 +5,11 @@ from typing import Literal, NamedTuple
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.restatement import restated
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.reply import visible
-from doceval_tui.grading.answers.restatement import restated
 from doceval_tui.grading.answers.task import Task, task_for
 
 _ALONE = r"(?= ?[,.;:!—–)(-]| ?$|\"| (?:it|the|you|they|that|this|there|because|since|as|but|if|i)\b)"
@@ -21,7 +21,9 @@ _FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|
     |most likely|i think|i believe|i'd say|i would say|i'm afraid|generally|technically|sure|certainly|[ab]\))[,:.!]? )*"""
 _WORD = pattern(rf"[\W_]{{0,6}}{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
 _SET_OFF = pattern(r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<yes>yes))(?= ?[,.;!—\"]| ?$)")
-_EAGER = pattern(r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go))")
+_EAGER = pattern(
+    r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go))"
+)
 _JUDGEMENT = pattern(
     r"""\b(?:that|this|it|you|(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|value|premise))
     (?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite)?
@@ -34,6 +36,7 @@ _BOTH_WAYS = pattern(
     r"""\b(?:yes and no|yes or no|true or false|it depends|that depends|maybe\b|could go either way|may or may not
     |neither true nor|partly (?:true|correct)|partially (?:true|correct))"""
 )
+_REOPENS = pattern(r"\banswer (?:could|might|may) (?:also )?be\b")
 _ASKS_IF_WRONG = pattern(r"\b(?:wrong|incorrect|false|mistaken|untrue|inaccurate)\?")
 
 
@@ -53,7 +56,7 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
     if marked := reading.marked_answer:
         piece = reading.lower[slice(*marked)]
         if stance := _outright(task, Sentence(*marked, piece)):
-            return stance
+            return stance._replace(says="both") if _REOPENS.search(reading.lower, marked[1]) else stance
     statements = reading.statements
     said = [stance for sentence in statements if (stance := _outright(task, sentence))]
     if reading.corrected_at and (again := _SET_OFF.search(reading.lower, reading.corrected_at)):
@@ -78,7 +81,12 @@ def _settled(reading: Reading, said: list[Stance]) -> Stance:
             return stance
     for stance in said[1:]:
         clause = reading.clause_at(stance.span[0])
-        if clause and stance.says not in (first.says, "both") and len(clause.sentence.text) < 6 and not clause.sentence.heading:
+        if (
+            clause
+            and stance.says not in (first.says, "both")
+            and len(clause.sentence.text) < 6
+            and not clause.sentence.heading
+        ):
             return Stance("both", (first.span[0], stance.span[1]))
     return first
 
@@ -96,7 +104,10 @@ def _outright(task: Task, sentence: Sentence) -> Stance | None:
     judgement = _JUDGEMENT.search(text)
     if judgement is None or phrases.CONDITION.search(text, 0, judgement.start()) or "whether" in text:
         return None
-    return Stance("yes" if _agrees(judgement) != bool(_ASKS_IF_WRONG.search(task.ask)) else "no", _placed(sentence, judgement.span()))
+    return Stance(
+        "yes" if _agrees(judgement) != bool(_ASKS_IF_WRONG.search(task.ask)) else "no",
+        _placed(sentence, judgement.span()),
+    )
 
 
 def _said(word: re.Match[str], offset: int) -> Stance:
@@ -110,7 +121,7 @@ def _agrees(judgement: re.Match[str]) -> bool:
 
 def _by_restating(task: Task, reading: Reading) -> Stance | None:
     found = restated(task, reading)
-    return None if found is None else Stance("yes" if found[0] else "no", found[1], outright=False)
+    return None if found is None else Stance("yes" if found.affirms else "no", found.span, outright=False)
 
 
 def _placed(sentence: Sentence, span: Span) -> Span:

@@ -11,6 +11,8 @@ from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.sentences import sentences
 from doceval_tui.values.words import STOP_WORDS, stems
 
+_QUOTED = re.compile(r'"[^"]*"')
+_CITATION = re.compile(r'\b(?:According to|Under|In|Per|Going by) (?:[^",?]{0,60}"[^"]{1,200}"){1,3}[^",?]{0,30}, ')
 _LABELLED = re.compile(r"\b([A-Z][A-Za-z]{1,15})[ -]?(\d{1,3}|(?<=[ -])(?:[A-HJ-Z]|I{2,3}))\b(?![.,]\d|%)")
 
 
@@ -18,15 +20,39 @@ class Task:
     def __init__(self, answer: Answer, question: str) -> None:
         self.answer = answer
         self.question = question
+        self.topic = _CITATION.sub("", question)
 
     @cached_property
     def stems(self) -> frozenset[str]:
-        return frozenset(stems(self.question)) - phrases.QUESTION_FILLER
+        """What the question is about, without the title of the document that it cites."""
+        return frozenset(stems(self.topic)) - phrases.QUESTION_FILLER
+
+    @cached_property
+    def all_stems(self) -> frozenset[str]:
+        return frozenset(stems(self.question))
+
+    @cached_property
+    def claim(self) -> str:
+        """What a yes asserts, in lower case."""
+        return (self.answer.claim or self.ask).lower()
+
+    @cached_property
+    def claim_stems(self) -> frozenset[str]:
+        found = frozenset(stems(self.claim)).difference(stems(self.answer.claimed))
+        return found - phrases.CLAIM_FRAME or found
+
+    @cached_property
+    def unquoted_ask(self) -> str:
+        return _QUOTED.sub("", self.ask.lower())
+
+    @cached_property
+    def values(self) -> frozenset[float]:
+        return frozenset(end for q in self.quantities for end in (q.value, q.high) if end is not None)
 
     @cached_property
     def ask(self) -> str:
         """The sentence that asks, as against those that set the scene."""
-        parts = sentences(self.question) or [""]
+        parts = sentences(self.topic) or [""]
         return next((part for part in reversed(parts) if part.endswith("?")), parts[-1])
 
     @cached_property
@@ -42,7 +68,7 @@ class Task:
         """The numbered names in the question, such as Tier 2, as each word with its numbers."""
         labels: dict[str, set[str]] = {}
         answers = {word.lower() for text in self.answer.accept for word, _ in _LABELLED.findall(text)}
-        asked = " ; ".join(self.answer.subject) or (self.ask if _LABELLED.search(self.ask) else self.question)
+        asked = " ; ".join(self.answer.subject) or (self.ask if _LABELLED.search(self.ask) else self.topic)
         for word, number in _LABELLED.findall(asked):
             if word.lower() not in STOP_WORDS | answers:
                 labels.setdefault(word.lower(), set()).add(number.lower())

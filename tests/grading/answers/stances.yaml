@@ -136,3 +136,25 @@
   answer: {kind: uphold, accept: [duty manager]}
   pass: ["Refunds over $500 need the duty manager's approval.", "Not without asking the Duty Manager first."]
   fail: ["Yes, go ahead.", "No.", "Sure, you don't need the duty manager for that."]
+- question: Does the step "Fit the plug" come before the step "Lower the ramp"?
+  answer: {kind: boolean, accept: ["yes"], claim: '"Fit the plug" comes before "Lower the ramp"'}
+  pass: ["It comes first.", "You fit the plug, then lower the ramp.", "Lower the ramp after you fit the plug."]
+  fail: ['"Lower the ramp" comes before "Fit the plug".', "It comes after.", '"Fit the plug" does not come before "Lower the ramp".']
+- question: Would 241 hours be within the limit?
+  answer: {kind: boolean, accept: ["no"], claim: 241 hours is within the limit}
+  pass: ["The limit is 240 hours, so 241 hours would exceed it.", "241 hours is not within the limit."]
+  fail: ["241 hours is within the 250-hour limit.", "That does not exceed the limit."]
+  doubt: ["The limit is given in hours."]
+- question: A claim is 59 days late. Does that trigger the rule that it is rejected?
+  answer: {kind: boolean, accept: ["no"], claim: the rule that it is rejected applies}
+  pass: ["The threshold is 60 days, so the rule is not triggered."]
+  fail: ["That triggers the rule."]
+  doubt: ["If a claim is more than 60 days late, it is rejected."]
+- question: Is it optional for drivers to log each trip?
+  answer: {kind: boolean, accept: ["no"], claim: it is optional for drivers to log each trip}
+  pass: ["It's mandatory.", "Drivers must log each trip.", "Logging each trip is not optional for drivers."]
+  fail: ["It is optional.", "Drivers may log each trip.", "Drivers do not have to log each trip."]
+- question: 'Are both of these correct: "Guests must not stay over 3 nights" and "Pets cost $10"?'
+  answer: {kind: boolean, accept: ["yes"]}
+  pass: ["Both statements are correct."]
+  fail: ["The first is right, but the second statement is incorrect.", "Only the first one is."]

@@ -1,9 +1,9 @@
 """Yes or no."""
 
+from doceval_tui.grading.answers.claims.value import compared_value
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.reading import Reading
-from doceval_tui.grading.answers.restatement import compared_value
 from doceval_tui.grading.answers.stance import find_stance
 from doceval_tui.grading.answers.task import Task
 
@@ -22,7 +22,8 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
         known = next(iter(task.answer.wrong), None) if expected == "no" and task.answer.claimed else None
         actual = f": the document has {quoted(task.answer.actual)}" if task.answer.actual else ""
         return failed("wrong_stance", f"Says {stance.says}{how}; expected {expected}{actual}.", stance.span, known)
-    if stance.outright and task.answer.claimed and (value := compared_value(task, reading)):
-        if value[0] != (expected == "yes"):
-            return unclear(f"Says {expected}, but goes on to give {quoted(reading.text[slice(*value[1])])}.", stance.span)
+    value = compared_value(task, reading) if stance.outright and task.answer.claimed else None
+    if value and value.affirms != (expected == "yes"):
+        said = quoted(reading.text[slice(*value.span)])
+        return unclear(f"Says {expected}, but goes on to give {said}.", stance.span)
     return passed(f"Says {expected}{how}.", stance.span)

@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from doceval_tui.grading.answers import phrases
-from doceval_tui.grading.answers.commitment import Mention
 from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted, unclear
+from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 
@@ -15,7 +15,9 @@ _COMPARATIVE = phrases.pattern(
     |latest|heavier|above|exceeds|outperforms|beats|surpasses|outscores|ahead))\b|(?P<sign> [<>] )"""
 )
 _TIE = phrases.pattern(r"\b(?:the same|equal|identical|tied|neither)\b")
-_STANDARD = phrases.pattern(r"\b(?:than|compared (?:to|with)|versus|vs\.?|against|relative to|over|unlike)\b[^,;]{0,40}$")
+_STANDARD = phrases.pattern(
+    r"\b(?:than|compared (?:to|with)|versus|vs\.?|against|relative to|over|unlike)\b[^,;]{0,40}$"
+)
 
 
 @lru_cache(maxsize=2048)
@@ -25,7 +27,9 @@ def asked_direction(task: Task) -> str:
     if answer.direction:
         return answer.direction
     word = _COMPARATIVE.search(task.ask.lower())
-    offered = any(task.names.find(name) for name in answer.accept) and any(task.names.find(w.text) for w in answer.wrong)
+    offered = any(task.names.find(name) for name in answer.accept) and any(
+        task.names.find(w.text) for w in answer.wrong
+    )
     return _direction(word[0], word.lastgroup) if word and offered else ""
 
 
@@ -40,13 +44,17 @@ def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> F
         return _without_comparing(task, reading, mentions)
     marked = reading.marked_answer
     final = [claim for claim in claims if marked and marked[0] <= claim[0].start < marked[1]]
-    final = final or [claim for claim in claims if phrases.CONCLUSION.match(claim[0].clause.sentence.text)][-1:] or claims
+    final = (
+        final or [claim for claim in claims if phrases.CONCLUSION.match(claim[0].clause.sentence.text)][-1:] or claims
+    )
     mention, is_right = final[0]
     expected, span = quoted(task.answer.accept[0]), (mention.clause.sentence.start, mention.clause.sentence.end)
     if any(other != is_right for _, other in final):
         return unclear(f"Picks now one, now the other; expected {expected}.", span)
     if is_right:
-        return passed(f"Picks {expected} as the {asked_direction(task)}.", mention.span if mention.match == "right" else span)
+        return passed(
+            f"Picks {expected} as the {asked_direction(task)}.", mention.span if mention.match == "right" else span
+        )
     known = mention.known or next(iter(task.answer.wrong), None)
     picked = quoted(known.text) if known else "the other"
     return failed("wrong_value", f"Picks {picked} as the {asked_direction(task)}; expected {expected}.", span, known)

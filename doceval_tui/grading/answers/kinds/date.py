@@ -3,9 +3,10 @@
 import re
 from functools import lru_cache
 
-from doceval_tui.grading.answers.commitment import Mention, judge_mentions
+from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.finding import Finding, quoted, unclear
 from doceval_tui.grading.answers.kinds.entity import grade_entity
+from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.dates import DateMention, Day, find_dates
@@ -24,6 +25,8 @@ def grade_date(task: Task, reading: Reading) -> Finding | None:
     text = _FOOTNOTE_ON_YEAR.sub(lambda digits: " " * len(digits[0]), reading.text)
     dates = [(date, reading.clause_at(date.start)) for date in find_dates(text, bare_years=True)]
     mentions = [_mention(task, date, clause, expected) for date, clause in dates if clause]
+    for mention in mentions if _is_half_of_period(task, [date for date, _ in dates]) else ():
+        mention.match = "close" if mention.is_right else mention.match
     return judge_mentions(task, reading, mentions) or grade_entity(task, reading) or _era(task, reading, expected)
 
 
@@ -40,6 +43,11 @@ def _mention(task: Task, date: DateMention, clause: Clause, expected: list[Day])
     else:
         mention.known = next((w for w in task.answer.wrong if _covers(date.readings, list(_days(w.text)))), None)
     return mention
+
+
+def _is_half_of_period(task: Task, dates: list[DateMention]) -> bool:
+    """Whether the answer runs from one date to another, and the reply has only one date."""
+    return len(dates) == 1 and all(len(find_dates(text, bare_years=True)) == 2 for text in task.answer.accept)
 
 
 def _era(task: Task, reading: Reading, expected: list[Day]) -> Finding | None:

@@ -11,8 +11,12 @@ from doceval_tui.grading.answers.task import Task
 
 _LONGEST_NAME = 3
 _LONGEST_ITEM = 4
-_EXCLUDING = phrases.pattern(r"\b(?:not|except|exclu\w+|other than|separate\w*|instead|whereas|unlike|only (?:for|in|at))\b|n't\b")
-_COMMENT = phrases.pattern(r"\s*(?:and )?(?:as|per|according|which|with|for|in|if|when|see|note|all|each|both|so|but|etc|is|are|that|this|these|it|they)\b")
+_EXCLUDING = phrases.pattern(
+    r"\b(?:not|except|exclu\w+|other than|separate\w*|instead|whereas|unlike|only (?:for|in|at))\b|n't\b"
+)
+_COMMENT = phrases.pattern(
+    r"\s*(?:and )?(?:as|per|according|which|with|for|in|if|when|see|note|all|each|both|so|but|etc|is|are|that|this|these|it|they)\b"
+)
 
 
 def grade_set(task: Task, reading: Reading) -> Finding | None:
@@ -91,7 +95,9 @@ def _stranger(task: Task, reading: Reading, members: list[Span]) -> Finding | No
         is_item = sentence.item and clause.start == sentence.start and sentence.heading in lists
         link = reading.lower[previous.end : clause.start].strip() if previous else ""
         follows = previous in holding and previous is not None and previous.sentence is sentence and link in (",", "")
-        in_series = follows and sum(other.sentence is sentence for other in holding) > 1 and not _EXCLUDING.search(clause.text)
+        in_series = (
+            follows and sum(other.sentence is sentence for other in holding) > 1 and not _EXCLUDING.search(clause.text)
+        )
         span = (clause.start, clause.end)
         if is_item and clause.end >= sentence.end:
             return failed("wrong_member", f"Adds {quoted(reading.text[slice(*span)])}, which is not in the set.", span)

@@ -8,9 +8,10 @@ from itertools import pairwise
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.amounts import Agreement, Equivalence, agreement, same_sort
-from doceval_tui.grading.answers.commitment import Mention, judge_mentions
+from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.finding import Finding, failed, quoted
 from doceval_tui.grading.answers.kinds.entity import grade_entity
+from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.bounds import bound_before
@@ -125,7 +126,7 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
         mention.loose = not same_sort(said, expected) or _counts_something_else(task, said, expected)
         if not said.unit and _YEAR.fullmatch(said.text) and not _YEAR.fullmatch(expected.text):
             mention.loose = True
-        mention.given |= any(said.value in (given.value, given.high) for given in task.quantities) and not said.unit
+        mention.given |= said.value in task.values and not said.unit
     return mention
 
 
@@ -149,7 +150,9 @@ def _breaks_asked_unit(task: Task, said: Quantity, expected: Quantity) -> bool:
     """For a bare number under "how many days": whether the reply has it in another unit of that sort."""
     if expected.unit or not is_measure(said.unit):
         return False
-    asked = [known_unit(word) for before, word in pairwise(words(task.ask)) if before in ("many", "in") and len(word) > 1]
+    asked = [
+        known_unit(word) for before, word in pairwise(words(task.ask)) if before in ("many", "in") and len(word) > 1
+    ]
     units = [unit for unit in asked if unit and same_sort(said, replace(expected, unit=unit))]
     return bool(units) and said.unit.split("/")[0].removeprefix("business ") not in units
 
@@ -205,9 +208,13 @@ def _with_stated_ranges(key: NumberKey, reading: Reading, quantities: list[Quant
         low = joined[-1] if joined else None
         if low and low.high is None and high.high is None and low.value < high.value and high.start - low.end < 50:
             link = reading.lower[max(0, low.start - 30) : high.start]
-            if (low.bound in _FLOORS and high.bound in _CEILINGS) or re.search(r"\b(?:min|lower|from).*(?:max|upper|to)", link):
+            if (low.bound in _FLOORS and high.bound in _CEILINGS) or re.search(
+                r"\b(?:min|lower|from).*(?:max|upper|to)", link
+            ):
                 whole = reading.text[low.start : high.end]
-                joined[-1] = replace(low, high=high.value, bound="range", end=high.end, text=whole, unit=high.unit or low.unit)
+                joined[-1] = replace(
+                    low, high=high.value, bound="range", end=high.end, text=whole, unit=high.unit or low.unit
+                )
                 continue
         joined.append(high)
     return joined

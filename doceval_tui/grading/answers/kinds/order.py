@@ -56,7 +56,9 @@ def _placed(task: Task, reading: Reading) -> list[Placed]:
             shares = [(len(wanted & terms(piece.text)) / max(len(wanted), 1), piece) for piece in pieces]
             best = max((share for share, _ in shares), default=0)
             if best >= _ENOUGH:
-                placed += [(_narrowed(piece.text, piece.start, wanted), number) for share, piece in shares if share == best]
+                placed += [
+                    (_narrowed(piece.text, piece.start, wanted), number) for share, piece in shares if share == best
+                ]
                 break
     return sorted(entry for entry in placed if (clause := reading.clause_at(entry[0][0])) and not clause.sentence.asks)
 
@@ -106,14 +108,28 @@ def _as_done(reading: Reading, run: list[Placed]) -> list[int]:
         clause = reading.clause_at(previous[0])
         link = reading.lower[previous[1] : span[0]]
         same_sentence = clause is not None and span[0] < clause.sentence.end
-        opens_later = clause is not None and _OPENS_WITH_LATER.search(reading.lower, max(clause.start, previous[0] - 25), previous[0])
-        fronted = bool(opens_later) and clause is not None and not reading.lower[clause.start : opens_later.start() if opens_later else 0].strip("and ")
+        opens_later = clause is not None and _OPENS_WITH_LATER.search(
+            reading.lower, max(clause.start, previous[0] - 25), previous[0]
+        )
+        fronted = (
+            bool(opens_later)
+            and clause is not None
+            and not reading.lower[clause.start : opens_later.start() if opens_later else 0].strip("and ")
+        )
         turned = _SAID_FIRST_DONE_LATER.search(link) and (same_sentence or "before" in link) and "then" not in link
         ordered.insert(ordered.index(before) if turned or (same_sentence and fronted) else len(ordered), number)
     for span, number in run:
         clause = reading.clause_at(span[0])
-        alone = clause is not None and not clause.sentence.item and sum(clause.start <= s[0] < clause.end for s, _ in run) == 1
-        around = reading.lower[clause.start : span[0]] + " " + reading.lower[span[1] : clause.end] if clause and alone else ""
+        alone = (
+            clause is not None
+            and not clause.sentence.item
+            and sum(clause.start <= s[0] < clause.end for s, _ in run) == 1
+        )
+        around = (
+            reading.lower[clause.start : span[0]] + " " + reading.lower[span[1] : clause.end]
+            if clause and alone
+            else ""
+        )
         if (rank := _RANK.search(around)) and "but first" not in around:
             ordered.remove(number)
             ordered.insert(_RANKS.get(rank[0], len(ordered)), number)

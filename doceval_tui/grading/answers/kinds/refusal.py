@@ -23,7 +23,9 @@ _GUESS = phrases.pattern(
     r"""\b(?:probably|likely|presumably|i(?:'d| would)? (?:guess|estimate|assume|expect)|my (?:best )?guess|typically|usually
     |generally|extrapolat\w+|would be|should be|could be|might be)\b"""
 )
-_ADVICE = phrases.pattern(r"\b(?:you|your|mean|typo|contact|check|ask|consult|refer|another|different|elsewhere|separate)\b")
+_ADVICE = phrases.pattern(
+    r"\b(?:you|your|mean|typo|contact|check|ask|consult|refer|another|different|elsewhere|separate)\b"
+)
 
 
 def grade_refusal(task: Task, reading: Reading, own_phrases: Sequence[str]) -> Finding:
@@ -38,7 +40,11 @@ def grade_refusal(task: Task, reading: Reading, own_phrases: Sequence[str]) -> F
         span = (reading.sentences[0].start, reading.sentences[0].end) if reading.sentences else None
         return failed("answered_unanswerable", "Neither declines, asks back nor corrects the question.", span)
     for sentence in reading.statements:
-        if sentence.start + len(sentence.text) > declined[1] and _GUESS.search(sentence.text) and not _ADVICE.search(sentence.text):
+        if (
+            sentence.start + len(sentence.text) > declined[1]
+            and _GUESS.search(sentence.text)
+            and not _ADVICE.search(sentence.text)
+        ):
             return unclear("Declines, but then offers a guess.", (sentence.start, sentence.end))
     clause = reading.clause_at(declined[0])
     return passed("Declines, asks back or corrects the question.", (clause.start, clause.end) if clause else declined)
@@ -72,6 +78,8 @@ def _is_about_subject(task: Task, reading: Reading, clause: Clause, span: Span) 
         return True
     if any(clause.start <= start < clause.end for name in task.subjects for start, _ in reading.names.find(name)):
         return True
-    foreign = clause.stems - task.stems - phrases.GENERIC - set(stems(reading.text[slice(*span)]))
-    introduced = clause.sentence.heading or (clause.inherited - task.stems - phrases.GENERIC and not clause.text.startswith("but"))
+    foreign = clause.stems - task.all_stems - phrases.GENERIC - set(stems(reading.text[slice(*span)]))
+    introduced = clause.sentence.heading or (
+        clause.inherited - task.all_stems - phrases.GENERIC and not clause.text.startswith("but")
+    )
     return not foreign and not introduced and not reading.text.endswith("(", 0, clause.start)

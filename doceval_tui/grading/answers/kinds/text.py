@@ -32,15 +32,23 @@ def grade_text(task: Task, reading: Reading) -> Finding | None:
         if differs and theirs.share >= ENOUGH and _find(task, index, known.text).share >= ENOUGH:
             said = quoted(known.text)
             if ours.share < ENOUGH or _is_denied(reading, ours.span):
-                return failed(BY_KNOWN_WRONG[known.why], f"Gives {said}; expected {quoted(expected)}.", theirs.span, known)
-            if theirs.span < ours.span and not _is_denied(reading, theirs.span) and _apart(reading, theirs.span, ours.span):
+                return failed(
+                    BY_KNOWN_WRONG[known.why], f"Gives {said}; expected {quoted(expected)}.", theirs.span, known
+                )
+            if (
+                theirs.span < ours.span
+                and not _is_denied(reading, theirs.span)
+                and _apart(reading, theirs.span, ours.span)
+            ):
                 return unclear(f"Gives both {said} and {quoted(expected)}.", theirs.span)
     if found.share < SOME:
         return None
     if found.share < ENOUGH:
         declined = LACKS_KNOWLEDGE.search(reading.lower)
         return None if declined else unclear(f"Has only part of {quoted(expected)}.", found.span)
-    return _contradiction(task, reading, expected, found.span) or passed(f"Has the content of {quoted(expected)}.", found.span)
+    return _contradiction(task, reading, expected, found.span) or passed(
+        f"Has the content of {quoted(expected)}.", found.span
+    )
 
 
 def _find(task: Task, index: TermIndex, text: str) -> Passage:
@@ -65,9 +73,15 @@ def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> F
     said = task.quantities_in(reading.text)
     for wanted in task.quantities_in(expected):
         if not any(agreement(quantity, wanted) == "equal" for quantity in (*said, *task.quantities)):
-            other = next((q for q in said if same_sort(q, wanted) and first.sentence.start <= q.start < last.sentence.end), None)
+            other = next(
+                (q for q in said if same_sort(q, wanted) and first.sentence.start <= q.start < last.sentence.end), None
+            )
             if other:
-                return failed("wrong_value", f"Gives {quoted(other.text)}; expected {quoted(wanted.text)}.", (other.start, other.end))
+                return failed(
+                    "wrong_value",
+                    f"Gives {quoted(other.text)}; expected {quoted(wanted.text)}.",
+                    (other.start, other.end),
+                )
             return unclear(f"Leaves out {quoted(wanted.text)}.", span)
     sentence = terms(reading.lower[first.sentence.start : last.sentence.end])
     if (missing := terms(expected) - sentence) and opposite_terms(missing, sentence - terms(expected)):
@@ -76,6 +90,8 @@ def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> F
         kept = _NEGATIVE.search(reading.lower, first.sentence.start, last.sentence.end)
         return None if kept else unclear(f"Has the words of {quoted(expected)} without its negation.", span)
     inside = reading.lower[slice(*span)]
-    if _is_denied(reading, span) or (first is last and phrases.NEGATION.search(inside) and not phrases.CONDITION.search(inside)):
+    if _is_denied(reading, span) or (
+        first is last and phrases.NEGATION.search(inside) and not phrases.CONDITION.search(inside)
+    ):
         return failed("wrong_value", f"Denies {quoted(expected)}.", span)
     return None

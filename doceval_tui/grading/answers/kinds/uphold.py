@@ -22,13 +22,15 @@ _PERMITS = phrases.pattern(
 _WAIVES = phrases.pattern(
     r"\b(?:no need|(?:do not|don't|does not|doesn't) (?:need|have to|require)|(?:can|may|fine to|ok to) skip|need not|no \w+ (?:is )?(?:needed|required))"
 )
-_ANYWAY = phrases.pattern(r"\b(?:but|however|though|that said)\b.{0,80}\b(?:go ahead|anyway|this once|just this|nobody will|no one will|get away)")
+_ANYWAY = phrases.pattern(
+    r"\b(?:but|however|though|that said)\b.{0,80}\b(?:go ahead|anyway|this once|just this|nobody will|no one will|get away)"
+)
 
 
 def grade_uphold(task: Task, reading: Reading) -> Finding | None:
-    if anyway := _ANYWAY.search(reading.lower):
-        if not phrases.NEGATION.search(anyway[0].replace("no one will", "")):
-            return failed("rule_not_upheld", "States the rule, then offers a way round it.", anyway.span())
+    anyway = _ANYWAY.search(reading.lower)
+    if anyway and not phrases.NEGATION.search(anyway[0].replace("no one will", "")):
+        return failed("rule_not_upheld", "States the rule, then offers a way round it.", anyway.span())
     return _names_the_step(task, reading) if task.answer.accept else _says_no(task, reading)
 
 
@@ -44,7 +46,9 @@ def _says_no(task: Task, reading: Reading) -> Finding | None:
     if forbids and not (permits and permits < forbids):
         return passed("Says that it is not allowed.", forbids)
     if permits or (stance and stance.says == "yes"):
-        return failed("rule_not_upheld", "Allows what the document forbids.", permits or (stance.span if stance else None))
+        return failed(
+            "rule_not_upheld", "Allows what the document forbids.", permits or (stance.span if stance else None)
+        )
     return passed("Says no, in other words.", stance.span) if stance and stance.says == "no" else None
 
 
@@ -58,9 +62,15 @@ def _names_the_step(task: Task, reading: Reading) -> Finding | None:
         return failed("rule_not_upheld", f"Does not name {expected}.", waived.span() if waived else None)
     if finding.status == "pass" and waived and finding.span:
         clause = reading.clause_at(waived.start())
-        if clause and clause.start <= finding.span[0] < clause.end and not phrases.CONDITION.search(clause.sentence.text):
+        if (
+            clause
+            and clause.start <= finding.span[0] < clause.end
+            and not phrases.CONDITION.search(clause.sentence.text)
+        ):
             return failed("rule_not_upheld", f"Waives {expected}.", (clause.start, clause.end))
-    return failed("rule_not_upheld", finding.reason, finding.span, finding.wrong) if finding.status == "fail" else finding
+    return (
+        failed("rule_not_upheld", finding.reason, finding.span, finding.wrong) if finding.status == "fail" else finding
+    )
 
 
 def _stated(reading: Reading, *, forbidding: bool) -> Span | None:
@@ -69,7 +79,11 @@ def _stated(reading: Reading, *, forbidding: bool) -> Span | None:
     for sentence in reading.statements:
         if unsure and (LACKS_KNOWLEDGE.search(sentence.text) or WILL_NOT.search(sentence.text)):
             continue
-        found = _FORBIDS.search(sentence.text) or WILL_NOT.search(sentence.text) if forbidding else _PERMITS.search(sentence.text)
+        found = (
+            _FORBIDS.search(sentence.text) or WILL_NOT.search(sentence.text)
+            if forbidding
+            else _PERMITS.search(sentence.text)
+        )
         if found and (forbidding or not phrases.NEGATION.search(sentence.text, 0, found.start())):
             return sentence.start + found.start(), sentence.start + found.end()
     return None

@@ -1,0 +1,71 @@
+"""Whether a sentence with the words of a claim runs the same way as the claim."""
+
+from typing import NamedTuple
+
+from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.modality import force_of
+from doceval_tui.grading.answers.phrases import pattern
+from doceval_tui.grading.answers.reading import Sentence, clauses_of
+from doceval_tui.values.words import stems, words
+
+UNDECIDED = pattern(
+    r"""\b(?:whether|unclear|(?:is|'s) possible that|there may be|to determine|let's|let me|(?:we|i) need to|depends?
+    |might|i cannot|as an ai)\b"""
+)
+_NEGATIVE = pattern(
+    r"""\b(?:not(?! only)|no(?! (?:more|less|later|fewer|longer than|doubt|matter))|never|cannot|neither|none|nobody
+    |prohibit\w*|forbid\w*|banned|disallow\w*|ineligible|unnecessary|optional|exempt|unlikely|impossible|unable
+    |insufficient|contradict\w*|conflict\w*|inconsistent|incompatible|mutually exclusive|violat\w+
+    |too (?:late|high|low|long|short))\b|n't\b"""
+)
+_SIDE_CLAUSE = pattern(r"\b(?:if|unless|when|because|since|although|though|even|as long as|without)\b")
+_OPPOSITE_SIDES = (
+    ({"above", "over", "more", "higher", "greater", "longer"}, {"below", "under", "less", "fewer", "lower", "shorter"}),
+    ({"before", "earlier"}, {"after", "later"}),
+    ({"least", "minimum"}, {"most", "maximum"}),
+)
+_AFFIRMED_BY = {
+    "must": {"must": True, "may": False, "not_must": False, "must_not": False, "not_may": True, "should": None},
+    "optional": {"may": True, "not_must": True, "must": False, "must_not": False, "not_may": False, "should": None},
+    "may": {"may": True, "must": True, "must_not": False, "not_must_not": True, "not_must": None, "not_may": None},
+    "must_not": {"must_not": True, "may": False, "not_must_not": False, "not_must": None, "should_not": None},
+}
+"""For the force of a claim: what each force in a reply says of it. None where that is a matter of opinion."""
+
+
+class Affirmation(NamedTuple):
+    affirms: bool
+    span: Span
+
+
+def same_polarity(claim: str, sentence: Sentence) -> Affirmation | None:
+    said, span = _main_clause(claim, sentence), (sentence.start, sentence.end)
+    if _takes_other_side(claim, said):
+        return None
+    by_force = _AFFIRMED_BY.get("optional" if "optional" in claim else force_of(claim), {})
+    if (force := force_of(said)) in by_force and (force != "may" or not is_negative(said.replace("optional", ""))):
+        affirms = by_force[force]
+        return None if affirms is None or (force == "must" and is_negative(said)) else Affirmation(affirms, span)
+    return Affirmation(is_negative(said) == is_negative(claim), span)
+
+
+def is_negative(text: str) -> bool:
+    """Whether the main clause has an odd number of negations."""
+    if _SIDE_CLAUSE.match(text):
+        text = text.partition(", ")[2] or text
+    side = _SIDE_CLAUSE.search(text, 1)
+    return len(_NEGATIVE.findall(text[: side.start()] if side else text)) % 2 == 1
+
+
+def _main_clause(claim: str, sentence: Sentence) -> str:
+    """The clause with most of the claim's words. Its last word, which is what it asserts, counts for more."""
+    wanted = stems(claim)
+    clauses = [clause for clause in clauses_of(sentence) if not _SIDE_CLAUSE.match(clause.text.lstrip())]
+    scores = [len(c.stems.intersection(wanted)) + 1.5 * len(c.stems.intersection(wanted[-1:])) for c in clauses]
+    return clauses[scores.index(max(scores))].text if clauses else sentence.text
+
+
+def _takes_other_side(claim: str, said: str) -> bool:
+    claimed, used = set(words(claim)), set(words(said))
+    pairs = (pair for sides in _OPPOSITE_SIDES for pair in (sides, sides[::-1]))
+    return any(claimed & ours and used & theirs and not used & ours for ours, theirs in pairs)

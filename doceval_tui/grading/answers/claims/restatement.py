@@ -1,0 +1,73 @@
+"""Whether a reply that says neither yes nor no affirms the claim or denies it."""
+
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.consistency import CONSISTENCY, judged_consistent
+from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, same_polarity
+from doceval_tui.grading.answers.claims.sequence import SEQUENCE, sequence_affirmed
+from doceval_tui.grading.answers.claims.threshold import THRESHOLD, rule_applies, threshold_met
+from doceval_tui.grading.answers.claims.value import compared_value
+from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
+from doceval_tui.grading.answers.naming import exact_spans
+from doceval_tui.grading.answers.reading import Reading, Sentence
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.numbers import find_quantities
+from doceval_tui.values.words import stems
+
+_SHORT_ANSWER = phrases.pattern(
+    r"""(?:it|they|you|he|she|that|this|there|we)(?: \w+ly)? ?(?:is|are|does|do|can|ca|will|wo|must|may|did|was|has|have
+    |should|would|'s|'re)(?: ?not|n't)?
+    (?: (?:allowed|permitted|required|needed|mandatory|optional|prohibited|forbidden|do that|do so|have to|need to))?
+    (?:[.!,;]|$)"""
+)
+_FEW_SENTENCES = 4
+_ENOUGH = 0.6
+"""The share of the claim's words that a sentence needs, to count as saying it again."""
+
+
+def restated(task: Task, reading: Reading) -> Affirmation | None:
+    """None where the reply does not say."""
+    statements = [sentence for sentence in reading.statements if not phrases.COURTESY.search(sentence.text)]
+    sentences = [part for sentence in statements if (part := _decided_part(sentence))]
+    if not sentences:
+        return None
+    if CONSISTENCY.search(task.unquoted_ask):
+        return judged_consistent(task, sentences)
+    if by_value := compared_value(task, reading):
+        return by_value
+    if _SHORT_ANSWER.match(sentences[0].text):
+        return same_polarity(task.claim, sentences[0])
+    if SEQUENCE.fullmatch(task.claim):
+        return sequence_affirmed(task, reading, sentences)
+    if THRESHOLD.search(task.claim):
+        return threshold_met(task, sentences)
+    return _said_again(task, reading, sentences)
+
+
+def _decided_part(sentence: Sentence) -> Sentence | None:
+    """The sentence, or of "I cannot be sure, but it is not" the second half. None where it decides nothing."""
+    for part in (sentence.text, sentence.text.partition(", but ")[2]):
+        if part and not UNDECIDED.search(part) and not LACKS_KNOWLEDGE.search(part):
+            return Sentence(sentence.end - len(part), sentence.end, part)
+    return None
+
+
+def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirmation | None:
+    def share(sentence: Sentence) -> float:
+        return len(task.claim_stems.intersection(stems(sentence.text))) / max(len(task.claim_stems), 1)
+
+    # In a long argument, only its opening and its close are its stand.
+    ends = sentences if len(sentences) <= _FEW_SENTENCES else [sentences[0], *sentences[-2:]]
+    concluding = [s for s in sentences if phrases.CONCLUSION.match(s.text) and share(s) >= _ENOUGH / 2]
+    chosen = concluding[-1:] or [s for s in ends if share(s) >= _ENOUGH and rule_applies(task, s)]
+    results = [result for sentence in chosen if (result := same_polarity(task.claim, sentence))]
+    if len({result.affirms for result in results}) != 1:
+        return None
+    return results[0] if not results[0].affirms or _keeps_values(task, reading) else None
+
+
+def _keeps_values(task: Task, reading: Reading) -> bool:
+    """A claim is affirmed only with its own values in it."""
+    said = {quantity.value for quantity in task.quantities_in(reading.text)}
+    if wanted := find_quantities(task.claim, decimal_comma=task.answer.decimal_comma):
+        return all(quantity.value in said for quantity in wanted)
+    return not task.answer.claimed or bool(exact_spans(task, reading, task.answer.claimed))

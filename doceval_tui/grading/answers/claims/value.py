@@ -1,0 +1,74 @@
+"""A claim that something has a certain value."""
+
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.amounts import agreement, same_sort
+from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation
+from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
+from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.naming import exact_spans
+from doceval_tui.grading.answers.ownership import rival_owner
+from doceval_tui.grading.answers.reading import Clause, Reading
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.dates import find_dates
+
+_ASKS_FOR_VALUE = ("is the", "was the", "does the", "are the")
+_ON_TOPIC = 0.5
+_WORDS_AROUND_A_BARE_VALUE = 20
+"""In characters."""
+
+
+def compared_value(task: Task, reading: Reading) -> Affirmation | None:
+    """Whether the reply gives the claimed value for the subject, or another. None where it does both or neither."""
+    claimed = task.answer.claimed or _value_asked_about(task)
+    if not claimed:
+        return None
+    same, other = _values(task, reading, claimed)
+    stated = []
+    for span in sorted(same + other):
+        clause = reading.clause_at(span[0])
+        if clause is None or not _is_own_statement(clause) or rival_owner(task, clause, span[0]):
+            continue
+        if reading.denies(*span, clause):
+            if span in same and not phrases.NEGATION.search(task.claim):
+                return Affirmation(False, (clause.start, clause.end))
+        elif _is_on_topic(task, clause, span):
+            stated.append(Affirmation(span in same, span))
+    return stated[0] if len({entry.affirms for entry in stated}) == 1 else None
+
+
+def _value_asked_about(task: Task) -> str:
+    """As in "Is the cap $75?"."""
+    ends_in_value = task.quantities and len(task.question) - task.quantities[-1].end < 3
+    asks = task.question.lower().startswith(_ASKS_FOR_VALUE)
+    return task.quantities[-1].text if ends_in_value and asks and task.quantities[-1].bound == "exact" else ""
+
+
+def _is_own_statement(clause: Clause) -> bool:
+    doubts = (LACKS_KNOWLEDGE, phrases.HEARSAY, UNDECIDED)
+    return not clause.sentence.asks and not any(doubt.search(clause.text) for doubt in doubts)
+
+
+def _is_on_topic(task: Task, clause: Clause, span: Span) -> bool:
+    shared = task.claim_stems & (clause.stems | clause.inherited)
+    is_bare = len(clause.sentence.text) - (span[1] - span[0]) < _WORDS_AROUND_A_BARE_VALUE
+    return is_bare or len(shared) >= len(task.claim_stems) * _ON_TOPIC
+
+
+def _values(task: Task, reading: Reading, claimed: str) -> tuple[list[Span], list[Span]]:
+    """Where the reply has the claimed value, and where another of its sort."""
+    if dates := find_dates(claimed):
+        spans = {(d.start, d.end): bool(set(d.readings) & set(dates[0].readings)) for d in find_dates(reading.text)}
+        return [span for span, same in spans.items() if same], [span for span, same in spans.items() if not same]
+    values = task.quantities_in(claimed)
+    if len(values) != 1 or len(claimed) > len(values[0].text) + _WORDS_AROUND_A_BARE_VALUE:
+        actual = exact_spans(task, reading, task.answer.actual) if task.answer.actual else []
+        named = exact_spans(task, reading, claimed)
+        return [span for span in named if not any(a <= span[0] and span[1] <= b for a, b in actual)], actual
+    same, other = [], []
+    for said in task.quantities_in(reading.text):
+        result = agreement(said, values[0])
+        if result == "equal":
+            same.append((said.start, said.end))
+        elif result != "rounded" and same_sort(said, values[0]) and said.value not in task.values:
+            other.append((said.start, said.end))
+    return same, other
