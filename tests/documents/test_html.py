@@ -3,7 +3,7 @@ from support.documents import outline, place_of, read_source
 
 PAGES = {
     "unclosed tags": ("<h1>Fees<p>One<p>Two<ul><li>A<li>B</ul>", ["# Fees", "One", "Two", "- A", "- B"]),
-    "placeholder": ("<p>Dear <Name>, <x-tip>hello</x-tip> &amp; bye", ["Dear <Name>, hello & bye"]),
+    "unknown tags": ("<p>Dear <Name> all, <x-tip>hello</x-tip> &amp; bye", ["Dear all, hello & bye"]),
     "spans": (
         "<table><caption>Fees</caption><tr><th>a<th colspan=2>b<tr><td>1<td rowspan=9>x<td>p<tr><td>2<td>q</table>",
         ["[table] Fees", "a|b|b", "1|x|p", "2|x|q"],

@@ -20,7 +20,7 @@ KNOWN = (BLOCKS | VOID | BOLD | STRUCK | UNSEEN) | _names(
     "a abbr acronym bdi bdo big button cite code colgroup data dfn em font i ins kbd label map mark nobr optgroup "
     "option output picture q rp rt ruby samp search slot small span sub sup time tt u var"
 )
-"""Anything else in angle brackets, such as `<Customer>`, is a placeholder, unless it is closed like an element."""
+"""Anything else in angle brackets, such as `<Customer>`, holds nothing, unless it is closed like an element."""
 
 ENDED_BY = {
     "li": (_names("li"), _names("ul ol menu table")),

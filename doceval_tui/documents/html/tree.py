@@ -67,9 +67,6 @@ class _TreeParser(HTMLParser):
         self._elements = tags.KNOWN | {name.lower() for name in END_TAG.findall(source)}
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        if tag not in self._elements and not any(value for _, value in attrs):
-            self.handle_data(self.get_starttag_text() or "")
-            return
         self._end_implied(tag)
         attributes = {name: unescape((value or "").replace(AMPERSAND, "&")) for name, value in attrs}
         element = Element(tag, self._position(), attributes)
