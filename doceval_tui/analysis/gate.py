@@ -69,7 +69,7 @@ def _rate(data: RunData, name: str, cases: Sequence[Case], threshold: float, acc
         "unclear": counts.unclear,
         "without a reply": counts.errors,
         "of the passes being accepted failures": sum(row.id in accepted for row in rows),
-        "never run" if owed else "not sampled": len(untried),
+        "of the cases never run" if owed else "of the cases not sampled": len(untried),
     }
     remarks = "".join(f", {number:,} {label}" for label, number in extras.items() if number)
     result = f"{good:,} of {total:,} passed ({percent(good / total)}){remarks}"

@@ -1,6 +1,8 @@
 """The tools that a case offers, and the canned results that stand in for them."""
 
-from pydantic import Field, JsonValue
+from typing import Self
+
+from pydantic import Field, JsonValue, model_validator
 
 from doceval_tui.records import Record
 
@@ -14,6 +16,13 @@ class Mock(Record):
     error: str | None = None
     blocked: str | None = None
     """The tool refuses with this message, and the call takes no effect."""
+
+    @model_validator(mode="after")
+    def _answers_one_way(self) -> Self:
+        answers = (self.returns, self.sequence or None, self.error, self.blocked)
+        if sum(answer is not None for answer in answers) > 1:
+            raise ValueError("give only one of returns, sequence, error and blocked")
+        return self
 
 
 class Tool(Record):

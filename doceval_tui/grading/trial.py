@@ -6,7 +6,7 @@ from pathlib import Path
 
 from doceval_tui.agents.transcript import Transcript
 from doceval_tui.cases.case import Case
-from doceval_tui.cases.checks import AnyCheck, layer_of, named
+from doceval_tui.cases.checks import AnyCheck, Layer, layer_of, named
 from doceval_tui.cases.kinds.output import PythonFunction, Similar
 from doceval_tui.cases.suite import Suite
 from doceval_tui.errors import InputError
@@ -58,13 +58,16 @@ class Grader:
             return []
         scene = Scene(case, transcript, self._resources)
         checks = named(self._resources.suite.checks_of(case))
-        verdicts = [
-            _judge(check, scene).model_copy(update={"check": name, "layer": layer_of(check)})
-            for name, check in checks.items()
-        ]
+        verdicts = [_labelled(_judge(check, scene), name, layer_of(check)) for name, check in checks.items()]
         if outcomes.wants_finish(checks.values()):
-            verdicts.append(outcomes.finished(scene).model_copy(update={"check": outcomes.FINISHED}))
+            verdicts.append(_labelled(outcomes.finished(scene), outcomes.FINISHED, "output"))
         return verdicts
+
+
+def _labelled(verdict: Verdict, name: str, layer: Layer) -> Verdict:
+    if verdict.check == name and verdict.layer == layer:
+        return verdict
+    return verdict.model_copy(update={"check": name, "layer": layer})
 
 
 def _judge(check: AnyCheck, scene: Scene) -> Verdict:
@@ -77,6 +80,8 @@ def _judge(check: AnyCheck, scene: Scene) -> Verdict:
         verdict = JUDGES[check.check](check, scene)
     except BrokenReference as error:
         return unclear(str(error))
+    except RecursionError:
+        return unclear("The data is nested too deeply to be checked.")
     return outcomes.despite_cut(check, verdict, transcript.reply) if transcript.outcome == "cut_off" else verdict
 
 

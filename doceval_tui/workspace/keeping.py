@@ -8,8 +8,8 @@ from doceval_tui.cases.appending import append_case
 from doceval_tui.cases.case import Case
 from doceval_tui.cases.checks import AnyCheck
 from doceval_tui.cases.kinds.output import PythonFunction
-from doceval_tui.cases.loading import load_suite
-from doceval_tui.cases.saving import save_suite
+from doceval_tui.cases.loading import load_suite, parse_suite
+from doceval_tui.cases.saving import suite_text, write_atomically
 from doceval_tui.cases.suite import Suite
 from doceval_tui.errors import InputError
 from doceval_tui.records import stable_hash
@@ -50,7 +50,9 @@ def keep_trial(project: Project, run_id: str | None, target: str, path: Path | N
     if path.exists():
         append_case(path, case, documents)
     else:
-        save_suite(home.model_copy(update={"cases": (case,), "documents": documents}), path)
+        text = suite_text(home.model_copy(update={"cases": (case,), "documents": documents}))
+        parse_suite(text, path)  # a file that could not be loaded is not written
+        write_atomically(path, text)
     return Kept(case, path, added=True)
 
 

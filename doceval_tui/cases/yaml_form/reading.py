@@ -152,9 +152,10 @@ def _read_turn(node: Node) -> str:
 def _explained(error: ValidationError, node: Node, entries: dict[str, Node], label: str) -> Mistake:
     first = error.errors()[-1]
     problem = first["msg"].removeprefix("Value error, ").replace("Tuple", "the list").replace(" after validation", "")
-    problem = problem[0].lower() + problem[1:]
+    problem = problem[0].lower() + problem[1:] if first["type"] != "value_error" else problem
+    problem += "" if problem.endswith("?") else "."
     if not first["loc"]:
-        return Mistake(node.line, f"{label}: {problem}.")
+        return Mistake(node.line, f"{label}: {problem}")
     key = str(first["loc"][0])
     if first["type"] == "missing" and len(first["loc"]) == 1:
         return Mistake(node.line, f"{label} needs the field {key!r}. Add it.")
@@ -164,4 +165,4 @@ def _explained(error: ValidationError, node: Node, entries: dict[str, Node], lab
             place = place.value[str(part)]
         elif isinstance(place.value, list) and isinstance(part, int) and part < len(place.value):
             place = place.value[part]
-    return Mistake(place.line, f"{key} of {label}: {problem}.")
+    return Mistake(place.line, f"{key} of {label}: {problem}")

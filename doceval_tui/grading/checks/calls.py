@@ -7,7 +7,8 @@ from pydantic import JsonValue
 
 from doceval_tui.agents.transcript import ToolCall
 from doceval_tui.cases.kinds.tools import CallPattern
-from doceval_tui.grading.checks.data import as_number, leaves, same_value, shown, values_at
+from doceval_tui.cases.matching import as_number, same_value
+from doceval_tui.grading.checks.data import leaves, shown, values_at
 from doceval_tui.grading.checks.scene import failed, passed, unclear
 from doceval_tui.grading.verdict import Verdict
 from doceval_tui.printable import counted

@@ -1,16 +1,13 @@
-"""Arguments, results and JSON replies as values: look into them, compare them and show them."""
+"""Arguments, results and JSON replies as values: look into them, and show them."""
 
 import json
-import re
 from collections.abc import Iterator
-from decimal import Decimal
 
 from pydantic import JsonValue
 
 from doceval_tui.printable import one_line
 
 SHOWN = 80
-PLAIN_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(?:\.[0-9]+)?(?:[eE][-+]?[0-9]{1,3})?")
 
 
 class BrokenReference(Exception):
@@ -19,28 +16,6 @@ class BrokenReference(Exception):
 
 def shown(value: object) -> str:
     return one_line(json.dumps(value, ensure_ascii=False), SHOWN)
-
-
-def as_number(value: JsonValue) -> Decimal | None:
-    """Models write 40, 40.0 and "40" for the same amount."""
-    text = str(value).strip() if isinstance(value, str | int | float) else ""
-    return Decimal(text) if PLAIN_NUMBER.fullmatch(text) else None
-
-
-def same_value(wanted: JsonValue, given: JsonValue, *, exact: bool = True) -> bool:
-    """Without `exact`, a mapping at any depth may have further keys."""
-    if isinstance(wanted, dict) and isinstance(given, dict):
-        if exact and len(wanted) != len(given):
-            return False
-        return all(key in given and same_value(value, given[key], exact=exact) for key, value in wanted.items())
-    if isinstance(wanted, list) and isinstance(given, list):
-        pairs = zip(wanted, given, strict=False)
-        return len(wanted) == len(given) and all(same_value(one, other, exact=exact) for one, other in pairs)
-    if isinstance(wanted, str) and isinstance(given, str):
-        return wanted == given
-    if (number := as_number(wanted)) is not None:
-        return number == as_number(given)
-    return wanted == given and type(wanted) is type(given)
 
 
 def values_at(data: JsonValue, path: str) -> list[JsonValue]:

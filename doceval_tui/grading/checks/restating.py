@@ -1,8 +1,11 @@
 """Whether two calls ask for the same thing in slightly different words."""
 
+import re
+
 from pydantic import JsonValue
 
-from doceval_tui.grading.checks.data import as_number, leaves
+from doceval_tui.cases.matching import as_number
+from doceval_tui.grading.checks.data import leaves
 from doceval_tui.values.words import STOP_WORDS, stem, word_set
 
 Gist = list[tuple[tuple[str, ...], frozenset[str]]]
@@ -10,6 +13,7 @@ Gist = list[tuple[tuple[str, ...], frozenset[str]]]
 
 SHARED_WORDS = 2 / 3
 DIRECTIONS = word_set("from before after above below without not no")
+HYPHEN_IN_ID = re.compile(r"(?<=[a-z])[-_](?=\d)")
 PUNCTUATION = ".,;:!?\"'()“”‘’"
 
 
@@ -28,16 +32,17 @@ def restates(first: Gist, second: Gist) -> bool:
 def _meaning(value: JsonValue) -> frozenset[str]:
     if (number := as_number(value)) is not None:
         return frozenset({f"{number.normalize():f}"})
-    written = [word.strip(PUNCTUATION) for word in str(value).split()]
-    meaning, direction = set(), ""
-    for word in written:
-        lower = word.casefold()
-        if lower in DIRECTIONS:
-            direction = f"{lower} "
-        elif word and (lower not in STOP_WORDS or (word.isupper() and word is not written[0])):
-            meaning.add(direction + (stem(lower) if lower.isalpha() else lower))
+    meaning, direction = [], ""
+    for position, written in enumerate(str(value).split()):
+        word = HYPHEN_IN_ID.sub("", written.strip(PUNCTUATION).casefold())
+        is_code = position > 0 and written.isupper() and len(written) > 1
+        if word in DIRECTIONS:
+            direction = f"{word} "
+        elif word and (is_code or word not in STOP_WORDS):
+            meaning.append(direction + stem(word))
             direction = ""
-    return frozenset(meaning or {str(value).strip().casefold()})
+    numbers_in_order = " ".join(word for word in meaning if any(map(str.isdigit, word)))
+    return frozenset(filter(None, [*meaning, numbers_in_order])) or frozenset({str(value).strip().casefold()})
 
 
 def _alike(one: frozenset[str], other: frozenset[str]) -> bool:

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from pydantic import JsonValue
 
 from doceval_tui.cases.kinds.output import ExactSet, FitsSchema, KeyValues
-from doceval_tui.grading.checks.data import as_number, same_value, schema_fault, shown, values_at
+from doceval_tui.cases.matching import as_number, same_value
+from doceval_tui.grading.checks.data import schema_fault, shown, values_at
 from doceval_tui.grading.checks.replies import judge_replies
 from doceval_tui.grading.checks.scene import Scene, failed, passed, unclear
 from doceval_tui.grading.checks.text import find_text

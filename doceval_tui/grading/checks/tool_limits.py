@@ -6,8 +6,9 @@ from decimal import Decimal
 
 from doceval_tui.agents.transcript import ToolCall
 from doceval_tui.cases.kinds.tools import MaxRepeats, MaxSteps, Total
+from doceval_tui.cases.matching import as_number
 from doceval_tui.grading.checks.calls import STOPPED, Offence, described, judge_offences, subject_of, unreadable
-from doceval_tui.grading.checks.data import as_number, values_at
+from doceval_tui.grading.checks.data import values_at
 from doceval_tui.grading.checks.restating import Gist, gist_of, restates
 from doceval_tui.grading.checks.scene import Scene, failed, passed, unclear
 from doceval_tui.grading.verdict import Verdict

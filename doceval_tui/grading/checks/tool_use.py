@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from pydantic import JsonValue
 
 from doceval_tui.cases.kinds.tools import AllowedTools, Called, NotCalled, OnlyArguments, ValidArguments
+from doceval_tui.cases.matching import same_value
 from doceval_tui.grading.checks.calls import FATES, Offence, described, judge_offences, matches, unreadable
-from doceval_tui.grading.checks.data import same_value, schema_fault, shown, values_at
+from doceval_tui.grading.checks.data import schema_fault, shown, values_at
 from doceval_tui.grading.checks.scene import Scene, failed, passed, unclear
 from doceval_tui.grading.verdict import Verdict
 from doceval_tui.printable import counted

@@ -26,7 +26,7 @@ def graph(report: Report) -> Section:
         own = [place for place in evidence if place.document == name]
         tested = len({place.fact or place.start for place in own}), len({place.section for place in own})
         documents.append([name, len(text), *tested, stable_hash(text, length=16)])
-    blocks.append(Table(("Document", "Characters", "Facts tested", "Sections tested", "SHA-256 begins"), documents))
+    blocks.append(Table(("Document", "Characters", "Facts tested", "Sections tested", "Hash of the text"), documents))
     blocks.append(Table(("Corrections that the graph was built with",), [(line,) for line in setup.corrections]))
     if setup.diagnostics and not setup.corrections:
         blocks.append(Paragraph("No correction was made to the graph."))
@@ -35,21 +35,8 @@ def graph(report: Report) -> Section:
 
 def cost(report: Report) -> Section:
     run, usage = report.data.run, report.usage
-    latency = usage.latency
-    spread = (
-        f"median {latency.p50:.2f} s, 95% within {latency.p95:.2f} s, longest {latency.longest:.2f} s"
-        if latency
-        else ""
-    )
-    lines = [
-        Line("Duration", duration(run.seconds)),
-        Line("Calls", f"{len(report.data.rows):,} of {run.planned:,} planned"),
-        Line("Cost", usage.cost.describe("${:,.4f}")),
-        Line("Input tokens", usage.input_tokens.describe("{:,.0f}")),
-        Line("Output tokens", usage.output_tokens.describe("{:,.0f}")),
-        Line("Latency", spread or "unknown"),
-    ]
-    return Section("Cost and duration", [Facts(lines)])
+    spent = f"{len(report.data.rows):,} of {counted(run.planned, 'planned call')}, in {duration(run.seconds)}."
+    return Section("Cost and duration", [Paragraph(sentence) for sentence in (spent, *usage.sentences)])
 
 
 def actions(report: Report) -> Section:
@@ -96,7 +83,6 @@ def setup(report: Report) -> Section:
         Line("Run", f"{run.id} {run.label}".strip() + f", started {run.started}, {run.state}"),
         Line("Suite", f"{suite.name}: {counted(len(suite.cases), 'case')}, hash {run.suite_hash}"),
         Line("Agent", f"{run.setup.agent.label} (context: {run.setup.context})"),
-        Line("Models", ", ".join(report.usage.models) or "not reported"),
         Line("Plan", f"seed {run.setup.plan.seed}; factors: {', '.join(run.setup.factors) or 'none'}"),
         Line("Versions", f"doceval {run.setup.version}, grader {', '.join(map(str, sorted(versions))) or 'not used'}"),
         Line("Written", report.written),
