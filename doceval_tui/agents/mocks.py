@@ -6,6 +6,7 @@ from typing import Any
 from doceval_tui.agents.failures import StepLimit
 from doceval_tui.agents.payloads import Json
 from doceval_tui.agents.transcript import ToolCall
+from doceval_tui.cases.matching import same_value
 from doceval_tui.cases.tools import Tool
 
 
@@ -50,7 +51,7 @@ class Toolbox:
         if not tool.mock:
             return "ok", None
         for index, mock in enumerate(tool.mock):
-            if not _matches(mock.when, call.arguments):
+            if not same_value(mock.when, call.arguments, exact=False):
                 continue
             if mock.blocked is not None:
                 return "blocked", {"error": mock.blocked}
@@ -60,14 +61,3 @@ class Toolbox:
             self._uses[tool.name, index] += 1
             return "ok", results[min(self._uses[tool.name, index], len(results)) - 1]
         return "error", {"error": f"{call.name} has no result for these arguments."}
-
-
-def _matches(wanted: Any, given: Any) -> bool:
-    """Objects may have further keys. `7` matches `"7"`, since YAML and models both quote numbers at will."""
-    if isinstance(wanted, dict):
-        return isinstance(given, dict) and all(key in given and _matches(wanted[key], given[key]) for key in wanted)
-    if isinstance(wanted, list):
-        return isinstance(given, list) and len(wanted) == len(given) and all(map(_matches, wanted, given))
-    if isinstance(wanted, bool) != isinstance(given, bool):
-        return False
-    return bool(wanted == given) or (None not in (wanted, given) and str(wanted) == str(given))

@@ -179,6 +179,7 @@ def test_a_console_exporters_span_without_text_claims_no_reply(read):
         ([CHAT, '{"messages": ['], "line 3: not JSON"),
         ([{"messages": CHAT}, {"text": "hi"}], "line 3 has no list of messages"),
         ([{"messages": [{"role": "narrator", "content": "x"}]}], "line 1: a message has the role 'narrator'"),
+        ([[USER, {"role": "assistant", "tool_calls": [{"id": "c"}]}]], "a tool call has no name"),
         (["[" * 100_000], "too deep"),
         ([otlp(tool("a", "b", 1), tool("b", "a", 2))], "form a loop"),
     ],

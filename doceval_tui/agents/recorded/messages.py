@@ -31,7 +31,7 @@ def is_message(value: Any) -> bool:
 
 
 def read_messages(messages: list[Json]) -> tuple[str | None, Transcript]:
-    """The system message and the transcript. Raises `ValueError` for a role that is not known."""
+    """The system message and the transcript. Raises `ValueError` for an unknown role or a nameless call."""
     reader = _Reader()
     for message in messages:
         reader.add(message)
@@ -66,7 +66,7 @@ class _Reader:
         if "role" not in message:
             self._add_item(message)
             return
-        role = ROLES.get(as_string(message["role"]).lower())
+        role = ROLES.get(as_string(message["role"]).strip().lower())
         if role == "system":
             self.system.append(content_text(message.get("content")))
         elif role == "user":
@@ -80,6 +80,8 @@ class _Reader:
 
     def transcript(self) -> Transcript:
         turns = self._turns
+        if not all(call.name for turn in turns for call in turn.calls):
+            raise ValueError("a tool call has no name")
         if not any(turn.is_answered for turn in turns):
             unanswered = tuple(turn.closed() for turn in turns)
             return Transcript(turns=unanswered, outcome="unreachable", error="No reply was recorded.")
