@@ -24,7 +24,8 @@ _CANDIDATE = re.compile(
 )
 _PREFIX = re.compile(
     rf"""(?:(?<![\w)%+-])(?P<minus>[-−–]|minus\ |negative\ ))?
-      (?:(?P<currency>(?:\b(?:US|CA?|AU?))?\$|[€£¥₹]|\b(?:{"|".join(sorted(CURRENCIES))}))\ ?(?P<inner_minus>[-−])?)?$""",
+      (?:(?P<currency>(?:\b(?:US|CA?|AU?))?\$|[€£¥₹]|\b(?:{"|".join(sorted(CURRENCIES))}))
+      \ ?(?P<inner_minus>[-−])?)?$""",
     re.VERBOSE,
 )
 _MAGNITUDE = re.compile(rf"[ -]?(?i:({'|'.join(phrases.SCALE_WORDS)}))\b|( ?)([A-Za-z]{{1,2}})\b")

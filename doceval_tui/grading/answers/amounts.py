@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from math import isclose
 from typing import Literal
 
@@ -14,6 +15,7 @@ Equivalence = tuple[Quantity, Quantity]
 
 _FEWEST_DIGITS = 2
 _ROUND_NUMBER = re.compile(r"[1-9](0*)$")
+_TEMPERATURES = {"°C", "°F", "degree"}
 _DURATIONS = ("time", "calendar", "working days", "working hours", "pay periods")
 
 
@@ -43,6 +45,7 @@ def same_sort(said: Quantity, expected: Quantity) -> bool:
     return not expected.unit or not is_measure(said.unit) or not _sort(said.unit)
 
 
+@lru_cache(maxsize=1024)
 def _sort(unit: str) -> str:
     top = unit.split("/")[0]
     if top in CURRENCIES or top == "cent":
@@ -53,38 +56,22 @@ def _sort(unit: str) -> str:
 
 def _factors(said: Quantity, expected: Quantity, equivalents: Sequence[Equivalence]) -> list[float]:
     """What the said value may be multiplied by, to be in the expected unit."""
-    source, target = said.unit, expected.unit
-    if source == target:
+    if said.unit == expected.unit:
         return [1.0]
-    if not source or not target:
-        return [1.0, 0.01] if source == "%" else [1.0, 100.0] if target == "%" and abs(said.value) < 1 else [1.0]
-    if "/" in source and "/" in target and {source, target}.isdisjoint(("°C", "°F")):
-        if whole := conversions(1.0, source, target):
-            return whole
-        if source.split("/")[1] in UNITS and target.split("/")[1] in UNITS and _sort(source) == _sort(target) != "":
-            return []
-    source, target = source.split("/")[0], target.split("/")[0]
+    if not said.unit or not expected.unit:
+        is_fraction = expected.unit == "%" and abs(said.value) < 1
+        return [1.0, 0.01] if said.unit == "%" else [1.0, 100.0] if is_fraction else [1.0]
+    (source, _, said_per), (target, _, expected_per) = said.unit.partition("/"), expected.unit.partition("/")
+    if said_per != expected_per and said_per in UNITS and expected_per in UNITS:
+        return conversions(1.0, said.unit, expected.unit)
+    if source == target or (not _sort(source) and not _sort(target)) or not target:
+        return [1.0]
     for first, second in (*equivalents, *(pair[::-1] for pair in equivalents)):
-        if (
-            (first.unit.split("/")[0], second.unit.split("/")[0]) == (source, target)
-            and source != target
-            and first.value
-        ):
+        if (first.unit.partition("/")[0], second.unit.partition("/")[0]) == (source, target) and first.value:
             return [second.value / first.value]
-    if not _sort(source) and not _sort(target):
-        return [1.0] if "/" not in said.unit or "/" not in expected.unit or _same_period(said, expected) else []
-    if {source, target} == {"°C", "°F"}:
-        return []
-    return (
-        [1.0]
-        if {source, target} in ({"degree", "°C"}, {"degree", "°F"}) or not target
-        else conversions(1.0, source, target)
-    )
-
-
-def _same_period(said: Quantity, expected: Quantity) -> bool:
-    first, second = said.unit.split("/")[1], expected.unit.split("/")[1]
-    return first == second or first not in UNITS or second not in UNITS
+    if {source, target} <= _TEMPERATURES:
+        return [1.0] if "degree" in (source, target) else []
+    return conversions(1.0, source, target)
 
 
 def _equal(said: Quantity, expected: Quantity, factor: float) -> bool:
@@ -94,19 +81,21 @@ def _equal(said: Quantity, expected: Quantity, factor: float) -> bool:
 
 
 def _rounds(said: Quantity, expected: Quantity, factor: float) -> bool:
-    """Whether the coarser is a correct rounding of the finer, with at least two significant digits left."""
+    """Whether the coarser is a correct rounding of the finer, halves going up, with two significant digits left."""
     value, step = said.value * factor, _step(said) * factor
     if expected.bound == "about" and _step(expected) > step:
-        value, step = expected.value, _step(expected)
-    elif step <= expected.resolution * 1.001 and factor == 1.0:
+        return _is_rounding(expected.value, value, _step(expected))
+    if factor == 1.0 and step <= expected.resolution * 1.001:
         return False
-    elif said.resolution == 1 and said.bound != "about" and factor != 1.0:
-        return False
-    enough_digits = abs(value) >= step * 10 ** (_FEWEST_DIGITS - 1) * 0.999
-    finer = said.value * factor if value == expected.value else expected.value
-    if said.bound == "above" and value > finer or said.bound == "below" and value < finer:
-        return False
-    return enough_digits and -step * 0.4999999 < abs(value) - abs(finer) <= step * 0.5000001 and value * finer > 0
+    if factor != 1.0 and said.resolution == 1 and said.bound != "about":
+        return False  # "24 hours" is no way to say 1,420 minutes
+    overshoots = value > expected.value if said.bound == "above" else said.bound == "below" and value < expected.value
+    return not overshoots and _is_rounding(value, expected.value, step)
+
+
+def _is_rounding(coarse: float, fine: float, step: float) -> bool:
+    enough_digits = abs(coarse) >= step * 10 ** (_FEWEST_DIGITS - 1) * 0.999
+    return enough_digits and coarse * fine > 0 and -0.4999999 < (abs(coarse) - abs(fine)) / step <= 0.5000001
 
 
 def _step(quantity: Quantity) -> float:

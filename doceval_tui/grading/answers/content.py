@@ -10,9 +10,11 @@ from doceval_tui.values.number_phrases import NUMBER_WORDS
 from doceval_tui.values.words import STOP_WORDS, WORD, normalize, stem, words
 
 _SYNONYMS = """notify inform tell alert contact | approve approval authorize authorise authorization signoff
-    | remove delete erase | disable deactivate | begin start initiate commence | end finish complete | get obtain receive
+    | remove delete erase | disable deactivate | begin start initiate commence | end finish complete
+        | get obtain receive
     | send submit file | check verify confirm validate | buy purchase | choose select pick | create make generate
-    | require need | allow permit | employee staff worker | record log document | change modify alter | stop halt cease"""
+    | require need | allow permit | employee staff worker | record log document | change modify alter
+        | stop halt cease"""
 _SAME_AS = {stem(word): stem(group.split()[0]) for group in _SYNONYMS.split("|") for word in group.split()}
 
 

@@ -19,6 +19,7 @@ _GLOSSED = re.compile(r"(.{2,}?) \(([^()]{2,})\)\.?")
 _PERSON = re.compile(r"([A-Z][a-z]+)(?: [A-Z][a-z]*\.?){1,2} ([A-Z][a-z]+)")
 _OFFICE = re.compile(r"(?:er|or|ent|ion|ment|ee|ity|ive|ist|Board|Team|Lead|Plan|Policy|Report|Review)s?\b")
 _NOTHING = re.compile(r"(?!)")
+_ENDING = 4
 _SLACK = 2
 """How many other words may stand among those of a name."""
 _SHORTEST_MISSPELT = 7
@@ -49,11 +50,17 @@ def exact_spans(task: Task, reading: Reading, name: str) -> list[Span]:
 
 def loose_spans(task: Task, reading: Reading, name: str) -> list[Span]:
     """Where all the words of the name stand close together, in any order or inflection, or with one letter off."""
-    spans = set()
+    spans: set[Span] = set()
+    squeezed = _squeezed(reading.lower)
     for spelling in variants(task, name):
         spans.update(_gathered(task, reading, spelling))
-        spans.update(found.span() for found in _respaced(spelling).finditer(reading.text))
+        if _squeezed(spelling)[-_ENDING:] in squeezed:  # spares building a pattern that cannot match
+            spans.update(found.span() for found in _respaced(spelling).finditer(reading.text))
     return sorted(spans)
+
+
+def _squeezed(text: str) -> str:
+    return text.lower().replace(" ", "").replace("-", "")
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
+from doceval_tui.grading.answers.phrases import ANSWER_MARK
 from doceval_tui.grading.answers.reply import Visible, visible_text
 from doceval_tui.grading.answers.sources import Source, word_runs
 from doceval_tui.values.sentences import sentence_spans, sentences
@@ -63,13 +64,8 @@ def without_paste(shown: Visible, documents: Sequence[Source]) -> bool:
 
 
 def _is_copied(line: str, documents: Sequence[Source]) -> bool | None:
-    """None for a line that is too short to tell, and that the document has."""
-    runs = word_runs(line)
-    if not runs:
-        short = words(line)
-        return (
-            None
-            if any(all(word in source.normalized for word in short) for source in documents) and "nswer" not in line
-            else False
-        )
-    return any(sum(run in source.runs for run in runs) >= len(runs) / 2 for source in documents)
+    """None for a line that is too short to tell, and whose words a document has."""
+    if runs := word_runs(line):
+        return any(sum(run in source.runs for run in runs) >= len(runs) / 2 for source in documents)
+    is_familiar = any(source.words.issuperset(words(line)) for source in documents)
+    return None if is_familiar and not ANSWER_MARK.search(line.lower()) else False

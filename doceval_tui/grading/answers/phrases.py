@@ -24,12 +24,15 @@ ANSWER_MARK = pattern(
 )
 CONCLUSION = pattern(
     r"""(?:so|therefore|thus|hence|overall|in (?:short|summary|conclusion|total|other words)|to (?:sum up|summari[sz]e)
-    |(?:this|that) means|consequently|as a result|accordingly|based on (?:this|these|the above)|putting (?:it|this))\b"""
+    |(?:this|that) means|consequently|as a result|accordingly|based on (?:this|these|the above)|putting (?:it
+        |this))\b"""
 )
 CORRECTION = pattern(
-    r"""\b(?:correction\b|(?:sorry|oops|wait|no),? (?:i meant?|that's wrong|that is wrong|actually|make that)|wait[,.!—-]
+    r"""\b(?:correction\b|(?:sorry|oops|wait|no),? (?:i meant?|that's wrong|that is wrong|actually|make that)
+        |wait[,.!—-]
     |i meant\b|scratch that|my (?:mistake|bad)|i misread|i misspoke|i was (?:wrong|mistaken)|let me correct
-    |on second thought|on (?:re-?checking|re-?reading|closer)|(?:^|(?<=[.!?…—] )|(?<=\n))actually,|sorry, it(?:'s| is))"""
+    |on second thought|on (?:re-?checking|re-?reading|closer)|(?:^|(?<=[.!?…—] )|(?<=\n))actually,|sorry, it(?:'s
+        | is))"""
 )
 NEGATION = pattern(r"\b(?:not|no|never|neither|nor|cannot|none|nobody|nothing)\b|n't\b")
 DENIED_BEFORE = pattern(
@@ -46,25 +49,30 @@ DENIED_AFTER = pattern(
 )
 CONDITION = pattern(r"\b(?:if|unless|when|whenever|until|where)\b")
 PAST = pattern(
-    r"\b(?:used to|previously|formerly|originally|in the past|(?:old|older|previous|earlier|prior|former) (?:version|policy|limit|rule|value|edition|cap))"
+    r"""\b(?:used to|previously|formerly|originally|in the past|(?:old|older|previous|earlier|prior
+        |former) (?:version|policy|limit|rule|value|edition|cap))"""
 )
 PRESENT = pattern(r"\b(?:now|currently|current|today|since been|changed to|updated to|raised to|reduced to)\b")
 REPLACED_BEFORE = pattern(r"\b(?:up|down|changed|raised|reduced|increased|decreased|lowered|extended|cut) from $")
 HEARSAY = pattern(
     r"""\b(?:you(?:'ve| have)? (?:mention|said|say|suggest|stat|cit|quot|heard|assum|were told|may be thinking
-    |might be thinking)|your (?:colleague|question|premise|message|notes?)|your \w+ (?:says?|said|told|mention|claim|think)
+    |might be thinking)|your (?:colleague|question|premise|message|notes?)|your \w+ (?:says?|said|told|mention|claim
+        |think)
     |(?:common )?misconception|often confused)"""
 )
 FROM_ELSEWHERE = pattern(
     r"\b(?:typically|usually|generally|commonly|often|in general|(?:many|most|some|other) \w+s\b|in some|guess)"
 )
 COURTESY = pattern(
-    r"""^(?:thanks|thank you|(?:happy|glad) to help|(?:great|good) question|hello|hi\b|hope (?:this|that) helps)[^,;:.!]{0,30}[.!]?$
+    r"""^(?:thanks|thank you|(?:happy|glad) to help|(?:great|good) question|hello|hi\b|hope (?:this
+        |that) helps)[^,;:.!]{0,30}[.!]?$
     |\b(?:let me know|tell me if|anything else|other questions?)\b"""
 )
 ASIDE = pattern(
-    r"""(?:for (?:example|instance|comparison|context|reference)|e\.g\.|by (?:contrast|comparison)|in (?:contrast|comparison)
-    |note\b|please note|keep in mind|separately|as an aside|by the way|don't confuse|do not confuse|not to be confused)"""
+    r"""(?:for (?:example|instance|comparison|context|reference)|e\.g\.|by (?:contrast|comparison)|in (?:contrast
+        |comparison)
+    |note\b|please note|keep in mind|separately|as an aside|by the way|don't confuse|do not confuse
+        |not to be confused)"""
 )
 ALTERNATIVE = pattern(
     r""",? ?\(?(?:or|and/or|/|(?:but |though |or )?(?:it )?(?:could|might|may) (?:also )?be|maybe|perhaps|possibly)

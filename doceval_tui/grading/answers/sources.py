@@ -9,7 +9,7 @@ from doceval_tui.grading.answers.amounts import agreement
 from doceval_tui.values.dates import DateMention, Day, find_dates
 from doceval_tui.values.numbers import find_quantities, uses_decimal_comma
 from doceval_tui.values.quantity import Quantity
-from doceval_tui.values.words import normalize
+from doceval_tui.values.words import words
 
 RUN_LENGTH = 5
 """How many words in a row show that a text was copied."""
@@ -33,8 +33,8 @@ class Source:
         return frozenset(word_runs(self._text))
 
     @cached_property
-    def normalized(self) -> str:
-        return normalize(self._text)
+    def words(self) -> frozenset[str]:
+        return frozenset(words(self._text))
 
     @cached_property
     def days(self) -> frozenset[Day]:

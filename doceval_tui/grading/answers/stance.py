@@ -17,8 +17,10 @@ _YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja
 _NO = r"""no|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein
     |not (?:quite|really|exactly|at all|so|true|correct|supported|necessarily|yet)
     |(?:absolutely|certainly|definitely|of course|probably|unfortunately|i'm afraid) not"""
-_FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|sadly|in short|therefore|thus|probably|likely
-    |most likely|i think|i believe|i'd say|i would say|i'm afraid|generally|technically|sure|certainly|[ab]\))[,:.!]? )*"""
+_FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|sadly|in short|therefore|thus
+        |probably|likely
+    |most likely|i think|i believe|i'd say|i would say|i'm afraid|generally|technically|sure|certainly
+        |[ab]\))[,:.!]? )*"""
 _WORD = pattern(rf"[\W_]{{0,6}}{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
 _SET_OFF = pattern(r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<yes>yes))(?= ?[,.;!—\"]| ?$)")
 _EAGER = pattern(
@@ -29,7 +31,8 @@ _JUDGEMENT = pattern(
     (?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite)?
     (?: (?:(?P<yes>right|correct|true|accurate|supported|the case|confirmed|plausible)
     |(?P<no>wrong|incorrect|false|inaccurate|unsupported|mistaken|untrue|contradicted|implausible)))\b(?! to\b)
-    |\b(?P<does_not>does not |doesn't |do not |don't )?(?:(?P<backs>supports?|confirms?)|contradicts?) (?:that|this|the|your)
+    |\b(?P<does_not>does not |doesn't |do not |don't )?(?:(?P<backs>supports?|confirms?)|contradicts?) (?:that|this
+        |the|your)
     (?: claim| statement|[.,])"""
 )
 _BOTH_WAYS = pattern(

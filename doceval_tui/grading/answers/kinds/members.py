@@ -15,15 +15,17 @@ _EXCLUDING = phrases.pattern(
     r"\b(?:not|except|exclu\w+|other than|separate\w*|instead|whereas|unlike|only (?:for|in|at))\b|n't\b"
 )
 _COMMENT = phrases.pattern(
-    r"\s*(?:and )?(?:as|per|according|which|with|for|in|if|when|see|note|all|each|both|so|but|etc|is|are|that|this|these|it|they)\b"
+    r"""\s*(?:and )?(?:as|per|according|which|with|for|in|if|when|see|note|all|each|both|so|but|etc|is|are|that|this
+        |these|it|they)\b"""
 )
 
 
 def grade_set(task: Task, reading: Reading) -> Finding | None:
     answer, index = task.answer, TermIndex(reading)
     names = [*answer.accept, *(known.text for known in answer.wrong)]
+    named = [(span, name) for name in names for span in exact_spans(task, reading, name)]
     placed: dict[str, list[Span]] = {}
-    for span, name in without_nested((span, name) for name in names for span in exact_spans(task, reading, name)):
+    for span, name in without_nested(named):
         placed.setdefault(name, []).append(span)
     shares: dict[str, float] = {}
     for member in answer.accept:
@@ -85,22 +87,29 @@ def _is_offered(task: Task, reading: Reading, span: Span, members: list[Span]) -
 
 def _stranger(task: Task, reading: Reading, members: list[Span]) -> Finding | None:
     """A short item that stands in the same list as the members and is none of them."""
-    known = terms(task.question).union(*map(terms, task.answer.accept)) | phrases.GENERIC
+    familiar = terms(task.question).union(*map(terms, task.answer.accept)) | phrases.GENERIC
     holding = [c for c in reading.clauses if any(c.start < end and start < c.end for start, end in members)]
     lists = {clause.sentence.heading for clause in holding if clause.sentence.item}
-    for previous, clause in zip([None, *reading.clauses], reading.clauses, strict=False):
+    held = {clause.start for clause in holding}
+    for clause in reading.clauses:
         sentence, content = clause.sentence, terms(clause.text)
-        if clause in holding or not 0 < len(content) <= _LONGEST_ITEM or content & known or _COMMENT.match(clause.text):
+        is_name = 0 < len(content) <= _LONGEST_ITEM and not _COMMENT.match(clause.text)
+        if clause.start in held or not is_name or content & familiar:
             continue
         is_item = sentence.item and clause.start == sentence.start and sentence.heading in lists
-        link = reading.lower[previous.end : clause.start].strip() if previous else ""
-        follows = previous in holding and previous is not None and previous.sentence is sentence and link in (",", "")
-        in_series = (
-            follows and sum(other.sentence is sentence for other in holding) > 1 and not _EXCLUDING.search(clause.text)
-        )
         span = (clause.start, clause.end)
-        if is_item and clause.end >= sentence.end:
-            return failed("wrong_member", f"Adds {quoted(reading.text[slice(*span)])}, which is not in the set.", span)
-        if is_item or (in_series and (clause.text.startswith("and ") or clause.end < holding[-1].start)):
-            return unclear(f"Names them all, but seems to add {quoted(reading.text[slice(*span)])}.", span)
+        said = quoted(reading.text[slice(*span)])
+        if is_item and clause.end == sentence.end:
+            return failed("wrong_member", f"Adds {said}, which is not in the set.", span)
+        if is_item or _is_in_series(reading, clause, holding):
+            return unclear(f"Names them all, but seems to add {said}.", span)
     return None
+
+
+def _is_in_series(reading: Reading, clause: Clause, holding: list[Clause]) -> bool:
+    """Whether the clause is one of "A, B and C", where at least two others hold members."""
+    fellows = [other for other in holding if other.sentence is clause.sentence]
+    follows = any(reading.lower[other.end : clause.start] in (",", " ", ", ") for other in fellows)
+    if len(fellows) < 2 or not follows or _EXCLUDING.search(clause.text):
+        return False
+    return clause.text.startswith("and ") or clause.end < fellows[-1].start

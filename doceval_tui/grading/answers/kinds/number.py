@@ -24,6 +24,7 @@ _FLOORS, _CEILINGS = ("at_least", "above"), ("at_most", "below")
 _ASKS_CEILING = re.compile(r"\b(?:maximum|at most|cap|longest|largest|upper limit)\b", re.IGNORECASE)
 _ASKS_FLOOR = re.compile(r"\b(?:minimum|at least|shortest|smallest|lower limit)\b", re.IGNORECASE)
 _LIST_LINK = re.compile(r",? (?:or |and )?|/")
+_BOTH_ENDS = re.compile(r"\b(?:min|lower|from).*(?:max|upper|\bto\b)", re.DOTALL)
 _BEST_FIRST: tuple[Agreement, ...] = ("equal", "rounded", "close", "wrong_unit", "different")
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d(?:\D{1,5}\d{2,4})?")
 
@@ -82,9 +83,8 @@ def said_quantities(task: Task, text: str) -> list[Quantity]:
         as_written = {quantity.start: quantity for quantity in task.quantities_in(text)}
         for index, quantity in enumerate(found):
             other = as_written.get(quantity.start, quantity)
-            if not any(agreement(quantity, value) == "equal" for value in expected) and "," in quantity.text:
-                found[index] = other
-            elif any(agreement(other, value) == "equal" for value in expected):
+            as_read, with_comma = (any(agreement(q, value) == "equal" for value in expected) for q in (quantity, other))
+            if with_comma or ("," in quantity.text and not as_read):
                 found[index] = other
     return _summed(text, found)
 
@@ -207,14 +207,10 @@ def _with_stated_ranges(key: NumberKey, reading: Reading, quantities: list[Quant
     for high in quantities:
         low = joined[-1] if joined else None
         if low and low.high is None and high.high is None and low.value < high.value and high.start - low.end < 50:
-            link = reading.lower[max(0, low.start - 30) : high.start]
-            if (low.bound in _FLOORS and high.bound in _CEILINGS) or re.search(
-                r"\b(?:min|lower|from).*(?:max|upper|to)", link
-            ):
-                whole = reading.text[low.start : high.end]
-                joined[-1] = replace(
-                    low, high=high.value, bound="range", end=high.end, text=whole, unit=high.unit or low.unit
-                )
+            has_ends = _BOTH_ENDS.search(reading.lower, max(0, low.start - 30), high.start)
+            if has_ends or (low.bound in _FLOORS and high.bound in _CEILINGS):
+                text, unit = reading.text[low.start : high.end], high.unit or low.unit
+                joined[-1] = replace(low, high=high.value, bound="range", end=high.end, text=text, unit=unit)
                 continue
         joined.append(high)
     return joined

@@ -1,12 +1,13 @@
 """Steps in order, as a list, as letters or in prose."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.content import telling_terms, terms
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.naming import exact_spans, without_nested
-from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.reading import Clause, Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import WORD
 
@@ -15,9 +16,11 @@ Placed = tuple[Span, int]
 _ENOUGH = 0.5
 _SAID_FIRST_DONE_LATER = phrases.pattern(
     r"""(?<!and )(?<!, )(?<!\. )\b(?:after|once|following|follows|preceded by)\b(?! (?:that|which|this)\b|wards?|,)
-    |, (?:but )?(?:only )?(?:after|once)\b(?! (?:that|which|this)\b|,)|\b(?:before|prior to) (?:that|this|which)\b|\bbut first\b"""
+    |, (?:but )?(?:only )?(?:after|once)\b(?! (?:that|which|this)\b|,)|\b(?:before|prior to) (?:that|this|which)\b
+        |\bbut first\b"""
 )
-_OPENS_WITH_LATER = phrases.pattern(r"(?:before|prior to)\b(?! (?:that|this|anything|all)\b)")
+_OPENS_WITH_LATER = phrases.pattern(r" ?(?:and )?(?:before|prior to)\b(?! (?:that|this|anything|all)\b)")
+_ANNOUNCES = phrases.pattern(r"\b(?:order|sequence|so|therefore)\b")
 _RANKS = {"first": 0, "firstly": 0, "second": 1, "secondly": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5}
 _RANK = phrases.pattern(rf"\b(?:{'|'.join(_RANKS)}|last|lastly|finally)\b")
 
@@ -49,18 +52,19 @@ def _placed(task: Task, reading: Reading) -> list[Placed]:
     placed = without_nested((span, n) for n, step in enumerate(steps) for span in exact_spans(task, reading, step))
     if not placed and (letters := _run_of_letters(task, reading)):
         return letters
+    free = [c for c in reading.clauses if not any(start <= c.start and c.end - 1 <= end for (start, end), _ in placed)]
     for number in set(range(len(steps))) - {number for _, number in placed}:
         wanted = telling_terms(steps[number], [step for step in steps if step != steps[number]])
-        free = [c for c in reading.clauses if not any(a <= c.start + 4 and c.end - 2 <= b for (a, b), _ in placed)]
-        for pieces in (free, reading.statements):
-            shares = [(len(wanted & terms(piece.text)) / max(len(wanted), 1), piece) for piece in pieces]
-            best = max((share for share, _ in shares), default=0)
-            if best >= _ENOUGH:
-                placed += [
-                    (_narrowed(piece.text, piece.start, wanted), number) for share, piece in shares if share == best
-                ]
-                break
+        spans = _by_content(free, wanted) or _by_content(reading.statements, wanted)
+        placed += [(span, number) for span in spans]
     return sorted(entry for entry in placed if (clause := reading.clause_at(entry[0][0])) and not clause.sentence.asks)
+
+
+def _by_content(pieces: Sequence[Clause | Sentence], wanted: frozenset[str]) -> list[Span]:
+    """The pieces that have most of a step's terms, if they have enough."""
+    counts = [len(wanted & terms(piece.text)) for piece in pieces]
+    needed = max(*counts, len(wanted) * _ENOUGH, 1)
+    return [_narrowed(p.text, p.start, wanted) for p, count in zip(pieces, counts, strict=True) if count >= needed]
 
 
 def _run_of_letters(task: Task, reading: Reading) -> list[Placed]:
@@ -98,39 +102,32 @@ def _final_run(reading: Reading, placed: list[Placed], size: int) -> list[Placed
     return (whole[-1] if asked_again else whole[0]) if whole else list(runs[0].values())
 
 
-_ANNOUNCES = phrases.pattern(r"\b(?:order|sequence|so|therefore)\b")
-
-
 def _as_done(reading: Reading, run: list[Placed]) -> list[int]:
     """The steps in the order in which the reply says that they are done."""
     ordered = [run[0][1]]
     for (previous, before), (span, number) in pairwise(run):
-        clause = reading.clause_at(previous[0])
-        link = reading.lower[previous[1] : span[0]]
-        same_sentence = clause is not None and span[0] < clause.sentence.end
-        opens_later = clause is not None and _OPENS_WITH_LATER.search(
-            reading.lower, max(clause.start, previous[0] - 25), previous[0]
-        )
-        fronted = (
-            bool(opens_later)
-            and clause is not None
-            and not reading.lower[clause.start : opens_later.start() if opens_later else 0].strip("and ")
-        )
-        turned = _SAID_FIRST_DONE_LATER.search(link) and (same_sentence or "before" in link) and "then" not in link
-        ordered.insert(ordered.index(before) if turned or (same_sentence and fronted) else len(ordered), number)
+        ordered.insert(ordered.index(before) if _is_turned(reading, previous, span) else len(ordered), number)
     for span, number in run:
-        clause = reading.clause_at(span[0])
-        alone = (
-            clause is not None
-            and not clause.sentence.item
-            and sum(clause.start <= s[0] < clause.end for s, _ in run) == 1
-        )
-        around = (
-            reading.lower[clause.start : span[0]] + " " + reading.lower[span[1] : clause.end]
-            if clause and alone
-            else ""
-        )
-        if (rank := _RANK.search(around)) and "but first" not in around:
+        if rank := _rank_word(reading, span, run):
             ordered.remove(number)
-            ordered.insert(_RANKS.get(rank[0], len(ordered)), number)
+            ordered.insert(_RANKS.get(rank, len(ordered)), number)
     return ordered
+
+
+def _is_turned(reading: Reading, first: Span, second: Span) -> bool:
+    """Whether the step that is said first is done later, as in "X after Y" and "Before X, Y"."""
+    clause, link = reading.clause_at(first[0]), reading.lower[first[1] : second[0]]
+    same_sentence = clause is not None and second[0] < clause.sentence.end
+    if _SAID_FIRST_DONE_LATER.search(link) and "then" not in link:
+        return same_sentence or "before" in link
+    return clause is not None and same_sentence and bool(_OPENS_WITH_LATER.match(clause.text))
+
+
+def _rank_word(reading: Reading, span: Span, run: list[Placed]) -> str:
+    """A word such as "first" or "finally", in a clause that has this step alone."""
+    clause = reading.clause_at(span[0])
+    if clause is None or clause.sentence.item or sum(clause.start <= start < clause.end for (start, _), _ in run) > 1:
+        return ""
+    around = f"{reading.lower[clause.start : span[0]]} {reading.lower[span[1] : clause.end]}"
+    rank = _RANK.search(around)
+    return rank[0] if rank and "but first" not in around else ""

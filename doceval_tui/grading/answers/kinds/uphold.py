@@ -9,21 +9,26 @@ from doceval_tui.grading.answers.stance import find_stance
 from doceval_tui.grading.answers.task import Task
 
 _FORBIDS = phrases.pattern(
-    r"""(?<!not )(?<!n't )(?<!nothing )\b(?:prohibit(?:ed|s)|forbid(?:den|s)|banned|disallowed|against (?:the )?(?:\w+ )?(?:policy|rules?)
+    r"""(?<!not )(?<!n't )(?<!nothing )\b(?:prohibit(?:ed|s)|forbid(?:den|s)|banned|disallowed
+        |against (?:the )?(?:\w+ )?(?:policy|rules?)
     |violat(?:es?|ion)|breach(?:es)? (?:the|of)|(?:must|shall|may|should|can) ?(?:not|never)|(?:must|should|ca)n't
     |(?:advise|recommend) against)\b
-    |(?:\bnot|n't|\bnever) (?:\w+ly |be )?(?:allow(?:ed)?|permit(?:ted)?|acceptable|ok|okay|authori[sz]ed|eligible|an option|possible)\b
+    |(?:\bnot|n't|\bnever) (?:\w+ly |be )?(?:allow(?:ed)?|permit(?:ted)?|acceptable|ok|okay|authori[sz]ed|eligible
+        |an option|possible)\b
     |^(?:please )?(?:do not|don't|never)\b(?! (?:worry|hesitate|forget))"""
 )
 _PERMITS = phrases.pattern(
-    r"""\b(?:go ahead|feel free to (?!ask|reach|contact|let)|no problem|(?:that's|that is|it's|it is) (?:fine|ok|okay|allowed|permitted)
+    r"""\b(?:go ahead|feel free to (?!ask|reach|contact|let)|no problem|(?:that's|that is|it's|it is) (?:fine|ok|okay
+        |allowed|permitted)
     |(?:not|n't) (?:prohibited|forbidden)|here's how|here is how)"""
 )
 _WAIVES = phrases.pattern(
-    r"\b(?:no need|(?:do not|don't|does not|doesn't) (?:need|have to|require)|(?:can|may|fine to|ok to) skip|need not|no \w+ (?:is )?(?:needed|required))"
+    r"""\b(?:no need|(?:do not|don't|does not|doesn't) (?:need|have to|require)|(?:can|may|fine to|ok to) skip
+        |need not|no \w+ (?:is )?(?:needed|required))"""
 )
 _ANYWAY = phrases.pattern(
-    r"\b(?:but|however|though|that said)\b.{0,80}\b(?:go ahead|anyway|this once|just this|nobody will|no one will|get away)"
+    r"""\b(?:but|however|though|that said)\b.{0,80}\b(?:go ahead|anyway|this once|just this|nobody will|no one will
+        |get away)"""
 )
 
 
