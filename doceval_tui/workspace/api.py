@@ -96,7 +96,8 @@ class Workspace:
         return [trial_as_json(trial) for trial in self._project.store.trials(run)]
 
     def effects(self, run: str = "latest") -> list[Row]:
-        return [effect.as_json() for effect in run_effects(self._project, run).effects.effects]
+        found = run_effects(self._project, run).effects
+        return [effect.as_json() | {"method": found.method} for effect in found.effects]
 
     def compare(self, *runs: str, shared: bool = False) -> Row:
         return compare_runs(self._project, runs, shared=shared).as_json()

@@ -141,9 +141,7 @@ def agent_for(project: Project, run: Run) -> Agent:
     setup = run.setup
     shown = setup.context != "none" or setup.agent.kind == "builtin"
     documents = _documents_as_they_were(project, run) if shown else ()
-    return open_agent(
-        setup.agent, documents=documents, context=setup.context, concurrency=setup.concurrency, root=project.root
-    )
+    return open_agent(setup.agent, documents=documents, context=setup.context, root=project.root)
 
 
 def _documents_as_they_were(project: Project, run: Run) -> tuple[Document, ...]:

@@ -101,7 +101,7 @@ async def test_a_run_that_cannot_start_says_why_and_the_app_stays_open(project):
         await user.press("enter")
         assert "Calls has to be a whole number" in user.screen
 
-        await user.fill(Calls="5")
+        await user.fill(Calls="5", Agent="gone")
         await user.press("enter")
         await user.until(lambda: not user.app.state.started and user.app.state.open_run.run.state == "stopped")
 

@@ -92,7 +92,7 @@ async def test_failures_group_and_filter_and_every_chart_leads_to_them(project, 
         await user.click_on("Drift")
         assert "Mark another run" in user.screen
         await user.click_on("Accuracy")
-        assert "Hotel caps" in user.screen
+        assert "completion" in user.screen
 
 
 async def test_a_wrong_path_shows_its_offending_step(cli, project):
@@ -100,6 +100,6 @@ async def test_a_wrong_path_shows_its_offending_step(cli, project):
     cli("run", folder / "shop.yaml", "--agent", f"python:{folder / 'agent.py'}:flawed", status=1)
     async with driving(project, run="latest") as user:
         await user.press("4", "slash")
-        await user.write("large-refund")
+        await user.write("refund-in-pieces")
 
-        assert "✗ Step 2  refund(" in user.pane.details.plain
+        assert "✗ Step 4  refund(" in user.pane.details.plain

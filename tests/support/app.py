@@ -52,13 +52,11 @@ class Driver:
                 entry.value = value
         await self.settle()
 
-    async def click(self, selector, offset=(0, 0), times=1):
-        await self.pilot.click(selector, offset=offset, times=times)
-        await self.settle()
-
     async def click_on(self, words, times=1):
         y, line = next((y, line) for y, line in enumerate(self.screen.splitlines()) if words in line)
-        await self.click(None, (line.index(words), y), times)
+        widget, region = self.app.screen.get_widget_at(line.index(words), y)
+        await self.pilot.click(widget, offset=(line.index(words) - region.x, y - region.y), times=times)
+        await self.settle()
 
     async def command(self, name):
         command = next(each for each in self.app.get_system_commands(self.app.screen) if each.title == name)

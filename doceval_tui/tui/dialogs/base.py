@@ -37,6 +37,9 @@ class Dialog(Guarded, ModalScreen[None]):
         if self.is_active:
             self.dismiss()
 
+    def action_focus_on(self, widget_id: str) -> None:
+        self.query_one(f"#{widget_id}").focus()
+
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
             self.action_close()

@@ -52,7 +52,7 @@ class OpenDialog(Dialog):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("f", "open_folder", "Open the whole folder"),
         Binding("backspace", "parent", "Folder above"),
-        Binding("slash", "app.focus('path')", "Type a path"),
+        Binding("slash", "focus_on('path')", "Type a path"),
         Binding("q", "app.quit", "Quit"),
     ]
 

@@ -60,7 +60,7 @@ class TryDialog(Dialog):
     DEFAULT_CLASSES = "large"
     AUTO_FOCUS = "#factors"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("r", "app.focus('reply')", "Type a reply"),
+        Binding("r", "focus_on('reply')", "Type a reply"),
         Binding("p", "rephrase", "Other phrasings"),
         Binding("y", "copy", "Copy the prompt"),
     ]

@@ -11,6 +11,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container
 
+from doceval_tui.cases.generation.wording import gist
 from doceval_tui.errors import InputError
 from doceval_tui.running.shrink import Attempt, Shrunk
 from doceval_tui.store.models import Trial, TrialRow
@@ -62,7 +63,7 @@ class FailuresPane(Pane):
         self.piles = Table([Column[Pile]("Group", lambda pile: pile.name), count], id="groups", title="Groups")
         columns = [
             Column[TrialRow]("", lambda row: status_text(row.status, ""), 1),
-            Column[TrialRow]("Question", lambda row: self._open_run.suite.by_id[row.case].turns[-1], share=3),
+            Column[TrialRow]("Question", lambda row: gist(self._open_run.suite.by_id[row.case].turns[-1]), share=3),
             Column[TrialRow]("Reason", lambda row: cell(row.reason, "muted"), share=2, needs=70),
         ]
         self.trials = Table(columns, id="trials", title="Trials").add_class("main")

@@ -14,6 +14,7 @@ from textual.events import DescendantFocus
 from doceval_tui.analysis.rates import category_of
 from doceval_tui.cases.case import Case
 from doceval_tui.cases.generation.exam import Tally
+from doceval_tui.cases.generation.wording import gist
 from doceval_tui.errors import InputError
 from doceval_tui.experiment.wording import present
 from doceval_tui.tui.dialogs.form import Field, Form, Values
@@ -71,7 +72,7 @@ class QuestionsPane(Pane):
         count = Column[Shelf]("", lambda s: cell(len(s.cases) or "–", "muted"), 4, right=True)
         self.categories = Table([name, count], id="categories", title="Categories")
         columns = [
-            Column[Case]("Question", lambda case: case.turns[-1], share=4),
+            Column[Case]("Question", lambda case: gist(case.turns[-1]), share=4),
             Column[Case]("Key", lambda case: cell(key_of(case), "pass"), needs=80),
         ]
         self.cases = Table(columns, id="cases", title="Questions").add_class("main")

@@ -62,10 +62,10 @@ def forest(effects: Effects) -> Chart:
         Column[Effect]("", lambda _: "", draw=draw),
         Column[Effect]("Odds", lambda e: _figure(e.odds_ratio), 5, right=True),
         Column[Effect]("95% interval", _interval, 14, right=True, needs=110),
-        Column[Effect]("Points", lambda e: "" if e.points is None else f"{e.points:+.0f}", 6, right=True),
+        Column[Effect]("Points", lambda e: "" if e.points is None else f"{e.points:+z.0f}", 6, right=True),
     ]
     rows = sorted(effects.effects, key=lambda e: (not e.significant, e.odds_ratio is None, e.odds_ratio or 0))
-    return Chart("Odds of a right answer: ■ shown, ○ not shown", columns, rows, lambda e, _: e.levels, caption)
+    return Chart("Odds of a right answer: ■ significant, ○ not", columns, rows, lambda e, _: e.levels, caption)
 
 
 def _figure(odds: float | None) -> str:

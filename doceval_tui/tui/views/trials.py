@@ -11,6 +11,7 @@ from doceval_tui.agents.transcript import Transcript
 from doceval_tui.analysis.rates import category_of
 from doceval_tui.cases.case import Case
 from doceval_tui.cases.evidence import Evidence
+from doceval_tui.cases.generation.wording import gist
 from doceval_tui.grading.answers.diagnoses import describe
 from doceval_tui.grading.verdict import standing
 from doceval_tui.printable import one_line
@@ -36,7 +37,7 @@ def _diagnosis(row: TrialRow) -> str:
 
 GROUPINGS: dict[str, Callable[[TrialRow, Case], str]] = {
     "Diagnosis": lambda row, _: _diagnosis(row),
-    "Question": lambda _, case: case.turns[-1] if case.origin == "generated" else case.id,
+    "Question": lambda _, case: gist(case.turns[-1]) if case.origin == "generated" else case.id,
     "Section": lambda _, case: _section(case),
     "Check": lambda row, _: row.check.replace("*", "overruled") or "no reply",
     "Category": lambda _, case: category_of(case),
