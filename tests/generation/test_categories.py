@@ -180,3 +180,8 @@ def test_an_invented_subject_is_nowhere_in_the_text():
     assert not any(subject in text for subject in subjects)
     mentioned = asked(text + "\nCrew sleep on deck 4.\n", "recovery").values()
     assert not any("Deck 4" in case.answer.subject for case in mentioned)
+
+
+def test_a_default_passes_without_the_name_of_its_setting():
+    text = "# Skerry Ferries Fare Guide\n\n## MaxSeats option\n\nOn the cap.\n\n- Default: MaxSeats 16\n- Use: all\n"
+    assert one(asked(text, "completion"), "what is the default?").answer.accept == ("MaxSeats 16", "16")

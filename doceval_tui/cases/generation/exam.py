@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
-from doceval_tui.cases.case import CATEGORIES, Case, Category
+from doceval_tui.cases.case import Case, Category
 from doceval_tui.cases.generation.adapting import as_case
 from doceval_tui.cases.generation.capping import Balance, Shortlist, in_turn
 from doceval_tui.cases.generation.index import FactIndex, indexes
@@ -91,7 +91,7 @@ def _exam(graph: DocumentGraph, rules: _Rules) -> Exam:
     texts: set[str] = set()
     cases: list[Case] = []
     tallies: dict[Category, Tally] = {}
-    for generator in sorted(GENERATORS, key=lambda generator: CATEGORIES.index(generator.category)):
+    for generator in GENERATORS:
         stages = _Stages(generator, rules, texts)
         cases += stages.cases(documents)
         tallies[generator.category] = stages.tally

@@ -78,7 +78,7 @@ def _fronted(statement: Statement, clause: Clause, asking: str, written: str) ->
     verbs = (before[: bound.start()] if bound else before).removeprefix("also ").split()
     if not verbs or not phrasings.CLAUSE_WORDS.isdisjoint(verbs) or re.search(r"[,;:(]", before):
         return ""
-    asked = f"{bound[0] if bound else ''}{asking}"
+    asked = f"{phrasings.FRONTED_BOUNDS.get(bound[0], bound[0]) if bound else ''}{asking}"
     if verbs[-1] in phrasings.FRONTED_PREPOSITIONS and len(verbs) > 1:
         if not phrasings.CLAUSE_WORDS.isdisjoint(after.split()) or not re.fullmatch(r"(?: [\w'’-]+){0,7}", after):
             return ""

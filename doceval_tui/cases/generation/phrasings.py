@@ -218,6 +218,7 @@ PRONOUNS = word_set("i you we it they he she")
 NOUN_ENDINGS = ("ion", "ment", "ty", "nce", "age", "ure", "ness", "er", "or", "cy", "th", "ght", "ice", "ota", "ee")
 MEASURED_NOUNS = word_set("cost limit cap fare time speed volume area range default recall budget salary dose current")
 CLAUSE_WORDS = word_set("that which who whom whose if when while where unless because and or but so not no only")
+FRONTED_BOUNDS = {"a maximum of ": "at most ", "a minimum of ": "at least "}
 FRONTED_PREPOSITIONS = word_set("within after for by at in")
 TIME_UNITS = ("second", "minute", "hour", "day", "week", "month", "year")
 NUMBER_WORDS = word_set(

@@ -125,6 +125,10 @@ class Topic:
     def _spellings(self) -> tuple[str, ...]:
         """A name passes without its closing bracket, unless that is what tells it from a neighbour."""
         text = self.value.text
+        owner, _, setting = text.partition(" ")
+        # A manual gives a default with its setting's name, as in `Timeout 30`. The number alone is as right.
+        if self.value.kind == "entity" and setting[:1].isdigit() and has_phrase(self.fact.source.section, owner):
+            return (text, setting)
         bare = Value("entity", re.sub(r"(?<=\w) \([^()]*\)$", "", text))
         if self.value.kind != "entity" or bare.text == text:
             return (text,)
