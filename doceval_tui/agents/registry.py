@@ -55,7 +55,6 @@ def open_agent(
     *,
     documents: Sequence[Document] = (),
     context: Context = "none",
-    concurrency: int = 1,
     root: Path = Path(),
     listener: Listener | None = None,
 ) -> Agent:
