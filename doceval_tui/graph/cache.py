@@ -1,17 +1,16 @@
 """Keeps what was read from each document, so that it is read once. Losing the cache costs only time."""
 
-import gc
 import hashlib
 import os
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from pydantic import TypeAdapter
 
 from doceval_tui.documents.files import read_bytes
+from doceval_tui.documents.memory import collector_paused
 from doceval_tui.documents.reading import read_document
 from doceval_tui.graph.extraction import read_facts
 from doceval_tui.graph.reading import Reading
@@ -21,31 +20,19 @@ SEAL_LENGTH = hashlib.sha256().digest_size
 READING_CODE = ("documents", "graph", "values")
 
 
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """A graph is a great many objects that all stay, so searching them for garbage only makes loading slower."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
 def cached_reading(folder: Path, path: Path, document_id: str) -> Reading:
     content = hashlib.sha256(read_bytes(path)).hexdigest()
     entry = folder / "graphs" / f"{stable_hash(document_id, content, length=32)}.bin"
     if reading := _load(entry):
         return reading
     document = read_document(path, document_id)
-    with _without_garbage_collection():
+    with collector_paused():
         reading = read_facts(document)
         _save(entry, reading)
     return reading
 
 
-@_without_garbage_collection()
+@collector_paused()
 def _load(entry: Path) -> Reading | None:
     with suppress(OSError, ValueError):
         content = entry.read_bytes()

@@ -18,7 +18,7 @@ MOST_WORDS_IN_A_PLAIN_VALUE = 10
 MOST_WORDS_IN_A_LABEL = 8
 
 _KEY = re.compile(r"([^:：\n]{1,70}?)\s?(?::\s+|：\s*)(?=\S)")
-_BOLD_KEY_END = re.compile(r"[\s:]*(?:[:：]|\s[-–—])\s*(?=\S)")
+_BOLD_KEY_END = re.compile(r"[\s:]*(?:[:：]|\s[-–—]\s)\s*(?=\S)")
 _NEXT_KEY = re.compile(r"(?:[,;]\s|\s[|·]\s)(?=[^\W\d][^:,;|()]{0,30}:\s)")
 _SENTENCE_MARK = re.compile(r"[.!?]\s+[A-Z]|[;“”\"]|,\s")
 _LINE = re.compile(r"[^\n]+")

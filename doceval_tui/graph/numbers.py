@@ -8,6 +8,7 @@ from functools import lru_cache
 from doceval_tui.documents.model import Text
 from doceval_tui.graph.register import Number
 from doceval_tui.graph.vocabulary import IDENTIFIER_WORDS, NUMBERED_THINGS
+from doceval_tui.values.bounds import bound_before
 from doceval_tui.values.numbers import find_quantities, parse_quantity
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.units import known_unit, parse_unit
@@ -44,8 +45,8 @@ def quantity_of(text: str, decimal_comma: bool) -> Quantity | None:
     first = found[0]
     if first.start == 0 and first.end == len(text):
         return first
-    opening, rest = text[: first.start], text[first.end :]
-    if opening.strip() and (first.bound == "exact" or len(opening.split()) > 3):
+    opening, rest = text[: bound_before(text, first.start)[1]], text[first.end :]
+    if opening.strip() and (first.bound != "range" or len(opening.split()) > 1):
         return None
     words = _REMARK.split(rest, maxsplit=1)[0]
     if _OPERATOR.match(words) or DIGIT.search(words) or len(words.split()) > MOST_WORDS_AFTER_A_NUMBER:

@@ -18,9 +18,9 @@ ROW_NUMBER_HEADERS = _words(", #, no, nr, n°, nº, №, index, idx, row, s/n, s
 POSITION_HEADERS = ROW_NUMBER_HEADERS | _words("rank, item, line, id, rang, platz")
 
 IDENTIFIER_WORDS = _words(
-    "id, ids, code, no, nr, n°, nº, №, §, version, ver, rev, revision, edition, release, section, clause, chapter, page, pages, "
-    "reference, sku, isbn, ean, gtin, p/n, serial, zip, postcode, phone, tel, telephone, mobile, fax, ext, extension, "
-    "port, pin, ticket, year, nummer, plz, telefon, seite, jahr, numéro, téléphone, année, código, teléfono, año"
+    "id, ids, code, no, nr, n°, nº, №, §, version, ver, rev, revision, edition, release, section, clause, "
+    "chapter, page, pages, reference, sku, isbn, ean, gtin, p/n, serial, zip, postcode, phone, tel, telephone, fax, "
+    "ext, extension, port, pin, ticket, year, nummer, plz, telefon, seite, jahr, numéro, téléphone, année, código, año"
 )
 """A header that ends in one of these names things, so its digits are no amounts."""
 NUMBERED_THINGS = _words("part, model, order, account, invoice, serial, phone, article, item, version, policy, room")

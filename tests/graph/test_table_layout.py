@@ -229,3 +229,10 @@ def test_equal_values_in_two_key_columns_both_count():
     rows = [f"Ferry | {start} | {end} | ${price}" for price, (start, end) in enumerate(["AA", "AB", "BA", "BB"])]
     graph = graph_of(table("Mode | From | To | Fare", *rows))
     assert [fact.scope for fact in graph.facts] == [("A", "A"), ("A", "B"), ("B", "A"), ("B", "B")]
+
+
+def test_a_row_of_group_labels_above_a_header_is_no_pair(tmp_path):
+    (tmp_path / "stock.csv").write_text("Goods,,Terms,\nItem,Grade,Price,Since\nRope,A,1.50,May\nTwine,B,2.25,June\n")
+    graph = build_graph([read_document(tmp_path / "stock.csv")])
+    assert values(graph)["Rope", "Terms Price"] == "1.50"
+    assert not graph.of_kind("keyvalue")

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from doceval_tui.documents.model import Cell
 from doceval_tui.graph.names import name_key
-from doceval_tui.graph.numbers import DIGIT
+from doceval_tui.graph.numbers import DIGIT, unit_in
 from doceval_tui.graph.tables.cells import is_bold, same_cell, shape_of
 from doceval_tui.graph.vocabulary import RECORD_KEYS, TEXT_HEADERS, VALUE_HEADERS
 
@@ -103,6 +103,8 @@ def _looks_like_data(rows: Sequence[Cells]) -> bool:
 
 def _continues_header(rows: Sequence[Cells], index: int) -> bool:
     above, row = rows[index - 1], rows[index]
+    if _is_unit_row(row):
+        return True
     if len(filled(row)) < 2:
         return False
     if all(cell.header for cell in filled(row)) and not all(cell.header for cell in filled(rows[-1])):
@@ -120,18 +122,29 @@ def _continues_header(rows: Sequence[Cells], index: int) -> bool:
     )
 
 
+def _is_unit_row(row: Cells) -> bool:
+    units = [cell.text.strip("()[]") for cell in row if cell.parts]
+    return not row[0].parts and all(unit_in(f"({unit})") for unit in units)
+
+
 def _words_over_numbers(rows: Sequence[Cells], index: int) -> bool:
     if any(shape_of(cell.text) != "name" for cell in filled(rows[index])):
         return False
-    below = [shape_of(cell.text) for row in rows[index + 1 : index + 4] for cell in row[1:] if cell.parts]
-    return sum(shape in ("number", "range", "mark") for shape in below) >= 0.6 * len(below) > 0
+    columns = zip(*rows[index : index + 4], strict=True)
+    return any(
+        label.parts and all(shape_of(cell.text) in ("number", "range", "mark") for cell in below)
+        for label, *below in columns
+    )
 
 
 def labels_of(header: Sequence[Cells]) -> list[str]:
     """Each column's header cells, top down. A label in an upper row also covers the gaps to its right."""
     lines = [[" ".join(cell.text.split()) for cell in row] for row in header]
+    units = lines.pop() if len(lines) > 1 and _is_unit_row(header[-1]) else []
     for upper, lower in pairwise(lines):
         for index in range(2, len(upper)):
             if not upper[index] and lower[index] and lower[index - 1]:
                 upper[index] = upper[index - 1]
+    if units:
+        lines.append([unit and f"({unit.strip('()[]')})" for unit in units])
     return [" ".join(dict.fromkeys(filter(None, column))).removesuffix(":") for column in zip(*lines, strict=True)]

@@ -132,7 +132,7 @@ def _further_key_candidates(columns: Sequence[Column], head: int) -> list[int]:
     before = [column.index for column in reversed(columns[:head]) if not is_row_number(column)]
     after = [
         column
-        for column in columns[head + 1 : -1]
+        for column in columns[head + 1 : -2 if columns[-1].holds_units else -1]
         if name_key(column.label) not in UNIT_HEADERS | TEXT_HEADERS and column.shape not in ("prose", "mark", "empty")
     ]
     adjacent = [
@@ -140,10 +140,14 @@ def _further_key_candidates(columns: Sequence[Column], head: int) -> list[int]:
         for column in after[:1]
         if column.index == head + 1 and (column.shape != "number" or _forms_grid(columns[head], column))
     ]
-    named = [column for column in after if column.shape == "name" or column.identifiers]
+    named = [column for column in after if _could_name(column)]
     named.sort(key=lambda column: not column.is_unique)
     last_resort = [0] if head and is_row_number(columns[0]) else []
     return [BAND, *before, DETAILS, *adjacent, *(column.index for column in named), *last_resort]
+
+
+def _could_name(column: Column) -> bool:
+    return column.shape == "name" or column.identifiers or (column.shape == "range" and column.is_repetitive)
 
 
 def _forms_grid(head: Column, column: Column) -> bool:
@@ -154,7 +158,7 @@ def _split(rows: Sequence[KeyedRow], column: int | None) -> list[list[KeyedRow]]
     """The sets of rows that still cannot be told apart, by their heads or by this column."""
     groups: defaultdict[str, list[KeyedRow]] = defaultdict(list)
     for row in rows:
-        groups[row.head if column is None else row.key_text(column)].append(row)
+        groups[name_key(row.head) if column is None else row.key_text(column)].append(row)
     return [group for group in groups.values() if len(group) > 1]
 
 

@@ -98,7 +98,7 @@ def _take_preamble(rows: list[Cells], layout: Layout) -> list[Cells]:
 def _labels_columns(row: Cells) -> bool:
     """Two labels with a gap between them head groups of columns."""
     places = [index for index, cell in enumerate(row) if cell.parts]
-    return places[0] > 0 and places[-1] - places[0] > 1
+    return any(not cell.parts for cell in row[places[0] : places[-1]]) or (places[0] > 0 and len(places) > 2)
 
 
 def _is_words(rows: Sequence[Cells]) -> bool:
