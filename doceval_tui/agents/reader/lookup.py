@@ -13,7 +13,7 @@ CANDIDATES = 12
 SURROUNDINGS_SHARE = 0.8
 """A term in a heading counts for a little less than one in the note itself."""
 PLACE_SHARE = 0.4
-LEAST_COVERAGE = 0.5
+LEAST_COVERAGE = 0.25
 
 
 @dataclass(frozen=True, slots=True)
