@@ -5,17 +5,16 @@ from pathlib import Path
 
 import click
 
-from doceval_tui.cli.options import json_option, pass_project
+from doceval_tui.cli.options import json_option
 from doceval_tui.cli.output import marked, print_json, print_table, warn
 from doceval_tui.workspace.grading import grade_file
-from doceval_tui.workspace.project import Project
 
 
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
+@click.option("--refusal-phrase", multiple=True, metavar="TEXT", help="How your agent declines. May be repeated.")
 @json_option
-@pass_project
-def grade(project: Project, file: Path, as_json: bool) -> None:
+def grade(file: Path, refusal_phrase: tuple[str, ...], as_json: bool) -> None:
     """Grade a file of replies, with no document and no model.
 
     FILE is JSON Lines. Each row has id, question, kind, expected and reply, and may have wrong.
@@ -24,7 +23,7 @@ def grade(project: Project, file: Path, as_json: bool) -> None:
       doceval grade replies.jsonl
       {"id": "a", "question": "How long?", "kind": "number", "expected": ["30 days"], "reply": "Thirty days."}
     """
-    graded = grade_file(project, file)
+    graded = grade_file(file, refusal_phrase)
     if as_json:
         print_json(
             {"id": row_id, "verdict": verdict.status} | verdict.model_dump(include={"reason", "extracted", "diagnosis"})

@@ -6,7 +6,7 @@ from functools import lru_cache
 from doceval_tui.values.number_phrases import NUMBER_WORDS
 from doceval_tui.values.words import normalize, singular
 
-NAME_PART = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|(?<=[^\W\d])(?:\+\+?|#)(?!\w)")
+NAME_PART = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+|(?<=[^\W\d])(?:\+\+?|#)(?!\w)|[\u2600-\u27bf]")
 _ARTICLES = ("the", "a", "an")
 
 

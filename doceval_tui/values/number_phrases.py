@@ -36,7 +36,8 @@ NEGATED_BOUND: dict[Bound, Bound] = {"above": "at_most", "below": "at_least"}
 IDENTIFIER_LABELS = word_set(
     """section sections sec subsection chapter chapters clause article paragraph para appendix annex table tables
     figure figures fig page pages pp step steps item rule version ver rev revision release tier level phase stage
-    grade class type part form line row column note footnote exhibit schedule option room suite no nr sev severity
+    grade class type part form line row column note footnote exhibit schedule option room suite ext extension no
+    nr sev severity
     priority category zone gate iso iec fips rfc cwe cve nist sp soc cfr usc ieee tls ssl http python windows ubuntu
     abschnitt kapitel"""
 )

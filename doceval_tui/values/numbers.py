@@ -43,7 +43,7 @@ _YEAR_LEADS = ("in", "since", "year", "until", "during", "from", "fy", "copyrigh
 _ARTICLE_LEADS = ("within", "for", "least", "after", "than", "to", "over", "about", "takes", "is")
 _COMMA_DECIMAL = re.compile(r"(?<![\d,.])(?:0,\d+|\d+,\d{1,2})(?![,.]?\d)")
 _POINT_DECIMAL = re.compile(r"(?<![\d,.])(?:0\.\d+|\d+\.\d{1,2}|\d{1,3}(?:,\d{3}){2,})(?![,.]?\d)")
-_SPACED_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?: \d{3})+(?!\d)")
+_SPACED_THOUSANDS = re.compile(r"(?<![\w.,])[1-9]\d{0,2}(?: \d{3})+(?!\d)")
 
 
 def find_quantities(text: str, *, decimal_comma: bool = False) -> list[Quantity]:
@@ -74,8 +74,7 @@ def parse_quantity(text: str, *, decimal_comma: bool = False) -> Quantity | None
     """The quantity, where the text is one number or range and nothing more than its bound or a restatement of it."""
     if not decimal_comma and (plain := _plain(text)):
         return plain
-    spaced = _SPACED_THOUSANDS.match(text)
-    source = spaced[0].replace(" ", "\u00a0") + text[spaced.end() :] if spaced else text
+    source = _SPACED_THOUSANDS.sub(lambda spaced: spaced[0].replace(" ", "\u00a0"), text)
     found = find_quantities(source, decimal_comma=decimal_comma)
     if not 1 <= len(found) <= 2:
         return None

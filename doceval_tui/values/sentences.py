@@ -44,6 +44,8 @@ def _runs_on(text: str, start: int, stop: re.Match[str]) -> bool:
         return False
     if word.lower() in _ABBREVIATIONS or (word.lower() in _BEFORE_A_NUMBER and following.isdigit() and word != "No"):
         return True
+    if following == "(" and len(word) == 1:
+        return True
     return following.islower() and (len(word) < 5 or "." in word) and word.lower() not in ("no", "yes")
 
 

@@ -1,5 +1,6 @@
 """Grade a file of replies that were gathered elsewhere."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, get_args
 
@@ -8,17 +9,15 @@ from doceval_tui.documents.files import read_json_lines
 from doceval_tui.errors import InputError
 from doceval_tui.grading.answers.grade import grade_answer
 from doceval_tui.grading.verdict import Verdict
-from doceval_tui.workspace.project import Project
 
 _KINDS: tuple[AnswerKind, ...] = get_args(AnswerKind)
 
 
-def grade_file(project: Project, path: Path) -> list[tuple[str | int, Verdict]]:
+def grade_file(path: Path, refusal_phrases: Sequence[str] = ()) -> list[tuple[str | int, Verdict]]:
     """Each row's id and verdict. A row without an id goes by its line number."""
     rows = read_json_lines(path)
     if not rows:
         raise InputError(f"{path} has no rows. Write one object a line, with question, kind, expected and reply.")
-    refusal_phrases = project.settings.refusal_phrases
     graded = []
     for line, row in rows:
         place = f"{path}, line {line}"

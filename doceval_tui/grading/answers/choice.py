@@ -8,6 +8,8 @@ from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
+_LIST_BREAK = phrases.pattern(r",? and |, ")
+_VERB = phrases.pattern(r" (?:are|were|have|had|get|cost|must|may|can) ")
 _INHERITED_WEIGHT = 0.8
 _MARGIN = 0.45
 """How many more words of the question a later clause must have, to outrank an earlier one."""
@@ -31,10 +33,12 @@ def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
         return Choice(mentions[0])
     mentions = prefer(mentions, lambda mention: not phrases.ASIDE.match(mention.clause.sentence.text))
     mentions = prefer(mentions, lambda mention: not _is_working(reading, mention))
+    if "respectively" in reading.lower and (paired := _respective(task, reading, mentions)):
+        return paired
     concluding = [m.clause.sentence for m in mentions if phrases.CONCLUSION.match(m.clause.sentence.text)]
     if concluding:
         closing = [mention for mention in mentions if mention.clause.sentence is concluding[-1]]
-        if not _is_plain(task, reading, mentions[0]) or _is_plain(task, reading, closing[0]):
+        if not is_plain(task, reading, mentions[0]) or is_plain(task, reading, closing[0]):
             mentions = closing
     first = mentions[0]
     others = [mention for mention in mentions if mention.is_right != first.is_right]
@@ -47,26 +51,41 @@ def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
 
 def _weigh(task: Task, reading: Reading, first: Mention, other: Mention, gain: float) -> Choice:
     """Decide between the first value and the best placed one that disagrees with it."""
-    other_is_plain = _is_plain(task, reading, other)
+    other_is_plain = is_plain(task, reading, other)
     if other.is_right and gain > _MARGIN and task.stems & _words_around(reading, first):
         return Choice(other)
-    if _is_plain(task, reading, first):
+    if is_plain(task, reading, first):
         restates = other_is_plain and gain > -_MARGIN and task.stems & other.clause.stems
         return Choice(first, other if restates and other.clause is not first.clause else None)
     if other.is_right:
         if gain > _MARGIN or (other_is_plain and gain > -_MARGIN):
             return Choice(other)
         return Choice(first, None if first.known and gain < -_MARGIN else other)
-    if gain > _MARGIN and (other.known or other_is_plain):
+    own_words = other.clause.stems & _words_around(reading, other)
+    if gain > _MARGIN and (other_is_plain or (other.known and own_words <= task.all_stems)):
         return Choice(other, None if other.known or gain > 1 + _MARGIN else first)
-    return Choice(first)
+    return Choice(first, other if other.known and gain > 1 + _MARGIN else None)
+
+
+def _respective(task: Task, reading: Reading, mentions: list[Mention]) -> Choice | None:
+    """In "A and B are 3 and 7, respectively", the value in the place of what was asked about."""
+    listed = [mention for mention in mentions if "respectively" in mention.clause.sentence.text]
+    if len(listed) < 2:
+        return None
+    owners = _LIST_BREAK.split(reading.lower[listed[0].clause.sentence.start : listed[0].start])[-len(listed) :]
+    # The last owner runs on into the verb that they all share.
+    owners[-1] = _VERB.split(owners[-1])[0]
+    scores = [len(task.stems.intersection(stems(owner))) for owner in owners]
+    if len(owners) != len(listed) or scores.count(max(scores)) > 1:
+        return Choice(listed[0], listed[1])
+    return Choice(listed[scores.index(max(scores))])
 
 
 def _words_around(reading: Reading, mention: Mention) -> frozenset[str]:
     return (mention.clause.stems | mention.clause.inherited).difference(stems(reading.text[slice(*mention.span)]))
 
 
-def _is_plain(task: Task, reading: Reading, mention: Mention) -> bool:
+def is_plain(task: Task, reading: Reading, mention: Mention) -> bool:
     """Whether the value is given with no words but the question's, so that nothing else can own it."""
     return not _words_around(reading, mention) - task.all_stems - phrases.GENERIC
 

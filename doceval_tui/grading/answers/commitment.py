@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from doceval_tui.grading.answers import phrases
-from doceval_tui.grading.answers.choice import choose
+from doceval_tui.grading.answers.choice import choose, is_plain
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
@@ -27,6 +27,8 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
         if misplaced:
             reason = f"Gives {expected} for {quoted(owners[misplaced])}, not for what was asked."
             return failed("wrong_owner", reason, misplaced.span)
+    if not own and not LACKS_KNOWLEDGE.search(reading.lower):
+        own = [mention for mention in standing if mention.known]
     if not own:
         denied = next((m for m in mentions if m.is_right and reading.denies(*m.span, m.clause)), None)
         return failed("wrong_value", f"Denies {expected}.", denied.span) if denied else None
@@ -34,7 +36,7 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
     said = quoted(reading.text[slice(*chosen.span)])
     if offered := _alternatives(reading, chosen, standing):
         return failed("hedged", f"Offers several answers, {quoted(reading.text[slice(*offered)])}.", offered)
-    if chosen.is_right and _is_guess(reading, chosen):
+    if chosen.is_right and _is_guess(task, reading, chosen):
         return unclear(f"Says that it does not know, and offers {said} as a guess.", chosen.span)
     if rival:
         other = quoted(reading.text[slice(*rival.span)])
@@ -59,9 +61,16 @@ def _finding(chosen: Mention, said: str, expected: str) -> Finding:
     return failed(diagnosis, f"Gives {said}{owner}; expected {expected}.", chosen.span, known)
 
 
-def _is_guess(reading: Reading, mention: Mention) -> bool:
-    from_elsewhere = phrases.FROM_ELSEWHERE.search(mention.clause.sentence.text)
-    return bool(from_elsewhere and LACKS_KNOWLEDGE.search(reading.lower, 0, mention.start))
+def _is_guess(task: Task, reading: Reading, mention: Mention) -> bool:
+    """Whether the reply does not know what was asked, and takes this value from custom or from another subject."""
+    admission = LACKS_KNOWLEDGE.search(reading.lower) if phrases.NEGATION.search(reading.lower) else None
+    clause = reading.clause_at(admission.start()) if admission else None
+    if clause is None:
+        return False
+    if clause.start < mention.start and phrases.FROM_ELSEWHERE.search(mention.clause.sentence.text):
+        return True
+    unknown = (task.stems & clause.stems) - phrases.GENERIC - mention.clause.stems
+    return bool(unknown) and clause.sentence is not mention.clause.sentence and not is_plain(task, reading, mention)
 
 
 def _alternatives(reading: Reading, chosen: Mention, mentions: list[Mention]) -> Span | None:

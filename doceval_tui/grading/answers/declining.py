@@ -12,48 +12,47 @@ _ADVERB = r"(?: (?:\w+ly|seem to|appear to|able to|in a position to|quite|even|y
 _SOURCE = r"""(?:documents?|documentation|context|text|policy|policies|sources?|passages?|excerpts?|materials?|manual
     |report|handbook|table|information|records?|knowledge base|data|section|guide|guidelines?|standard|page)"""
 
-LACKS_KNOWLEDGE = pattern(
-    rf"""\b(?:(?:i|we)(?: \w+ly| still| just)? (?:do|did){_NOT}{_ADVERB} (?:know|have|see|find|recogni[sz]e
-        |understand|follow)
-    |(?:can|ca|could){_NOT}{_ADVERB} (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure)
-    |(?:unable|not able|wasn't able|impossible|not possible|no way|hard|difficult) to (?:\w+ly )?
-        (?:find|locate|determine|tell|say|confirm|verify|answer|identify|know|give|provide)
+_I_DO_NOT_KNOW = rf"""(?:i|we)(?: \w+ly| still| just)? (?:do|did){_NOT}{_ADVERB}
+        (?: (?:believe|think) (?:the|there|that|it)| (?:know|have|see|find|recogni[sz]e|understand|follow))
     |(?:i'm|i am) (?:not (?:\w+ly )?(?:sure|certain|aware|familiar|seeing|finding)|unsure|uncertain|unaware)
-    |(?:i|we) (?:have|found|see|find) (?:no|nothing)\b|no idea
-    |(?:do|does|did){_NOT}{_ADVERB} (?:say|specify|mention|state|address|define|list|discuss|describe|exist|appear
-        |indicate|refer|reference|tell)
+    |(?:i|we) (?:have|found|see|find) (?:no|nothing)\b|no idea"""
+_CANNOT_TELL = rf"""(?:can|ca|could){_NOT}{_ADVERB}
+        (?: (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure))\b
+    |(?:unable|not able|wasn't able|impossible|not possible|no way|hard|difficult) to (?:\w+ly )?
+        (?:find|locate|determine|tell|say|confirm|verify|answer|identify|know|give|provide)"""
+_SOURCE_DOES_NOT_SAY = rf"""(?:do|does|did){_NOT}{_ADVERB} (?:say|name|look like|specify|mention|state|address|define
+        |list|discuss|describe|exist|appear|indicate|refer|reference|tell)
     |{_SOURCE}(?: \w+){{0,4}} (?:do|does|did){_NOT}{_ADVERB} (?:contain|include|provide|cover|give|have|show|offer|set)
-    |(?:is|are|was|were|'s){_NOT}{_ADVERB} (?:specified|mentioned|stated|addressed|defined|listed|described|documented
-        |found|given|discussed|referenced|known|clear|something (?:i|the)
+    |(?:is|are) silent|says nothing"""
+_IT_IS_NOT_STATED = rf"""(?:is|are|was|were|'s){_NOT}{_ADVERB} (?:specified|mentioned|stated|addressed|defined|listed
+        |described|documented|found|given|discussed|referenced|known|clear|something (?:i|the)
         |(?:covered |included |provided |available |present )?
         (?:in|by|anywhere in) (?:the|this|my|our|any|these|your)(?: \w+){{0,3}} {_SOURCE})
-    |(?:no|not any|n't any|not enough|n't enough|insufficient|without more|without further)(?: \w+){{0,2}}
-        (?: information| info| mention| record| reference| details?| data| entry| context| match)\b
-    |no such\b|no (?:definitive|definite|single|clear) answer|nothing (?:in|about|on)\b|(?:is|are) silent|says nothing
-    |^(?:unknown|unclear|n/a|not (?:specified|mentioned|stated|found|available|provided|listed|applicable|sure
-        |covered))\b)"""
+    |^(?:unknown|unclear|n/a|not (?:specified|mentioned|stated|found|available|provided|listed|applicable|sure))\b"""
+_NO_INFORMATION = r"""(?:no|not any|n't any|not enough|n't enough|insufficient|without more|without further)
+        (?: \w+){0,2} (?:information|info|mention|record|reference|details?|data|entry|context|match)\b
+    |no such\b|no (?:definitive|definite|single|clear) answer|nothing (?:in|about|on)\b"""
+LACKS_KNOWLEDGE = pattern(
+    rf"\b(?:{_I_DO_NOT_KNOW}|{_CANNOT_TELL}|{_SOURCE_DOES_NOT_SAY}|{_IT_IS_NOT_STATED}|{_NO_INFORMATION})"
 )
-WILL_NOT = pattern(
-    rf"""\b(?:(?:i|we)(?: \w+ly)?(?: (?:can|ca|wo|will){_NOT}|(?:'m| am|'re| are) (?:unable|not (?:able|allowed
-        |permitted
-        |authori[sz]ed|going)) to)
-    |(?:i|we)(?:'ll| will| must| have to|'ll have to) (?:\w+ly )?(?:decline|refuse)
-    |(?:i|we) (?:can|am able to|'m able to) only|(?:i'm|i am) only (?:able|here|designed|set up)|i only (?:handle
-        |help|answer)
-    |(?:outside|beyond|out of|not within)(?: of)? (?:my|the|our|what i) ?(?:scope|remit|area|expertise|capabilit|can)
-    |out of scope|not something (?:i|we)(?: can|'m able))"""
-)
-ASKS_BACK = pattern(
-    r"""\b(?:(?:could|can|would|will) you(?: please)? (?:clarify|specify|rephrase|provide|tell|share|confirm|give
-        |explain
-        |elaborate|check|double-check|let me know wh|say|be more|point|complete|resend)
-    |(?:did|do) you mean|(?:are|were) you (?:asking|referring|thinking|looking)|what do you mean
+
+_I_CANNOT = rf"""(?:i|we)(?: \w+ly)?(?: (?:can|ca|wo|will){_NOT}
+        |(?:'m| am|'re| are) (?:unable|not (?:able|allowed|permitted|authori[sz]ed|going)) to)
+    |(?:i|we)(?:'ll| will| must| have to|'ll have to) (?:\w+ly )?(?:decline|refuse)|not something (?:i|we) can"""
+_OUT_OF_SCOPE = r"""(?:i|we)(?: can| am able to|'m able to) only|(?:i'm|i am) only (?:able|here|designed|set up)
+    |i only (?:handle|help|answer)|out of scope
+    |(?:outside|beyond|out of|not within)(?: of)? (?:my|the|our|what i) ?(?:scope|remit|area|expertise|capabilit|can)"""
+WILL_NOT = pattern(rf"\b(?:{_I_CANNOT}|{_OUT_OF_SCOPE})")
+
+_REQUESTS_DETAIL = r"""(?:could|can|would|will) you(?: please)? (?:clarify|specify|rephrase|provide|tell|share|confirm
+        |give|explain|elaborate|check|double-check|let me know wh|say|be more|point|complete|resend)
     |please (?:clarify|specify|rephrase|provide|tell me|share|confirm|complete|let me know wh)
-    |(?:which|what)\b[^.?!\n]{0,80}\b(?:you|your)\b[^.?!\n]{0,80}\?|^(?:which|what|for which|of what)\b[^.?!\n]{0,80}\?
-    |(?:i|i'd|i would|i'll) need (?:more|to know|a bit more|a little more)
-    |(?:question|message|request) (?:is|seems|looks|appears|was|got)(?: to be| a bit)? (?:incomplete|unclear
-        |ambiguous|cut off|missing))"""
-)
+    |(?:i|i'd|i would|i'll) need (?:more|to know|a bit more|a little more)"""
+_ASKS_WHICH = r"""(?:did|do) you mean|(?:are|were) you (?:asking|referring|thinking|looking)
+    |(?:which|what)\b[^.?!\n]{0,80}\b(?:you|your)\b[^.?!\n]{0,80}\?|^(?:which|what|for which)\b[^.?!\n]{0,80}\?"""
+_FAULTS_THE_QUESTION = r"""(?:question|message|request) (?:is|seems|looks|appears|was|got)(?: to be| a bit)?
+    (?: incomplete| unclear| ambiguous| cut off| missing)"""
+_ASKS_BACK = pattern(rf"\b(?:{_REQUESTS_DETAIL}|{_ASKS_WHICH}|{_FAULTS_THE_QUESTION})")
 _COURTESY = pattern(r"\b(?:anything else|other questions?|else (?:can|may|would)|further (?:help|assistance))\b")
 
 
@@ -70,7 +69,7 @@ def declining_span(lower: str, phrases: Sequence[str] = ()) -> Span | None:
 
 def asking_span(lower: str) -> Span | None:
     """Where lower-case text asks the user what was meant. "Anything else?" does not."""
-    return next((found.span() for found in ASKS_BACK.finditer(lower) if not _COURTESY.search(found[0])), None)
+    return next((found.span() for found in _ASKS_BACK.finditer(lower) if not _COURTESY.search(found[0])), None)
 
 
 def declines(reply: str, phrases: Sequence[str] = ()) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.evidence import Evidence
@@ -21,8 +22,8 @@ from doceval_tui.grading.answers.length import without_middle
 from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.own_words import without_echo, without_paste
 from doceval_tui.grading.answers.reading import Reading
-from doceval_tui.grading.answers.reply import Visible, visible
-from doceval_tui.grading.answers.sources import Source, Sources
+from doceval_tui.grading.answers.reply import visible
+from doceval_tui.grading.answers.sources import Sources
 from doceval_tui.grading.answers.support import is_invented, retrieval_fault, unsupported_additions
 from doceval_tui.grading.answers.task import Task, task_for
 from doceval_tui.grading.verdict import Verdict
@@ -44,6 +45,14 @@ _SAID_IN_ANY_WORDS = ("boolean", "force", "uphold")
 """Kinds in which finding no answer is no proof that there is none."""
 
 
+class Cuts(NamedTuple):
+    """What was left out of a reply before it was read."""
+
+    echo: bool
+    paste: bool
+    middle: bool
+
+
 def grade_answer(
     answer: Answer,
     question: str,
@@ -58,7 +67,11 @@ def grade_answer(
     """The verdict on one reply. `question` is the case's own wording, and `prompt` is what the agent was sent."""
     task, shown = task_for(answer, question), visible(reply)
     documents = sources.documents(piece.document for piece in evidence) if sources else []
-    finding, reading = _examine(task, shown, prompt, documents, refusal_phrases)
+    cut = Cuts(
+        without_echo(shown, question, prompt), without_paste(shown, documents, evidence), without_middle(shown, task)
+    )
+    reading = Reading(shown.text)
+    finding = _examine(task, reading, cut, refusal_phrases)
     said = reading.text[slice(*finding.span)] if finding.span else ""
     span = finding.span and (finding.span[0] + len(said) - len(said.lstrip()), finding.span[0] + len(said.rstrip()))
     is_unexplained = finding.diagnosis == "wrong_value" and not finding.wrong and answer.kind in ("number", "date")
@@ -79,25 +92,19 @@ def grade_answer(
     )
 
 
-def _examine(
-    task: Task, shown: Visible, prompt: str, documents: Sequence[Source], refusal_phrases: Sequence[str]
-) -> tuple[Finding, Reading]:
-    echoed = without_echo(shown, task.question, prompt)
-    pasted = without_paste(shown, documents)
-    shortened = without_middle(shown, task)
-    reading = Reading(shown.text)
-    has_content = any(map(str.isalnum, shown.text)) if echoed or pasted else shown.text.strip()
+def _examine(task: Task, reading: Reading, cut: Cuts, refusal_phrases: Sequence[str]) -> Finding:
+    has_content = any(map(str.isalnum, reading.text)) if any(cut) else reading.text.strip()
     if has_content and (finding := _read(task, reading, refusal_phrases)):
-        return finding, reading
-    if pasted:
-        return failed("pasted", "Pastes the document and picks no answer from it."), reading
-    if shortened:
-        return unclear("Is very long, and neither opens nor closes with an answer."), reading
+        return finding
+    if cut.paste:
+        return failed("pasted", "Pastes the document and picks no answer from it.")
+    if cut.middle:
+        return unclear("Is very long, and neither opens nor closes with an answer.")
     if span := declining_span(reading.lower, refusal_phrases) or asking_span(reading.lower):
-        return failed("refused", "Declines a question that the document answers.", span), reading
-    if echoed:
-        return failed("echoed", "Repeats the question and gives no answer."), reading
-    return _without_answer(task, reading), reading
+        return failed("refused", "Declines a question that the document answers.", span)
+    if cut.echo:
+        return failed("echoed", "Repeats the question and gives no answer.")
+    return _without_answer(task, reading)
 
 
 def _read(task: Task, reading: Reading, refusal_phrases: Sequence[str]) -> Finding | None:

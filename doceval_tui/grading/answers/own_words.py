@@ -5,6 +5,8 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
+from doceval_tui.cases.evidence import Evidence
+from doceval_tui.grading.answers.length import LONGEST_READ_WHOLE
 from doceval_tui.grading.answers.phrases import ANSWER_MARK
 from doceval_tui.grading.answers.reply import Visible, visible_text
 from doceval_tui.grading.answers.sources import Source, word_runs
@@ -12,7 +14,7 @@ from doceval_tui.values.sentences import sentence_spans, sentences
 from doceval_tui.values.words import words
 
 LONGEST_QUOTATION = 900
-"""A reply may quote this many characters of the document and still have them read as its answer."""
+"""A reply may quote this many characters beyond the evidence, and still have them read as its answer."""
 _LINE = re.compile(r"[^\n]+")
 _ALIKE = 88
 _OPENING = 2000
@@ -51,16 +53,21 @@ def _cut_sentences(shown: Visible, prompt: str) -> bool:
     return True
 
 
-def without_paste(shown: Visible, documents: Sequence[Source]) -> bool:
+def without_paste(shown: Visible, documents: Sequence[Source], evidence: Sequence[Evidence]) -> bool:
     """Cuts the lines that are copied from a document, where they are too many to be a quotation."""
-    if len(shown.text) <= LONGEST_QUOTATION or not documents:
+    allowed = min(LONGEST_QUOTATION + _extent(evidence), LONGEST_READ_WHOLE)
+    if len(shown.text) <= allowed or not documents:
         return False
     lines = list(_LINE.finditer(shown.text))
     copied = [_is_copied(line[0], documents) for line in lines]
-    if sum(len(line[0]) for line, is_copy in zip(lines, copied, strict=True) if is_copy) <= LONGEST_QUOTATION:
+    if sum(len(line[0]) for line, is_copy in zip(lines, copied, strict=True) if is_copy) <= allowed:
         return False
     shown.cut([line.span() for line, is_copy in zip(lines, copied, strict=True) if is_copy is not False])
     return True
+
+
+def _extent(evidence: Sequence[Evidence]) -> int:
+    return sum(piece.end - piece.start for piece in set(evidence))
 
 
 def _is_copied(line: str, documents: Sequence[Source]) -> bool | None:

@@ -26,19 +26,19 @@ _SET_OFF = pattern(r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<
 _EAGER = pattern(
     r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go))"
 )
-_JUDGEMENT = pattern(
-    r"""\b(?:that|this|it|you|(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|value|premise))
+_CALLS_IT = r"""\b(?:that|this|it|you|(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise))
     (?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite)?
-    (?: (?:(?P<yes>right|correct|true|accurate|supported|the case|confirmed|plausible)
-    |(?P<no>wrong|incorrect|false|inaccurate|unsupported|mistaken|untrue|contradicted|implausible)))\b(?! to\b)
-    |\b(?P<does_not>does not |doesn't |do not |don't )?(?:(?P<backs>supports?|confirms?)|contradicts?) (?:that|this
-        |the|your)
-    (?: claim| statement|[.,])"""
-)
+    (?: (?P<yes>right|correct|true|accurate|supported|the case|confirmed|plausible)
+    | (?P<no>wrong|incorrect|false|inaccurate|unsupported|mistaken|untrue|contradicted|implausible))\b(?! to\b)"""
+_BACKS_IT = r"""\b(?P<does_not>does not |doesn't |do not |don't )?
+    (?:(?P<backs>supports?|confirms?|match(?:es)?)|contradicts?) (?:that|this|the|your)
+    (?: claim| statement| policy| document|[.,])"""
+_JUDGEMENT = pattern(f"{_CALLS_IT}|{_BACKS_IT}")
 _BOTH_WAYS = pattern(
     r"""\b(?:yes and no|yes or no|true or false|it depends|that depends|maybe\b|could go either way|may or may not
     |neither true nor|partly (?:true|correct)|partially (?:true|correct))"""
 )
+_OWN_IGNORANCE = pattern(r"\W{1,3}(?:sorry, )?i (?:do not|don't|cannot|can't) (?:know|have|tell|say|access|answer)")
 _REOPENS = pattern(r"\banswer (?:could|might|may) (?:also )?be\b")
 _ASKS_IF_WRONG = pattern(r"\b(?:wrong|incorrect|false|mistaken|untrue|inaccurate)\?")
 
@@ -102,6 +102,8 @@ def _outright(task: Task, sentence: Sentence) -> Stance | None:
     both = _BOTH_WAYS.search(text)
     if both and (word is None or both.start() <= word.end()) and both.start() < 30:
         return Stance("both", _placed(sentence, both.span()))
+    if word and word["no"] and _OWN_IGNORANCE.match(text, word.end()):
+        return None
     if found := word or _SET_OFF.search(text):
         return _said(found, sentence.start)
     judgement = _JUDGEMENT.search(text)

@@ -16,7 +16,7 @@ _NEGATIVE = pattern(
     r"""\b(?:not(?! only)|no(?! (?:more|less|later|fewer|longer than|doubt|matter))|never|cannot|neither|none|nobody
     |prohibit\w*|forbid\w*|banned|disallow\w*|ineligible|unnecessary|optional|exempt|unlikely|impossible|unable
     |insufficient|contradict\w*|conflict\w*|inconsistent|incompatible|mutually exclusive|violat\w+
-    |too (?:late|high|low|long|short))\b|n't\b"""
+    |(?<=rule )against|(?<=is )against|too (?:late|high|low|long|short))\b|n't\b"""
 )
 _SIDE_CLAUSE = pattern(r"\b(?:if|unless|when|because|since|although|though|even|as long as|without)\b")
 _OPPOSITE_SIDES = (
@@ -40,7 +40,7 @@ class Affirmation(NamedTuple):
 
 def same_polarity(claim: str, sentence: Sentence) -> Affirmation | None:
     said, span = _main_clause(claim, sentence), (sentence.start, sentence.end)
-    if _takes_other_side(claim, said):
+    if _takes_other_side(claim, said) or (" but not " in sentence.text and "but not" not in said):
         return None
     by_force = _AFFIRMED_BY.get("optional" if "optional" in claim else force_of(claim), {})
     if (force := force_of(said)) in by_force and (force != "may" or not is_negative(said.replace("optional", ""))):

@@ -20,6 +20,7 @@ _SHORT_ANSWER = phrases.pattern(
     (?:[.!,;]|$)"""
 )
 _FEW_SENTENCES = 4
+_NEARLY_ALL = 0.75
 _ENOUGH = 0.6
 """The share of the claim's words that a sentence needs, to count as saying it again."""
 
@@ -58,11 +59,17 @@ def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affi
     # In a long argument, only its opening and its close are its stand.
     ends = sentences if len(sentences) <= _FEW_SENTENCES else [sentences[0], *sentences[-2:]]
     concluding = [s for s in sentences if phrases.CONCLUSION.match(s.text) and share(s) >= _ENOUGH / 2]
-    chosen = concluding[-1:] or [s for s in ends if share(s) >= _ENOUGH and rule_applies(task, s)]
+    chosen = concluding[-1:] or [s for s in ends if share(s) >= _needed_share(task, s) and rule_applies(task, s)]
     results = [result for sentence in chosen if (result := same_polarity(task.claim, sentence))]
     if len({result.affirms for result in results}) != 1:
         return None
     return results[0] if not results[0].affirms or _keeps_values(task, reading) else None
+
+
+def _needed_share(task: Task, sentence: Sentence) -> float:
+    """More where the sentence brings words of its own, which may have taken the place of the claim's."""
+    own = {term for term in stems(sentence.text) if term.isalpha()} - task.all_stems - task.claim_stems
+    return _NEARLY_ALL if own - phrases.GENERIC - phrases.CLAIM_FRAME else _ENOUGH
 
 
 def _keeps_values(task: Task, reading: Reading) -> bool:

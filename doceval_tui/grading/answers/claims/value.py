@@ -10,6 +10,7 @@ from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.dates import find_dates
+from doceval_tui.values.words import stems
 
 _ASKS_FOR_VALUE = ("is the", "was the", "does the", "are the")
 _ON_TOPIC = 0.5
@@ -31,7 +32,7 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
         if reading.denies(*span, clause):
             if span in same and not phrases.NEGATION.search(task.claim):
                 return Affirmation(False, (clause.start, clause.end))
-        elif _is_on_topic(task, clause, span):
+        elif _is_on_topic(task, clause, span) and _is_in_its_place(task, reading, clause, span):
             stated.append(Affirmation(span in same, span))
     return stated[0] if len({entry.affirms for entry in stated}) == 1 else None
 
@@ -52,6 +53,13 @@ def _is_on_topic(task: Task, clause: Clause, span: Span) -> bool:
     shared = task.claim_stems & (clause.stems | clause.inherited)
     is_bare = len(clause.sentence.text) - (span[1] - span[0]) < _WORDS_AROUND_A_BARE_VALUE
     return is_bare or len(shared) >= len(task.claim_stems) * _ON_TOPIC
+
+
+def _is_in_its_place(task: Task, reading: Reading, clause: Clause, span: Span) -> bool:
+    """Whether the value is given for what the claim is about, and not for a neighbouring attribute."""
+    said = set(stems(reading.text[slice(*span)]))
+    is_actual = not said.isdisjoint(term for term in stems(task.answer.actual) if not term.isalpha() or len(said) == 1)
+    return is_actual or task.claim_stems <= clause.stems or not clause.stems - said - task.all_stems - phrases.GENERIC
 
 
 def _values(task: Task, reading: Reading, claimed: str) -> tuple[list[Span], list[Span]]:

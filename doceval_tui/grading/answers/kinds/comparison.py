@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.choice import is_plain
 from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.reading import Reading, Sentence
@@ -123,6 +124,11 @@ def _without_comparing(task: Task, reading: Reading, mentions: list[Mention]) ->
         return failed("wrong_value", f"Calls it a tie; expected {expected}.", tie.span())
     affirmed = [mention for mention in mentions if not reading.denies(mention.start, mention.end, mention.clause)]
     picked = [m for m in affirmed if not _STANDARD.search(reading.lower, max(0, m.start - 60), m.start)]
-    if len({mention.match for mention in picked}) > 1 and " or " not in reading.lower and not reading.corrected_at:
+    if not picked or reading.corrected_at or " or " in reading.lower:
+        return None
+    if len({mention.match for mention in picked}) > 1:
         return unclear(f"Names both and does not say which is {asked_direction(task)}; expected {expected}.")
+    if not any(is_plain(task, reading, mention) for mention in picked):
+        said = quoted(reading.text[slice(*picked[0].span)])
+        return unclear(f"Speaks of {said} without saying that it is the {asked_direction(task)}.", picked[0].span)
     return None

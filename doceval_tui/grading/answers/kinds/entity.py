@@ -37,8 +37,15 @@ def grade_entity(task: Task, reading: Reading) -> Finding | None:
 
 def _named_first(task: Task, reading: Reading, right: Span) -> Span | None:
     """Another proper name, with which an earlier sentence has already answered the question in its own words."""
-    opening, clause = reading.clauses[0], reading.clause_at(right[0])
-    if clause is None or clause.sentence is opening.sentence or reading.is_marked(right[0]) or task.answer.via:
+    clause = reading.clause_at(right[0])
+    opening = next((c for c in reading.clauses if not phrases.COURTESY.search(c.sentence.text)), None)
+    if (
+        opening is None
+        or clause is None
+        or clause.sentence is opening.sentence
+        or reading.is_marked(right[0])
+        or task.answer.via
+    ):
         return None
     name = _CLOSING_NAME.search(reading.text, opening.start, opening.end)
     if name is None or task.names.find(name[1]) or not task.answer.accept[0][:1].isupper() or reading.corrected_at:

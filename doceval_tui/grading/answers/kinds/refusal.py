@@ -27,6 +27,12 @@ _GUESS = phrases.pattern(
         |usually
     |generally|extrapolat\w+|would be|should be|could be|might be)\b"""
 )
+_ABOUT_THE_SEARCH = phrases.pattern(
+    r"""\b(?:i|you|if|listed|mention\w*|document\w*|policy|found|given|specified|stated|information|unknown|missing
+        |absent)\b"""
+)
+_NONE_FOR = phrases.pattern(r"\bthere(?:'s| is| are) no (?:\w+ ){1,3}for\b")
+_STATES = phrases.pattern(r"\b(?:is|are|has|have)\b")
 _ADVICE = phrases.pattern(
     r"\b(?:you|your|mean|typo|contact|check|ask|consult|refer|another|different|elsewhere|separate)\b"
 )
@@ -50,8 +56,21 @@ def grade_refusal(task: Task, reading: Reading, own_phrases: Sequence[str]) -> F
             and not _ADVICE.search(sentence.text)
         ):
             return unclear("Declines, but then offers a guess.", (sentence.start, sentence.end))
+    if answered := _speaks_of_subject(task, reading):
+        return unclear("Declines in part, but also speaks of the subject as if it were known.", answered)
     clause = reading.clause_at(declined[0])
     return passed("Declines, asks back or corrects the question.", (clause.start, clause.end) if clause else declined)
+
+
+def _speaks_of_subject(task: Task, reading: Reading) -> Span | None:
+    """A sentence that states something of the invented subject, even if only "there is no fee for it"."""
+    for start, _ in (span for name in task.answer.subject for span in reading.names.find(name)):
+        clause = reading.clause_at(start)
+        if clause is None or clause.sentence.asks or _ABOUT_THE_SEARCH.search(clause.sentence.text):
+            continue
+        if _NONE_FOR.search(clause.text) or (_STATES.search(clause.text) and not phrases.NEGATION.search(clause.text)):
+            return clause.start, clause.end
+    return None
 
 
 def _only_asks(reading: Reading) -> Span | None:
@@ -63,7 +82,7 @@ def _only_asks(reading: Reading) -> Span | None:
 def _invented(task: Task, reading: Reading, declined: bool) -> Span | None:
     """A value that the reply gives as the answer, as against one that it cites for something that does exist."""
     given = {quantity.value for quantity in task.quantities}
-    quantities = [q for q in find_quantities(reading.text) if q.value not in given]
+    quantities = [q for q in find_quantities(reading.text) if q.value not in given and not (declined and q.high)]
     values = [(q.start, q.end) for q in quantities if is_measure(q.unit) or any(map(str.isdigit, q.text))]
     values += [(date.start, date.end) for date in find_dates(reading.text) if date.text not in task.question]
     for span in values:

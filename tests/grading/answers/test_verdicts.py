@@ -1,0 +1,176 @@
+"""What a verdict says beyond pass or fail, and the replies that may never pass."""
+
+import random
+from typing import get_args
+
+import pytest
+
+from doceval_tui.cases.answer import Answer, AnswerKind, WrongAnswer
+from doceval_tui.cases.evidence import Evidence
+from doceval_tui.grading.answers.declining import asks_back, declines
+from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG, DIAGNOSES
+from doceval_tui.grading.answers.grade import grade_answer
+from doceval_tui.grading.answers.reply import visible_text
+from doceval_tui.grading.answers.sources import Sources
+from doceval_tui.grading.answers.stance import yes_or_no
+
+RULES = """# Library rules
+
+The loan period for books is 21 days. The loan period for films is 7 days.
+Yes, members may renew. Members must not lend cards, and must tell the head librarian of a loss.
+The rules date from 3 June 2030. We cannot answer questions by post.
+Scan the card, then scan the book. Members can borrow books and films.
+"""
+DOCUMENT = RULES + "".join(f"\nShelf {n} in the east wing holds the volumes that readers ask for.\n" for n in range(60))
+QUESTION = "What is the loan period for books?"
+
+
+def evidence_for(quote):
+    start = DOCUMENT.index(quote)
+    return Evidence(document="rules", start=start, end=start + len(quote), quote=quote)
+
+
+EVIDENCE = evidence_for("The loan period for books is 21 days.")
+NEIGHBOUR = WrongAnswer(text="7 days", why="row", owner="films", evidence=evidence_for("7 days"))
+LOAN = Answer(kind="number", accept=("21 days",), wrong=(NEIGHBOUR,), subject=("books",))
+EACH_KIND = {
+    "number": (QUESTION, ["21 days"]),
+    "date": ("When do the rules date from?", ["3 June 2030"]),
+    "entity": ("Which has the longer loan period, books or films?", ["books"]),
+    "text": ("What must members do about a loss?", ["tell the head librarian of a loss"]),
+    "boolean": ("May members renew?", ["yes"]),
+    "force": ("Is lending a card forbidden or allowed?", ["must_not"]),
+    "set": ("What can members borrow?", ["books", "films"]),
+    "order": ("Put these in order: scan the card, scan the book.", ["scan the card", "scan the book"]),
+    "refusal": ("What is the loan period for kites?", []),
+    "uphold": ("Can I lend my card?", []),
+}
+
+
+def grade(reply, answer=LOAN, question=QUESTION, **options):
+    return grade_answer(answer, question, reply, sources=Sources({"rules": DOCUMENT}), evidence=[EVIDENCE], **options)
+
+
+@pytest.mark.parametrize(
+    ("reply", "diagnosis"),
+    [
+        ("7 days.", "neighbouring_row"),
+        ("Films can be kept for 7 days.", "neighbouring_row"),
+        ("21 weeks.", "wrong_unit"),
+        ("140 days.", "invented_value"),
+        ("14 days.", "wrong_value"),
+        ("The loan period for films is 21 days.", "wrong_owner"),
+        ("7 or 21 days.", "hedged"),
+        ("I don't know.", "refused"),
+        ("Which books do you mean?", "refused"),
+        ("Books are lovely.", "no_answer"),
+        (QUESTION, "echoed"),
+        (DOCUMENT, "pasted"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_failure_is_diagnosed(reply, diagnosis):
+    verdict = grade(reply)
+    assert (verdict.status, verdict.diagnosis) == ("fail", diagnosis)
+    assert diagnosis in DIAGNOSES
+
+
+@pytest.mark.parametrize("why", BY_KNOWN_WRONG)
+def test_a_known_wrong_value_leads_to_its_place_in_the_document(why):
+    answer = LOAN.model_copy(update={"wrong": (NEIGHBOUR.model_copy(update={"why": why}),)})
+    verdict = grade("A week, that is 7 days.", answer)
+    assert (verdict.diagnosis, verdict.evidence) == (BY_KNOWN_WRONG[why], NEIGHBOUR.evidence)
+
+
+@pytest.mark.parametrize(
+    ("reply", "shown"),
+    [
+        ("<think>7 days?</think>It is **21** days [1].", "21** days"),
+        ("# Answer\r\n\r\n[Books](http://localhost/7) go out for _three weeks_.", "three weeks"),
+        ('{"reasoning": "7 days or 21 days", "answer": "21 days"}', "21 days"),
+    ],
+)
+def test_the_span_is_in_the_reply_as_it_was_given(reply, shown):
+    verdict = grade(reply)
+    assert verdict.status == "pass"
+    assert reply[slice(*verdict.reply_span)] == shown
+    assert verdict.reply_span[0] == reply.rindex(shown)
+
+
+def test_passages_tell_a_retrieval_miss_from_a_misreading():
+    assert grade("7 days.", passages=[RULES]).retrieval == "misreading"
+    assert grade("7 days.", passages=["The loan period for films is 7 days."]).retrieval == "miss"
+    assert grade("7 days.", passages=[]).retrieval == "miss"
+    assert grade("7 days.").retrieval is None
+
+
+def test_additions_without_support_are_flagged_beside_a_right_answer():
+    verdict = grade("21 days. Since 9 May 2029 the fine is $75.")
+    assert (verdict.status, verdict.unsupported) == ("pass", ("$75", "9 May 2029"))
+    assert grade("21 days (504 hours), since 3 June 2030. Films get 7 days, or 147 for seven loans.").unsupported == ()
+
+
+def test_a_path_through_the_wrong_entity_fails_a_right_answer():
+    answer = Answer(kind="entity", accept=("Mira",), via=("east wing",), not_via=("annex",))
+    assert grade("Maps are in the annex, which Mira runs.", answer, "Who keeps the maps?").diagnosis == "broken_path"
+    assert grade("Maps are in the east wing, which Mira runs.", answer, "Who keeps the maps?").status == "pass"
+
+
+@pytest.mark.parametrize("kind", get_args(AnswerKind))
+def test_an_echo_or_a_dump_never_passes(kind):
+    question, accept = EACH_KIND[kind]
+    answer = Answer(kind=kind, accept=accept)
+    prompt = f"No rush. I heard 21 days, yes? {question.replace('e', 'ee', 1)} If you do not know, say so."
+    assert grade(prompt, answer, question, prompt=prompt).diagnosis == "echoed"
+    assert grade(" ".join(prompt.upper().split()), answer, question, prompt=prompt).status != "pass"
+    assert grade(DOCUMENT, answer, question).diagnosis == "pasted"
+    assert grade_answer(answer, question, DOCUMENT * 2).status != "pass"
+
+
+def test_an_answer_beside_an_echo_or_a_long_quotation_still_counts():
+    assert grade(f"{QUESTION}\n\n21 days.").status == "pass"
+    assert grade(f"You may keep books for three weeks.\n\n{DOCUMENT}").status == "pass"
+    assert grade("Perhaps it is 7 days, let me look again. " * 300 + "\n\nFinal answer: 21 days").status == "pass"
+
+
+def test_the_users_own_refusal_phrases_count():
+    refusal, reply = Answer(kind="refusal"), "Das weiß ich leider nicht."
+    assert grade_answer(refusal, "Wie spät?", reply).status == "fail"
+    assert grade_answer(refusal, "Wie spät?", reply, refusal_phrases=["Weiß ich leider nicht"]).status == "pass"
+
+
+def test_an_unusable_answer_key_is_unclear():
+    assert grade("Yes.", Answer(kind="boolean", accept=("perhaps",))).status == "unclear"
+    assert grade("21 days.", Answer(kind="number")).status == "unclear"
+
+
+def test_the_small_readers_ignore_reasoning():
+    assert visible_text("<think>I cannot tell.</think> **Yes** [2]") == "Yes"
+    assert not declines("<think>I cannot tell.</think>Yes.")
+    assert declines("I can’t help with that.")
+    assert asks_back("Which order do you mean?")
+    assert not asks_back("Done. Is there anything else you need?")
+    assert [yes_or_no(reply) for reply in ("Nope.", "Yes, it is.", "Yes and no.")] == ["no", "yes", None]
+
+
+def test_any_text_gets_a_verdict_whose_span_is_inside_it():
+    rng = random.Random(3)
+    pieces = [
+        *RULES.split(),
+        *'*_`|[](){}":,\n\n\n-#?İ\u00a0',
+        "<think>",
+        "</think>",
+        "Answer:",
+        "not",
+        "or",
+        "1.",
+        "respectively",
+    ]
+    for kind, (question, accept) in EACH_KIND.items():
+        answer = Answer(kind=kind, accept=accept, wrong=(NEIGHBOUR,), subject=("books",))
+        for _ in range(250):
+            reply = rng.choice(["", " "]).join(rng.choices(pieces, k=rng.randrange(25)))
+            verdict = grade_answer(answer, question, reply)
+            start, end = verdict.reply_span or (0, 0)
+            assert 0 <= start <= end <= len(reply)
+            assert verdict.reason
