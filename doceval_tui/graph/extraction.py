@@ -41,6 +41,8 @@ def _stated_number(fact: Fact) -> Number | None:
         return None
     source = fact.source
     offset = source.quote.find(quantity.text)
+    if offset < 0 and quantity is not fact.quantity:
+        return None  # the threshold stands in the lead-in of the rule's list
     if offset < 0 or source.quote.count(quantity.text) > 1:
         return Number.sealed(source.document, source.start, source.end, quantity)
     return Number.sealed(source.document, source.start + offset, source.start + offset + len(quantity.text), quantity)

@@ -161,3 +161,9 @@ def test_coverage_names_what_gave_no_fact_and_fails_on_nothing_at_all():
 def test_coverage_fails_when_most_tables_are_lost():
     graph = graph_of("".join(f"## {name}\n{FARES}" for name in "ABCD"))
     assert check(replace(graph, facts=graph.facts[:8]), "coverage").status == "fail"
+
+
+def test_a_threshold_in_a_lead_in_is_not_looked_for_in_the_items():
+    graph = graph_of("If a claim is over $500, you must:\n\n- attach the receipt\n- tell your manager\n")
+    assert any(fact.statement.threshold for fact in graph.facts)
+    assert check(graph, "exact_recall").status != "fail"

@@ -1,9 +1,8 @@
 """What one cell holds: nothing, a name with prose after it, or several values."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from doceval_tui.documents.model import Cell, Text
 from doceval_tui.graph.numbers import DIGIT
@@ -23,8 +22,7 @@ _QUALIFIED_VALUE = re.compile(r"(?:^|(?<=[).;,]\s))([$€£]?\d[^()\n]{0,60}\(([
 _LABELLED_VALUE = re.compile(r"([^:\d][^:]{0,40}):\s+([$€£]?\d.*)")
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(NamedTuple):
     """Part of a cell, or all of it."""
 
     text: str

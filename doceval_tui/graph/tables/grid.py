@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import pairwise
 
 from doceval_tui.graph.facts import CellRole, Fact
@@ -88,7 +87,7 @@ class Grid:
         if is_placeholder(text) or text in self._note_marks:
             return []
         if column.index < self.head.index and len(cell.parts) == 1:
-            return [replace(whole(cell), text=without_continued(text))]
+            return [whole(cell)._replace(text=without_continued(text))]
         if ("(" in text or ":" in text) and (pieces := qualified_values(cell)):
             return pieces
         if column.index in self._paired and len(cell.parts) > 1:
