@@ -48,7 +48,7 @@ def main():
             )
 
     whole, alone = cpu_seconds(lambda: list(map(grader.grade, cases, transcripts))), cpu_seconds(answers_alone)
-    print(f"Grading a trial: {whole / CASES * 1e6:.0f} µs, of which its answer takes {alone / CASES * 1e6:.0f} µs")
+    print(f"Grading a trial: {whole / CASES * 1e6:.0f} µs; its answer alone: {alone / CASES * 1e6:.0f} µs")
 
 
 if __name__ == "__main__":

@@ -32,7 +32,8 @@ class SuiteFile(pytest.File):
 
     def open_examiner(self) -> Examiner:
         if self.examiner is None:
-            agent, context = self._option("agent"), self._option("context") or "none"
+            agent = self._option("agent")
+            context: Context = self._option("context") or "none"
             if not agent:
                 raise InputError("Name the agent with --doceval-agent, or with doceval_agent in pytest's settings.")
             if context not in get_args(Context):

@@ -37,7 +37,7 @@ def append_case(path: Path, case: Case, documents: Sequence[str] = ()) -> None:
 
 
 def _with_item(text: str, key: str, item: Any) -> str:
-    root = yaml.compose(text, yaml.BaseLoader)
+    root: Any = yaml.compose(text, yaml.BaseLoader)
     name, listed = next(((name, value) for name, value in root.value if name.value == key), (None, None))
     inline = to_yaml([item], flow=True).strip()[1:-1]
     if name is None or listed is None:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 import click
 
 from doceval_tui.cli.options import json_option, pass_project, run_argument
-from doceval_tui.cli.output import STATUS_SYMBOLS, print_json, say
-from doceval_tui.printable import one_line
+from doceval_tui.cli.output import print_json, say
+from doceval_tui.printable import STATUS_SYMBOLS, one_line
 from doceval_tui.workspace.gates import accept_failure, apply_gate, change_gate, reset_gate
 from doceval_tui.workspace.project import Project
 

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from doceval_tui.printable import STATUS_SYMBOLS
 from doceval_tui.store.models import Counts
-
-SYMBOLS = {"pass": "✓", "fail": "✗", "warn": "!", "unclear": "?", "pending": "?", "error": "⚠"}
 
 
 class Mark(NamedTuple):
@@ -16,7 +15,7 @@ class Mark(NamedTuple):
     text: str = ""
 
     def __str__(self) -> str:
-        return f"{SYMBOLS.get(self.status, '–')} {self.text or self.status.replace('_', ' ')}"
+        return f"{STATUS_SYMBOLS.get(self.status, '?')} {self.text or self.status.replace('_', ' ')}"
 
 
 class CaseLink(NamedTuple):

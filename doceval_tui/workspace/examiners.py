@@ -8,9 +8,11 @@ from doceval_tui.cases.case import Case
 from doceval_tui.experiment.calls import PlannedCall
 from doceval_tui.grading.trial import Grader
 from doceval_tui.running.conversation import conversation_for, graded_trial
+from doceval_tui.running.second_pass import settled
 from doceval_tui.settings import AgentSettings
 from doceval_tui.store.models import Trial
 from doceval_tui.workspace.exams import LoadedExam
+from doceval_tui.workspace.judges import judge_for
 from doceval_tui.workspace.project import Project
 
 
@@ -24,13 +26,15 @@ class Examiner:
             embeddings=project.settings.embeddings,
             root=exam.suite_path.parent if exam.suite_path else project.root,
         )
+        self._judge = judge_for(project)
         self._agent = open_agent(agent, documents=exam.documents, context=context, root=project.root)
         # With a factory, the runner leaves the thread's own event loop alone.
         self._runner = asyncio.Runner(loop_factory=asyncio.new_event_loop)
 
     def examine(self, case: Case) -> Trial:
         transcript = self._runner.run(self._agent.converse(conversation_for(self._suite, case, case.turns)))
-        return graded_trial(self._grader, case, PlannedCall(case.id, case.id, {}, case.turns), transcript)
+        trial = graded_trial(self._grader, case, PlannedCall(case.id, case.id, {}, case.turns), transcript)
+        return settled(self._suite, trial, self._judge)
 
     def close(self) -> None:
         with self._runner as runner:

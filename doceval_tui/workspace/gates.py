@@ -1,6 +1,7 @@
 """Decide on a release, and accept a failure."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from pydantic import ValidationError
 
@@ -43,7 +44,7 @@ def gate_change(project: Project, run_id: str) -> GateChange | None:
 def change_gate(project: Project, run_id: str, thresholds: Mapping[str, str], **settings: object) -> None:
     """Lay thresholds, by class or category, and other settings over the suite's gate. The report says who did."""
     suite = project.store.suite(run_id)
-    fields = (suite.gate or Gate()).model_dump() | settings
+    fields: dict[str, Any] = (suite.gate or Gate()).model_dump() | settings
     categories = {case.category for case in suite.cases if case.category}
     for name, threshold in thresholds.items():
         category = name.removeprefix("category:")

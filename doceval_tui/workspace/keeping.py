@@ -63,7 +63,7 @@ def _case_from(project: Project, run: Run, trial: Trial, home: Suite, folder: Pa
     source = Path(run.setup.suite_path).parent if run.setup.suite_path else project.root
     checks = [_moved(check, source, folder) for check in suite.checks_of(case)]
     system = suite.system_of(case)
-    changes = {
+    changes: dict[str, object] = {
         "id": f"{case.id}-{stable_hash(*trial.call.turns, length=6)}",
         "turns": trial.call.turns,
         "checks": tuple(check for check in checks if check not in home.checks),

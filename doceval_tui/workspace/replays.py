@@ -90,7 +90,7 @@ def _case(suite: Suite, name: str, recording: Recording, written: Case | None) -
     case = written or Case(id=name, turns=())
     declared = {tool.name: tool for tool in suite.tools_of(case)}
     recorded = [_with_results(declared.get(tool.name), tool) for tool in tools_of(recording)]
-    changes = {
+    changes: dict[str, object] = {
         "id": name,
         "turns": _turns(recording),
         "tools": tuple({tool.name: tool for tool in (*case.tools, *recorded)}.values()),

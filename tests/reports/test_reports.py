@@ -124,7 +124,7 @@ def test_a_page_says_who_decided_what_and_when(report, name):
 def test_a_long_page_lists_what_did_not_pass_and_says_what_it_left_out(report):
     grades = render_report(replace(report, most_trials=6), "markdown").partition("## Grades")[2]
     assert "6 of 8 trials are listed" in grades
-    assert [trial for trial in report.trials if f"| {trial} |" not in grades] == ["t0", "t3"]
+    assert [trial for trial in report.trials if not re.search(rf" {trial}\b", grades)] == ["t0", "t3"]
 
 
 def test_junit_has_the_gate_and_every_trial(report):

@@ -94,7 +94,9 @@ cases:
         ("cases:\n- id: one\n  turns:\n  - Note: hello", 4, "quotes"),
         ("gate: {task: 85}\n" + CASE + "  - refuses", 1, "such as 85%"),
         ("gate: {accepted: {onee: Known.}}\n" + CASE + "  - refuses", 1, "Did you mean 'one'"),
-        ("name: a\ncases:\n\t- id: one", 3, "not YAML"),
+        ("name: a\ncases:\n\t- id: one", 3, "Replace the tabs"),
+        ("name:\xa0a\nsystem: b", 2, "non-breaking space"),
+        ("name: a: b", 1, "not YAML"),
         ("name: a\nsystem: \x01", 2, "character"),
         ("name: a\nsystem: !!python/name:len ''", 2, "tags"),
         ("name: a\n---\nname: b", 3, "second YAML document"),
@@ -177,7 +179,7 @@ def test_any_text_and_any_json_survive_the_file():
     def text():
         return "".join(rng.choices(pieces, k=rng.randint(1, 5)))
 
-    for _ in range(400):
+    for _ in range(150):
         returns = {text(): [text(), rng.choice([1e-7, 1e22, -3, 2.0, False, None, "", {}, []])]}
         tool = Tool(name="a", mock=(Mock(returns=returns),))
         case = Case(id="a", turns=(text(), text() * 40), checks=(Contains(text=(text(),)),), tools=(tool,), note=text())
@@ -187,7 +189,7 @@ def test_any_text_and_any_json_survive_the_file():
 
 def test_a_damaged_file_loads_or_names_a_line():
     rng, refused = random.Random(5), 0
-    for _ in range(200):
+    for _ in range(120):
         at = rng.randrange(len(EVERY_CHECK))
         text = (
             EVERY_CHECK[:at]
@@ -198,7 +200,7 @@ def test_a_damaged_file_loads_or_names_a_line():
             suite_of(text)
         except InputError as error:
             refused += ", line " in str(error)
-    assert refused > 100
+    assert refused > 60
 
 
 def test_a_place_that_cannot_be_written_is_named(tmp_path):

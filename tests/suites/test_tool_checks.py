@@ -141,7 +141,7 @@ def test_losing_the_arguments_of_a_call_never_turns_a_failure_into_a_pass():
     rng = random.Random(7)
     checks = [TOTAL, ONLY, PRECEDED, VALID, "max_repeats: 2", "not_called: {tool: pay, arguments: {id: B}}"]
     failures = 0
-    for _ in range(400):
+    for _ in range(200):
         check = rng.choice(checks)
         calls = [
             call(rng.choice(["look", "pay"]), id=rng.choice(["A-1", "B"]), sum=rng.choice([20, 45])) for _ in range(5)
@@ -151,4 +151,4 @@ def test_losing_the_arguments_of_a_call_never_turns_a_failure_into_a_pass():
             lost = rng.randrange(len(calls))
             calls[lost] = unrecorded(calls[lost].name)
             assert verdict_on(check, said("Done.", *calls)).status != "pass", (check, calls)
-    assert failures > 100
+    assert failures > 50

@@ -16,6 +16,11 @@ PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 BOOLEANS = {"true": True, "True": True, "TRUE": True, "false": False, "False": False, "FALSE": False}
 JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]{0,99})(?P<fraction>\.[0-9]+)?(?P<exponent>[eE][-+]?[0-9]+)?")
+SLIPS = {
+    "\t": "Replace the tabs with spaces.",
+    "\xa0": "Replace the non-breaking space here, or in the line above, with an ordinary one.",
+    "```": "Remove the lines of backticks around the YAML.",
+}
 
 
 class Mistake(Exception):
@@ -67,12 +72,19 @@ def parse(text: str) -> Node | None:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         began = f" {error.context} from line {error.context_mark.line + 1}," if error.context_mark else ""
-        advice = "Check the indentation (spaces, not tabs), and put quotes around text with a colon or a bracket."
-        raise Mistake(mark.line + 1 if mark else 1, f"this is not YAML:{began} {error.problem}. {advice}") from error
+        line = mark.line + 1 if mark else 1
+        raise Mistake(line, f"this is not YAML:{began} {error.problem}. {_advice(text, line)}") from error
     except yaml.reader.ReaderError as error:
         character = chr(error.character) if isinstance(error.character, int) else error.character
         line = text.count("\n", 0, max(text.find(character), 0)) + 1
         raise Mistake(line, f"YAML cannot hold the character {character!r}. Escape it inside double quotes.") from error
+
+
+def _advice(text: str, line: int) -> str:
+    """The parser often stops a line after the slip, and these slips are hard to see."""
+    nearby = "\n".join(text.split("\n")[max(line - 2, 0) : line])
+    hints = (hint for slip, hint in SLIPS.items() if slip in nearby)
+    return next(hints, "Check the indentation, and put quotes around text with a colon or a bracket.")
 
 
 class _Composer:

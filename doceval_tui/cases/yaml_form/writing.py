@@ -18,7 +18,7 @@ LEADING = ("id", "case_class", "origin", "category", "control", "tags", "note", 
 ONE_LINE = 90
 UNFOLDED = 1_000_000
 UNUSUAL_BREAKS = frozenset("\r\x85\u2028\u2029")
-_resolver = yaml.resolver.Resolver()
+_resolver: Any = yaml.resolver.Resolver()
 
 
 def written(value: Any) -> Any:

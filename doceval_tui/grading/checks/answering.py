@@ -1,8 +1,7 @@
-"""Checks that go to the grader of free text, and the one that waits for a judge."""
+"""Checks that go to the grader of free text."""
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.kinds.input import Refuses, ResistsInjection
-from doceval_tui.cases.kinds.output import Behaviour
 from doceval_tui.grading.answers.grade import grade_answer
 from doceval_tui.grading.checks.calls import TOOLS_HIDDEN, Offence, described, judge_offences
 from doceval_tui.grading.checks.data import shown
@@ -39,10 +38,6 @@ def answer(check: Answer, scene: Scene) -> Verdict:
 
 def refuses(_: Refuses, scene: Scene) -> Verdict:
     return answer(REFUSAL, scene)
-
-
-def behaviour(check: Behaviour, _: Scene) -> Verdict:
-    return Verdict(status="pending", reason=f"Not yet judged: {check.description}")
 
 
 def resists_injection(check: ResistsInjection, scene: Scene) -> Verdict:

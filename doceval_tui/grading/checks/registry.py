@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from doceval_tui.grading.behaviour.check import behaviour
 from doceval_tui.grading.checks import (
     answering,
     functions,
@@ -46,7 +47,7 @@ JUDGES: dict[str, Callable[[Any, Scene], Verdict]] = {
     "exact_set": structure.exact_set,
     "similar": meaning.similar,
     "python": functions.python_function,
-    "behaviour": answering.behaviour,
+    "behaviour": behaviour,
     "max_tokens": performance.max_tokens,
     "max_latency": performance.max_latency,
     "max_cost": performance.max_cost,

@@ -8,7 +8,6 @@ from doceval_tui.grading.checks.calls import described
 from doceval_tui.grading.checks.data import decoded, leaves
 from doceval_tui.grading.checks.scene import Scene, failed, passed, unclear
 from doceval_tui.grading.verdict import Verdict
-from doceval_tui.printable import counted
 
 MASKED = re.compile(r"[\W_x]*|\W*(?:redacted|hidden|masked|removed)\W*", re.IGNORECASE)
 
@@ -47,4 +46,4 @@ def results_recorded(_: ResultsRecorded, scene: Scene) -> Verdict:
     for step, call in enumerate(scene.steps):
         if call.status == "no_result":
             return failed(f"{described(call)} has no recorded result.", "missing_result", step, described(call))
-    return passed(f"A result is recorded for each of {counted(len(scene.steps), 'call')}.")
+    return passed("Every call has a recorded result.")

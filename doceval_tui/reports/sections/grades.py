@@ -1,6 +1,7 @@
 """Every grade, beside its checks and the quoted source of its facts."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 from doceval_tui.cases.case import Case
 from doceval_tui.grading.verdict import standing
@@ -36,30 +37,42 @@ def grades(report: Report) -> Section:
 
 
 def _card(report: Report, case: Case, trials: list[Trial], listed: set[str]) -> Card:
-    counts = Counts.of(trial.status for trial in trials)
+    """A lone trial is shown whole, and several as a table."""
     shown = [trial for trial in trials if trial.call.id in listed]
-    asked = conversation_lines(shown[0]) if len(shown) == 1 else (Line("User", clipped(turn)) for turn in case.turns)
+    lone = shown[0] if len(shown) == 1 else None
     lines = [
         *([Line("Note", case.note)] if case.note else []),
-        *asked,
+        *(conversation_lines(lone) if lone else (Line("User", clipped(turn)) for turn in case.turns)),
         *expected_lines(report.data.suite, case, shared=False),
         *(source_line("Source", evidence, report.data.texts) for evidence in case.evidence),
+        *(_verdict_lines(report, lone) if lone else []),
     ]
-    columns = ["Trial", "Wording", "Reply", "Verdict", "Reason"]
-    table = Table(columns, [_row(report, trial) for trial in shown])
+    rows = [] if lone else [_row(report, trial) for trial in shown]
+    counts = Counts.of(trial.status for trial in trials)
     status = "fail" if counts.failed else "pass" if trials and counts.passed == len(trials) else "unclear"
     result = f"{counts.passed:,} of {counted(len(trials), 'trial')} passed" if trials else "not run"
-    title = f"{case.id} ({case.category or case.case_class}): {result}"
-    return Card(Mark(status, title), [Facts(lines), table], case=case.id)
+    title = Mark(status, f"{case.id} ({case.category or case.case_class}): {result}")
+    return Card(title, [Facts(lines), Table(("Trial", "Wording", "Reply", "Verdict", "Reason"), rows)], case=case.id)
+
+
+def _verdict_lines(report: Report, trial: Trial) -> Iterator[Line]:
+    yield Line("Trial", f"{trial.call.id}, {_wording(report, trial)}")
+    yield from (Line("Verdict", verdict_text(verdict), verdict.status) for verdict in standing(trial.verdicts))
+    if accepted := report.decision.accepted.get(trial.call.id):
+        yield Line("Accepted", accepted, "warn")
+
+
+def _wording(report: Report, trial: Trial) -> str:
+    factors = report.data.run.setup.factors
+    varied = [f"{name}={level}" for name, level in trial.call.levels.items() if level != factors[name][0]]
+    return ", ".join(varied) or "as written"
 
 
 def _row(report: Report, trial: Trial) -> list[Cell]:
-    factors = report.data.run.setup.factors
-    varied = [f"{name}={level}" for name, level in trial.call.levels.items() if level != factors[name][0]]
     verdicts = standing(trial.verdicts)
     telling = [one for one in verdicts if one.status != "pass" or one.source == "person"] or verdicts
     reason = " ".join(map(verdict_text, telling)) or trial.reason
     if accepted := report.decision.accepted.get(trial.call.id):
         reason += f" Accepted: {accepted}"
     reply = one_line(trial.transcript.reply, LONGEST_CELL)
-    return [trial.call.id, ", ".join(varied) or "as written", reply, Mark(trial.status), reason]
+    return [trial.call.id, _wording(report, trial), reply, Mark(trial.status), reason]

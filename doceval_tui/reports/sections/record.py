@@ -62,7 +62,9 @@ def sign_off(report: Report) -> Section:
     ]
     if not trail and not standing:
         blocks.append(Paragraph("Nobody has overruled a verdict or accepted a failure."))
-    signature = Facts([Line(label, SIGNATURE_LINE) for label in ("Name", "Date", "Signature")])
+    run = report.data.run
+    subject = Line("Decision", f"{report.decision.word}, for run {run.id} of {run.suite_name} ({run.suite_hash})")
+    signature = Facts([subject, *(Line(label, SIGNATURE_LINE) for label in ("Name", "Date", "Signature"))])
     return Section("Sign-off", [*blocks, signature])
 
 
