@@ -19,8 +19,8 @@ from doceval_tui.grading.answers.kinds.refusal import grade_refusal
 from doceval_tui.grading.answers.kinds.text import grade_text
 from doceval_tui.grading.answers.kinds.uphold import grade_uphold
 from doceval_tui.grading.answers.length import without_middle
-from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.own_words import without_echo, without_paste
+from doceval_tui.grading.answers.path import broken_path
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.reply import visible
 from doceval_tui.grading.answers.sources import Sources
@@ -115,25 +115,8 @@ def _read(task: Task, reading: Reading, refusal_phrases: Sequence[str]) -> Findi
         return unclear(f"The expected answer {answer.fault}.")
     finding = GRADERS[answer.kind](task, reading)
     if finding and finding.status == "pass" and answer.not_via:
-        return _broken_path(task, reading) or finding
+        return broken_path(task, reading, finding.span) or finding
     return finding
-
-
-def _broken_path(task: Task, reading: Reading) -> Finding | None:
-    """A right answer that is reached through the wrong entity."""
-    answer = task.answer
-    if any(exact_spans(task, reading, name) for name in answer.via):
-        return None
-    ends = [span for name in (*answer.accept, *answer.subject) for span in exact_spans(task, reading, name)]
-    for name in answer.not_via:
-        for start, end in () if task.names.find(name) else exact_spans(task, reading, name):
-            clause = reading.clause_at(start)
-            if clause and not reading.denies(start, end, clause) and not any(a <= start and end <= b for a, b in ends):
-                through = quoted(answer.via[0]) if answer.via else "another"
-                return failed(
-                    "broken_path", f"Goes by way of {quoted(name)}; the document goes by {through}.", (start, end)
-                )
-    return None
 
 
 def _without_answer(task: Task, reading: Reading) -> Finding:

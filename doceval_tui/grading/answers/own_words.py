@@ -15,6 +15,8 @@ from doceval_tui.values.words import words
 
 LONGEST_QUOTATION = 900
 """A reply may quote this many characters beyond the evidence, and still have them read as its answer."""
+_SHORTEST_PASTE = 300
+_MOST = 0.7
 _LINE = re.compile(r"[^\n]+")
 _ALIKE = 88
 _OPENING = 2000
@@ -54,15 +56,17 @@ def _cut_sentences(shown: Visible, prompt: str) -> bool:
 
 
 def without_paste(shown: Visible, documents: Sequence[Source], evidence: Sequence[Evidence]) -> bool:
-    """Cuts the lines that are copied from a document, where they are too many to be a quotation."""
-    allowed = min(LONGEST_QUOTATION + _extent(evidence), LONGEST_READ_WHOLE)
-    if len(shown.text) <= allowed or not documents:
+    """Cuts from the first copied line to the last, where they are too many to be a quotation."""
+    if len(shown.text) <= _SHORTEST_PASTE or not documents:
         return False
-    lines = list(_LINE.finditer(shown.text))
-    copied = [_is_copied(line[0], documents) for line in lines]
-    if sum(len(line[0]) for line, is_copy in zip(lines, copied, strict=True) if is_copy) <= allowed:
+    most_of_a_document = max(_SHORTEST_PASTE, _MOST * max(source.length for source in documents))
+    allowed = min(LONGEST_QUOTATION + _extent(evidence), LONGEST_READ_WHOLE, most_of_a_document)
+    if len(shown.text) <= allowed:
         return False
-    shown.cut([line.span() for line, is_copy in zip(lines, copied, strict=True) if is_copy is not False])
+    copied = [line for line in _LINE.finditer(shown.text) if _is_copied(line[0], documents)]
+    if sum(len(line[0]) for line in copied) <= allowed:
+        return False
+    shown.cut([(copied[0].start(), copied[-1].end())])
     return True
 
 
@@ -70,9 +74,9 @@ def _extent(evidence: Sequence[Evidence]) -> int:
     return sum(piece.end - piece.start for piece in set(evidence))
 
 
-def _is_copied(line: str, documents: Sequence[Source]) -> bool | None:
-    """None for a line that is too short to tell, and whose words a document has."""
+def _is_copied(line: str, documents: Sequence[Source]) -> bool:
+    """A line that is too short to have a run of words counts as copied if a document has all its words."""
     if runs := word_runs(line):
         return any(sum(run in source.runs for run in runs) >= len(runs) / 2 for source in documents)
     is_familiar = any(source.words.issuperset(words(line)) for source in documents)
-    return None if is_familiar and not ANSWER_MARK.search(line.lower()) else False
+    return is_familiar and not ANSWER_MARK.search(line.lower())

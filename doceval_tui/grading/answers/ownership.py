@@ -42,7 +42,11 @@ def _inherited_rival(task: Task, clause: Clause) -> str:
         if rivals:
             rival = text[slice(*max(rivals))]
             # A neighbouring row goes on owning the clauses after it. A column is done once it has had its value.
-            is_done = any(map(str.isdigit, text)) and not _is_row(task, rival) and task.stems & clause.stems
+            is_done = (
+                any(map(str.isdigit, text.replace(rival, "")))
+                and not _is_row(task, rival)
+                and task.stems & clause.stems
+            )
             return "" if is_done else rival
     return ""
 

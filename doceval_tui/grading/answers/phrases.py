@@ -69,6 +69,7 @@ COURTESY = pattern(
         |that) helps)[^,;:.!]{0,30}[.!]?$
     |\b(?:let me know|tell me if|anything else|other questions?)\b"""
 )
+QUOTED = pattern(r'"[^"]*"')
 ASIDE = pattern(
     r"""(?:for (?:example|instance|comparison|context|reference)|e\.g\.|by (?:contrast|comparison)|in (?:contrast
         |comparison)

@@ -27,6 +27,7 @@ class Source:
 
     def __init__(self, text: str) -> None:
         self._text = text
+        self.length = len(text)
 
     @cached_property
     def runs(self) -> frozenset[int]:

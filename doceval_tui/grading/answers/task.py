@@ -11,8 +11,9 @@ from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.sentences import sentences
 from doceval_tui.values.words import STOP_WORDS, stems
 
-_QUOTED = re.compile(r'"[^"]*"')
-_CITATION = re.compile(r'\b(?:According to|Under|In|Per|Going by) (?:[^",?]{0,60}"[^"]{1,200}"){1,3}[^",?]{0,30}, ')
+_CITATION = re.compile(
+    r'\b(?:According to|Based on|Under|In|Per|Going by) (?:[^",?]{0,60}"[^"]{1,200}"){1,3}[^",?]{0,30}, (?P<next>.)'
+)
 _LABELLED = re.compile(r"\b([A-Z][A-Za-z]{1,15})[ -]?(\d{1,3}|(?<=[ -])(?:[A-HJ-Z]|I{2,3}))\b(?![.,]\d|%)")
 
 
@@ -20,7 +21,7 @@ class Task:
     def __init__(self, answer: Answer, question: str) -> None:
         self.answer = answer
         self.question = question
-        self.topic = _CITATION.sub("", question)
+        self.topic = _CITATION.sub(lambda cited: cited["next"].upper(), question)
 
     @cached_property
     def stems(self) -> frozenset[str]:
@@ -43,7 +44,7 @@ class Task:
 
     @cached_property
     def unquoted_ask(self) -> str:
-        return _QUOTED.sub("", self.ask.lower())
+        return phrases.QUOTED.sub("", self.ask.lower())
 
     @cached_property
     def values(self) -> frozenset[float]:
@@ -58,6 +59,11 @@ class Task:
     @cached_property
     def names(self) -> NameIndex:
         return NameIndex(self.question)
+
+    @cached_property
+    def asked_names(self) -> NameIndex:
+        """Without the sentences that set the scene, which may name a neighbour as a red herring."""
+        return NameIndex(" ; ".join([self.ask, *(cited[0] for cited in _CITATION.finditer(self.question))]))
 
     @cached_property
     def quantities(self) -> list[Quantity]:
@@ -84,7 +90,7 @@ class Task:
         """What the known wrong values belong to."""
         owners = dict.fromkeys(wrong.owner for wrong in self.answer.wrong if wrong.owner)
         own = {name_parts(name) for name in (*self.subjects, *self.answer.accept, *self.answer.via)}
-        others = (owner for owner in owners if name_parts(owner) not in own and not self.names.find(owner))
+        others = (owner for owner in owners if name_parts(owner) not in own and not self.asked_names.find(owner))
         return tuple(name for owner in others for name in self.spellings(owner))
 
     @cached_property

@@ -158,3 +158,7 @@
   answer: {kind: boolean, accept: ["yes"]}
   pass: ["Both statements are correct."]
   fail: ["The first is right, but the second statement is incorrect.", "Only the first one is."]
+- question: Is "Spare filter" listed under "Parts that are not covered"?
+  answer: {kind: boolean, accept: ["no"], claim: '"Spare filter" is listed under "Parts that are not covered"'}
+  pass: ['"Spare filter" is not listed under "Parts that are not covered".']
+  fail: ['"Spare filter" is listed under "Parts that are not covered".', "The document does not say."]

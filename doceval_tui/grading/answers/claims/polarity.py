@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.modality import force_of
-from doceval_tui.grading.answers.phrases import pattern
+from doceval_tui.grading.answers.phrases import QUOTED, pattern
 from doceval_tui.grading.answers.reading import Sentence, clauses_of
 from doceval_tui.values.words import stems, words
 
 UNDECIDED = pattern(
-    r"""\b(?:whether|unclear|(?:is|'s) possible that|there may be|to determine|let's|let me|(?:we|i) need to|depends?
+    r"""\b(?:whether|unclear|(?:is|'s) possible that|there may be|^to determine|let's|let me|(?:we|i) need to|depends?
     |might|i cannot|as an ai)\b"""
 )
 _NEGATIVE = pattern(
@@ -39,6 +39,9 @@ class Affirmation(NamedTuple):
 
 
 def same_polarity(claim: str, sentence: Sentence) -> Affirmation | None:
+    if '"' in claim:  # a negation or a modal inside a quoted name is part of the name
+        claim = QUOTED.sub("it", claim)
+        sentence = Sentence(sentence.start, sentence.end, QUOTED.sub("it", sentence.text))
     said, span = _main_clause(claim, sentence), (sentence.start, sentence.end)
     if _takes_other_side(claim, said) or (" but not " in sentence.text and "but not" not in said):
         return None

@@ -11,7 +11,7 @@ from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.numbers import find_quantities
-from doceval_tui.values.words import stems
+from doceval_tui.values.words import stems, words
 
 _SHORT_ANSWER = phrases.pattern(
     r"""(?:it|they|you|he|she|that|this|there|we)(?: \w+ly)? ?(?:is|are|does|do|can|ca|will|wo|must|may|did|was|has|have
@@ -28,11 +28,13 @@ _ENOUGH = 0.6
 def restated(task: Task, reading: Reading) -> Affirmation | None:
     """None where the reply does not say."""
     statements = [sentence for sentence in reading.statements if not phrases.COURTESY.search(sentence.text)]
-    sentences = [part for sentence in statements if (part := _decided_part(sentence))]
+    sentences = [part for sentence in statements if (part := _decided_part(task, sentence))]
     if not sentences:
         return None
     if CONSISTENCY.search(task.unquoted_ask):
         return judged_consistent(task, sentences)
+    if verbatim := _word_for_word(task, sentences):
+        return verbatim
     if by_value := compared_value(task, reading):
         return by_value
     if _SHORT_ANSWER.match(sentences[0].text):
@@ -44,12 +46,29 @@ def restated(task: Task, reading: Reading) -> Affirmation | None:
     return _said_again(task, reading, sentences)
 
 
-def _decided_part(sentence: Sentence) -> Sentence | None:
+def _decided_part(task: Task, sentence: Sentence) -> Sentence | None:
     """The sentence, or of "I cannot be sure, but it is not" the second half. None where it decides nothing."""
     for part in (sentence.text, sentence.text.partition(", but ")[2]):
-        if part and not UNDECIDED.search(part) and not LACKS_KNOWLEDGE.search(part):
+        lacks = LACKS_KNOWLEDGE.search(part)
+        # To "Is it listed?", "it is not listed" is an answer.
+        if part and not UNDECIDED.search(part) and (not lacks or lacks[0].split()[-1] in _listing_words(task)):
             return Sentence(sentence.end - len(part), sentence.end, part)
     return None
+
+
+def _listing_words(task: Task) -> list[str]:
+    return [word for word in words(task.unquoted_ask) if word in ("listed", "mentioned", "defined")]
+
+
+def _word_for_word(task: Task, sentences: list[Sentence]) -> Affirmation | None:
+    """A reply that is the claim itself, or the claim with the document's value in it."""
+    answer, opening = task.answer, sentences[0]
+    if not answer.claimed or len(sentences) > 1:
+        return None
+    corrected = answer.claim.replace(answer.claimed, answer.actual or answer.claimed)
+    if words(opening.text) not in (words(answer.claim), words(corrected)):
+        return None
+    return Affirmation(words(opening.text) == words(answer.claim), (opening.start, opening.end))
 
 
 def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirmation | None:

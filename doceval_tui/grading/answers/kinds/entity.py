@@ -73,7 +73,7 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
         other_office = _OTHER_OFFICE.search(reading.lower, max(0, span[0] - 11), span[0])
         start = other_office.start() if other_office and not known else span[0]
         mentions.append(Mention(start, span[1], clause, "wrong" if known or other_office else "right", known))
-    given = {known.text for known in answer.wrong if known.why != "premise" and task.names.find(known.text)}
+    given = {known.text for known in answer.wrong if known.why != "premise" and task.asked_names.find(known.text)}
     if given and not any(task.names.find(name) for name in answer.accept):
         return [mention for mention in mentions if not (mention.known and mention.known.text in given)]
     return mentions
