@@ -11,8 +11,9 @@ from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.sentences import sentences
 from doceval_tui.values.words import STOP_WORDS, stems
 
+_TITLE = r'(?:(?:[^",?]{0,60}"[^"]{1,200}"){1,3}[^",?]{0,30}|the [^",?]{1,60} document)'
 _CITATION = re.compile(
-    r'\b(?:According to|Based on|Under|In|Per|Going by) (?:[^",?]{0,60}"[^"]{1,200}"){1,3}[^",?]{0,30}, (?P<next>.)'
+    rf"\b(?:According to|Based on|Under|In|Per|Going by) {_TITLE}, (?P<next>.)|, according to {_TITLE}(?=[?.])"
 )
 _LABELLED = re.compile(r"\b([A-Z][A-Za-z]{1,15})[ -]?(\d{1,3}|(?<=[ -])(?:[A-HJ-Z]|I{2,3}))\b(?![.,]\d|%)")
 
@@ -21,7 +22,7 @@ class Task:
     def __init__(self, answer: Answer, question: str) -> None:
         self.answer = answer
         self.question = question
-        self.topic = _CITATION.sub(lambda cited: cited["next"].upper(), question)
+        self.topic = _CITATION.sub(lambda cited: (cited["next"] or "").upper(), question)
 
     @cached_property
     def stems(self) -> frozenset[str]:

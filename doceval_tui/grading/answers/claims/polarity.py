@@ -63,6 +63,8 @@ def is_negative(text: str) -> bool:
 def _main_clause(claim: str, sentence: Sentence) -> str:
     """The clause with most of the claim's words. Its last word, which is what it asserts, counts for more."""
     wanted = stems(claim)
+    if " and " in claim and set(stems(sentence.text)) <= set(wanted):
+        return sentence.text
     clauses = [clause for clause in clauses_of(sentence) if not _SIDE_CLAUSE.match(clause.text.lstrip())]
     scores = [len(c.stems.intersection(wanted)) + 1.5 * len(c.stems.intersection(wanted[-1:])) for c in clauses]
     return clauses[scores.index(max(scores))].text if clauses else sentence.text
