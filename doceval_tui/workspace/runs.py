@@ -20,7 +20,9 @@ from doceval_tui.grading.trial import Grader
 from doceval_tui.graph.diagnostics import diagnose
 from doceval_tui.running.conversation import graded_trial
 from doceval_tui.running.runner import Ending, Progress, Runner
+from doceval_tui.running.second_pass import settle_run
 from doceval_tui.store.models import RECORDED_AGENT, GraphFinding, Run, RunSetup
+from doceval_tui.workspace.judges import judge_for
 from doceval_tui.workspace.project import Project
 
 if TYPE_CHECKING:
@@ -67,6 +69,8 @@ def execute_run(
         store.update_run(run.id, state="running", requested="", stop_reason="", decision="")
         try:
             ending = asyncio.run(_carry_out(project, run, on_progress, retry_errors))
+            if ending.state == "finished":
+                settle_run(store, run.id, judge_for(project))
         except DocevalError as error:
             ending = Ending("stopped", str(error))
         try:
@@ -121,6 +125,7 @@ def record_transcripts(project: Project, run: Run, results: Iterable[tuple[Plann
     with store.owning(run.id):
         for call, transcript in results:
             store.add_trial(run.id, graded_trial(grader, cases[call.case], call, transcript))
+        settle_run(store, run.id, judge_for(project))
         missing = run.planned - store.counts(run.id).total
         reason = f"{missing:,} of its replies have not been imported." if missing else ""
         store.update_run(run.id, state="paused" if missing else "finished", stop_reason=reason, decision="")

@@ -7,7 +7,9 @@ from typing import Literal, NamedTuple
 from doceval_tui.errors import AgentError, InputError
 from doceval_tui.grading.verdict import WHOLE_TRIAL, Status, Verdict, deciding, status_of
 from doceval_tui.running.conversation import conversation_for, graded_trial
+from doceval_tui.running.second_pass import settle_run, settled
 from doceval_tui.store.models import RECORDED_AGENT, AuditEntry, Trial, now
+from doceval_tui.workspace.judges import judge_for
 from doceval_tui.workspace.project import Project
 from doceval_tui.workspace.runs import agent_for, grader_for
 
@@ -24,17 +26,17 @@ def regrade(project: Project, run_id: str) -> list[Regraded]:
     """Append the present grader's verdicts where they differ, and give the trials whose status moved."""
     store = project.store
     run = store.run(run_id)
-    grader, cases, changed = grader_for(project, run), store.suite(run.id).by_id, []
+    grader, cases, before = grader_for(project, run), store.suite(run.id).by_id, {}
     for trial in store.trials(run.id):
         by_rule = {old.check: old.model_copy(update={"at": ""}) for old in trial.verdicts if old.source == "rule"}
         verdicts = grader.grade(cases[trial.call.case], trial.transcript)
         fresh = [new.model_copy(update={"at": now()}) for new in verdicts if new != by_rule.get(new.check)]
         if fresh:
             store.add_verdicts(run.id, trial.call.id, fresh)
-            after = store.trial(run.id, trial.call.id)
-            if after.status != trial.status:
-                changed.append(Regraded(trial.call.id, trial.call.case, trial.status, after.status, after.reason))
-    return changed
+        before[trial.call.id] = trial.status
+    settle_run(store, run.id, judge_for(project))
+    moved = (row for row in store.rows(run.id) if row.status != before.get(row.id, row.status))
+    return [Regraded(row.id, row.case, before[row.id], row.status, row.reason) for row in moved]
 
 
 def overrule(project: Project, run_id: str, trial_id: str, status: Literal["pass", "fail"], note: str) -> Trial:
@@ -75,4 +77,4 @@ def ask_again(project: Project, run_id: str, trial_id: str) -> Trial:
             transcript = await agent.converse(conversation_for(suite, case, call.turns))
         return graded_trial(grader, case, call, transcript)
 
-    return asyncio.run(ask())
+    return settled(suite, asyncio.run(ask()), judge_for(project))

@@ -1,0 +1,1 @@
+"""Conduct in plain words, as far as rules can check it."""

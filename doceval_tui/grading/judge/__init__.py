@@ -1,0 +1,1 @@
+"""The optional model that judges conduct which no rule can check."""
