@@ -16,9 +16,9 @@ def one(questions, *parts):
 
 def test_a_question_names_its_section_only_where_the_answer_depends_on_it():
     questions = asked(FERRIES, "completion")
-    winter = questions['According to the "Winter" section of the guide, what is the adult fare for Longholm?']
+    winter = questions['"Winter" section: what is the adult fare for Longholm?']
     assert winter.answer.accept == ("$17",)
-    assert questions["According to the guide, what is the crossing time for Longholm?"].answer.accept == ("2 hours",)
+    assert questions["what is the crossing time for Longholm?"].answer.accept == ("2 hours",)
 
 
 def test_neighbours_are_known_wrong_answers_with_their_spans():
@@ -80,7 +80,7 @@ def test_a_long_cell_is_quoted_and_its_row_is_the_answer():
 def test_claims_about_fares_are_keyed_by_the_table():
     checked = 0
     for text, case in asked(FERRIES, "plausibility").items():
-        if claim := re.search(r'"(\w+)" section .* adult fare for (\w+) is \$(\d+)\?', text):
+        if claim := re.search(r'"(\w+)" section: .* adult fare for (\w+) is \$(\d+)\?', text):
             fares = ROUTE_FARES[claim[1]]
             assert int(claim[3]) in fares.values()
             assert case.answer.accept == ("yes" if fares[claim[2]] == int(claim[3]) else "no",)
@@ -184,4 +184,7 @@ def test_an_invented_subject_is_nowhere_in_the_text():
 
 def test_a_default_passes_without_the_name_of_its_setting():
     text = "# Skerry Ferries Fare Guide\n\n## MaxSeats option\n\nOn the cap.\n\n- Default: MaxSeats 16\n- Use: all\n"
-    assert one(asked(text, "completion"), "what is the default?").answer.accept == ("MaxSeats 16", "16")
+    assert one(asked(text, "completion"), "what is the default of the MaxSeats option?").answer.accept == (
+        "MaxSeats 16",
+        "16",
+    )

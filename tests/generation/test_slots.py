@@ -60,6 +60,20 @@ def test_nearly_every_sample_question_can_be_abbreviated_and_misspelled(path):
     assert sum(any(slot.misspellings for slot in case.slots) for case in cases) >= 0.9 * len(cases)
 
 
+def test_only_names_are_respelled():
+    text = "# Fares\n\nLifeboats must be thoroughly inspected within 14 days of a collision.\n"
+    (case,) = asked(text, "completion").values()
+    assert [slot.text for slot in case.slots] == ["lifeboats"]
+
+
+def test_an_abbreviation_is_no_other_word_and_could_stand_for_no_other():
+    rows = "| Contractors | $9 |\n| Authentication desk | $4 |\n| Authorization desk | $6 |\n"
+    cases = asked(f"# Fares\n\n| Payer | Fee |\n|---|---|\n{rows}", "completion").values()
+    shorts = {short for case in cases for slot in case.slots for short in slot.abbreviations}
+    assert shorts
+    assert shorts.isdisjoint({"Contract.", "Auth desk", "Author. desk"})
+
+
 def test_the_documents_own_abbreviation_comes_first():
     text = """# Skerry Ferries Fare Guide
 

@@ -149,8 +149,13 @@ def test_validation_catches_a_planted_fault(text, derived, quote, fault):
     assert bool(found) == bool(fault)
 
 
-def test_the_gist_drops_only_the_place():
+def test_the_place_is_named_in_several_ways_and_the_gist_drops_only_that():
     place = 'the "Fares, fees" section of the "Guide, 2026" document'
+    questions = [f"what is the fare to {letter * 3}?" for letter in "abcdefghijklmnopqrstuvwxyz"]
+    plains = [worded(place, question).plain for question in questions]
+    assert {plain.split()[0] for plain in plains} == {"According", "Based", "In", "What"}
+    assert [gist(plain) for plain in plains] == [f"W{question[1:]}" for question in questions]
     assert gist(worded(place, "if it rains, what is the fare?").plain) == "If it rains, what is the fare?"
-    assert gist(worded(place, "is it late?", situation="It is noon.").plain) == "It is noon. Is it late?"
+    scene = "In the harbour, it is noon."
+    assert gist(worded(place, "is it late?", situation=scene).plain) == f"{scene} Is it late?"
     assert gist("Where is my order?") == "Where is my order?"

@@ -3,6 +3,8 @@
 import tempfile
 from pathlib import Path
 
+from support.questions import without_place
+
 from doceval_tui.cases.generation.exam import generate_exam
 from doceval_tui.documents.reading import read_document
 from doceval_tui.grading.answers.grade import grade_answer
@@ -35,14 +37,11 @@ def cases_of(source, category):
 
 def answers(source, category):
     """Each question without the words that name the document, with what it accepts."""
-    return {
-        case.turns[-1].replace('According to the "Club Rules", ', ""): case.answer.accept
-        for case in cases_of(source, category)
-    }
+    return {without_place(case.turns[-1]): case.answer.accept for case in cases_of(source, category)}
 
 
 def case_with(cases, *words):
-    (case,) = [case for case in cases if all(word in case.turns[-1] for word in words)]
+    (case,) = [case for case in cases if all(word in without_place(case.turns[-1]) for word in words)]
     return case
 
 

@@ -1,10 +1,12 @@
 """Exams on Markdown that a test writes, and on the sample documents."""
 
+import re
 import tempfile
 from functools import cache
 from pathlib import Path
 
 from doceval_tui.cases.generation.exam import generate_exam
+from doceval_tui.cases.generation.wording import CLOSING_PLACE, OPENING_PLACE
 from doceval_tui.documents.reading import read_document
 from doceval_tui.graph.build import build_graph
 
@@ -67,10 +69,22 @@ def exam_on(text, cap=200, seed=0):
     return generate_exam(graph_of(text), cap=cap, seed=seed)
 
 
+def without_place(text):
+    """The question as it was before its document was named in it."""
+    if CLOSING_PLACE.search(text):
+        return text[0].lower() + CLOSING_PLACE.sub("", text[1:])
+    return OPENING_PLACE.sub("", text)
+
+
 def asked(text, category):
-    """Every question of the category, without the words that name the document, and its case."""
+    """Every question of the category, with its case. However it names its place, that is put first here."""
     cases = (case for case in exam_on(text).suite.cases if case.category == category)
-    return {case.turns[0].replace('the "Skerry Ferries Fare Guide"', "the guide"): case for case in cases}
+    return {_with_place_first(case.turns[0]): case for case in cases}
+
+
+def _with_place_first(text):
+    sections = re.search(r'the ((?:"[^"]*" (?:part|section) of the )+)', text)
+    return f"{sections[1].removesuffix(' of the ')}: {without_place(text)}" if sections else without_place(text)
 
 
 @cache

@@ -37,6 +37,8 @@ def read_question(message: str, notes: Notes) -> Question:
     place = terms_of(" ".join(_PLACE.findall(message)))
     parts = _SENTENCE_END.split(_PLACE.sub("", message))
     focus = max(range(len(parts)), key=lambda index: _relevance(parts[index], notes))
+    if "?" not in parts[focus] and cues.POINTS_BACK.search(" ".join(parts[focus + 1 : focus + 2])):
+        focus += 1
     asking = parts[focus]
     openings = [opening[0] for clause in _CLAUSE_BREAK.split(asking) if (opening := words(clause))]
     is_closed = cues.OPEN_QUESTION.isdisjoint(openings) and not cues.YES_OR_NO.isdisjoint(openings)

@@ -11,12 +11,16 @@ from doceval_tui.cases.generation.naming import (
     attribute_of,
     attribute_phrase,
     entity_of,
+    has_plain_attribute,
+    has_plural_attribute,
     is_amount,
     names_of,
-    noun_phrase,
+    of_entity,
     role_of,
     sort_of,
+    subject_of_section,
 )
+from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.scoping import (
     CellQuery,
@@ -28,7 +32,7 @@ from doceval_tui.cases.generation.scoping import (
 )
 from doceval_tui.cases.generation.topic import Neighbour, Topic
 from doceval_tui.cases.generation.values import Value
-from doceval_tui.cases.generation.wording import filled, listed, quoted, unpunctuated, without_number
+from doceval_tui.cases.generation.wording import filled, has_phrase, listed, quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.sentences import sentence_spans
 
@@ -40,12 +44,18 @@ AMBIGUOUS = Withheld("no heading tells it from a value with the same names")
 
 
 def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
+    if fact.kind == "table" and value.text == entity_of(fact):
+        return Withheld("the cell repeats the name of its row")
     if value.kind == "description":
         return _described(index, fact, value)
     headings = scope_to_name(index, fact)
     if headings is None:
         return AMBIGUOUS
-    entity, attribute, phrase = entity_of(fact), attribute_of(fact), noun_phrase(index, fact)
+    entity, attribute = entity_of(fact), attribute_of(fact)
+    predication = leading_to_value(index, fact) if value.kind not in ("set", "flag") else None
+    subject = subject_of_section(index, fact) if fact.source.section in headings and not predication else ""
+    whose = (f" of {subject}" if subject else "") + of_entity(index, fact)
+    phrase = f"the {attribute_phrase(index, fact)}{whose}"
     if len(phrase.split()) > MOST_QUOTED_WORDS:
         return Withheld("the row's name is too long")
 
@@ -53,22 +63,33 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         found = CellQuery(index, headings).values(entity, attribute, keys_of(fact))
         return [member for text in found for member in Value("set", text).members] if value.kind == "set" else found
 
+    names = names_of(index, fact)
+    is_plural = has_plural_attribute(index, fact) and not fact.quantity
+    topic, verb = (f"the {names[1]}{whose}", "are") if is_plural else (phrase, "is")
+    if predication:
+        asks = filled(phrasings.ASK_TO_COMPLETE, question=predication.question, statement=predication.statement)
+    elif value.kind == "entity" and names[1].rpartition(" ")[2].casefold() in phrasings.PEOPLE:
+        asks = filled(phrasings.ASK_FOR_PERSON, topic=topic)
+    else:
+        asks = filled(phrasings.ASK_FOR_VALUES if is_plural else phrasings.ASK_FOR_VALUE, topic=topic)
+
     def claim(claimed: Value) -> str:
-        if claimed.kind == "set":
-            return f"{phrase}: {listed(claimed.members)}"
-        return f"{phrase} is {claimed.shown}"
+        shown = listed(claimed.members) if claimed.kind == "set" else claimed.shown
+        return f"{predication.statement} {shown}" if predication else f"{topic} {verb} {shown}"
 
     return Topic(
         index=index,
         fact=fact,
         value=value,
         headings=headings,
-        asks=filled(phrasings.ASK_FOR_VALUE, topic=phrase),
+        asks=asks,
         claim=claim,
         neighbours=tuple(_neighbours(index, fact, value)),
         look_up=look_up,
         subjects=(entity, *sorted(keys_of(fact))) if fact.kind == "table" else (attribute,),
-        names=names_of(index, fact),
+        names=names,
+        phrase="" if predication else phrase,
+        named_in_question=fact.source.section if subject else "",
     )
 
 
@@ -123,9 +144,15 @@ def excerpt(value: Value) -> str:
 
 
 def _description(index: FactIndex, fact: Fact, value: Value) -> str:
-    """Such as `"The coil has frozen over" as its cause`."""
-    text = excerpt(value)
-    return f"{quoted(text)} {'as' if text == unpunctuated(value.text) else 'in'} its {attribute_phrase(index, fact)}"
+    """Such as `has the cause "The coil has frozen over"`."""
+    text, attribute = excerpt(value), attribute_phrase(index, fact)
+    if attribute_of(fact).casefold() in phrasings.DESCRIPTIONS:
+        return f"is described as {quoted(text)}"
+    if has_plural_attribute(index, fact):
+        return f"has {quoted(text)} among its {names_of(index, fact)[1]}"
+    if text == unpunctuated(value.text) and has_plain_attribute(index, fact):
+        return f"has the {attribute} {quoted(text)}"
+    return f"has {quoted(text)} in its {attribute}"
 
 
 def scope_to_identify(index: FactIndex, fact: Fact, text: str) -> tuple[str, ...] | None:
@@ -143,6 +170,8 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         return Withheld("the value is long text")
     if len(entity.split()) > MOST_NAME_WORDS or ", " in entity or (is_amount(entity) and entity.count(".") < 2):
         return Withheld("the value is long text")
+    if any(has_phrase(entity, word) for word in phrasings.CATCH_ALLS[:2]) and len(entity.split()) <= 2:
+        return Withheld("the row stands for everything else")
     headings = scope_to_identify(index, fact, text)
     if headings is None:
         return Withheld("several rows have the same text")
@@ -155,7 +184,7 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         value=name,
         headings=headings,
         asks=filled(phrasings.ASK_FOR_NAME, sort=sort_of(index, fact) or "item", description=description),
-        claim=lambda claimed: f"{claimed.text if ' ' not in claimed.text else claimed.shown} has {description}",
+        claim=lambda claimed: f"{claimed.text if ' ' not in claimed.text else claimed.shown} {description}",
         neighbours=tuple(Neighbour(other, Value("entity", text), "row", "") for text, other in names.items()),
         look_up=lambda: [entity_of(owner) for owner in CellQuery(index, headings).owners(attribute_of(fact), text)],
     )

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import PurePosixPath
 
 from doceval_tui.cases.case import Case, Category
@@ -115,7 +116,7 @@ class _Stages:
         self.ids: set[str] = set()
 
     def cases(self, documents: list[FactIndex]) -> list[Case]:
-        streams = [in_turn([self._valid(index, section) for section in self._sections(index)]) for index in documents]
+        streams = [self._stream(index) for index in documents]
         balance: Balance[_Valid] = Balance()
         cases: list[Case] = []
         for valid in in_turn(streams):
@@ -132,9 +133,14 @@ class _Stages:
         self.tally.withheld += Counter({reason: withheld})
         return cases
 
-    def _sections(self, index: FactIndex) -> list[list[tuple[str, Candidate]]]:
-        category = self.generator.category
-        shortlist: Shortlist[tuple[str, Candidate]] = Shortlist(self.rules.seed, RESERVE * self.rules.cap)
+    def _stream(self, index: FactIndex) -> Iterator[_Valid]:
+        tiers = [shortlist.sections(self.generator.category) for shortlist in self._shortlists(index)]
+        return chain(*(in_turn([self._valid(index, section) for section in sections]) for sections in tiers))
+
+    def _shortlists(self, index: FactIndex) -> list[Shortlist[tuple[str, Candidate]]]:
+        """Of the preferred candidates, and of the rest."""
+        category, size = self.generator.category, RESERVE * self.rules.cap
+        shortlists: list[Shortlist[tuple[str, Candidate]]] = [Shortlist(self.rules.seed, size) for _ in range(2)]
         for candidate in self.generator.candidates(index):
             self.tally.candidates += 1
             if isinstance(candidate, Withheld):
@@ -143,8 +149,9 @@ class _Stages:
             subjects = [candidate.key] if candidate.key else [fact.id for fact in candidate.facts]
             case_id = f"{category}-{stable_hash(candidate.form, *subjects, length=10)}"
             if self.rules.is_wanted(case_id, candidate):
+                shortlist = shortlists[not candidate.preferred]
                 shortlist.offer(without_number(candidate.facts[0].source.section), case_id, (case_id, candidate))
-        return shortlist.sections(category)
+        return shortlists
 
     def _valid(self, index: FactIndex, section: list[tuple[str, Candidate]]) -> Iterator[_Valid]:
         for case_id, candidate in section:

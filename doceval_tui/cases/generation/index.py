@@ -61,6 +61,10 @@ class FactIndex:
         """The cells and pairs, anywhere in the document, whose row and column go by the same names."""
         return self._by_names[loose(fact.head), loose(fact.relation)]
 
+    def bracketed_namesakes(self, fact: Fact) -> Sequence[Fact]:
+        """The cells of its column whose row has this row's name in brackets, as `Lamp (LED)` has that of `LED`."""
+        return self._by_bracket.get((fact.group, fact.relation, fact.head.casefold()), ())
+
     def named(self, first: str, second: str) -> list[Fact]:
         """The cells and pairs with these two names, whichever of them is the row's."""
         keys = {(loose(first), loose(second)), (loose(second), loose(first))}
@@ -174,6 +178,11 @@ class FactIndex:
     @cached_property
     def _by_names(self) -> Mapping[tuple[str, str], list[Fact]]:
         return grouped(self.of_kind("table", "keyvalue"), lambda fact: (loose(fact.head), loose(fact.relation)))
+
+    @cached_property
+    def _by_bracket(self) -> Mapping[tuple[str, str, str], list[Fact]]:
+        cells = (fact for fact in self.of_kind("table") if fact.head.endswith(")"))
+        return grouped(cells, lambda fact: (fact.group, fact.relation, fact.head.rpartition("(")[2][:-1].casefold()))
 
     @cached_property
     def _by_attribute(self) -> Mapping[str, list[Fact]]:

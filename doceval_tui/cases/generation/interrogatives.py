@@ -9,11 +9,15 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.statement import Clause, Statement
 
 CURRENCY = re.compile(r"[$€£¥]|\b(?:USD|EUR|GBP|dollars?|euros?)\b")
-MOST_WORDS_IN_PLACE = 26
-PARTICLES = (["over"], ["to"], ["up"], ["out"], ["back"], ["off"])
+MOST_WORDS_BEFORE_ASKING = 8
+MOST_WORDS_AFTER_ASKING = 20
 ARTICLE_LAST = re.compile(r"\b(?:an?|the|this|that|these|those|your|their|its|first|last|next) $", re.IGNORECASE)
 SECOND_CLAUSE = re.compile(r"[:;]|, (?:so|but|and|which|while|although)\b")
+TANGLED = re.compile(r"[:;]|\b(?:and|or) .*\d|\) or |\bor \(")
 RECURRING_LAST = re.compile(r" (?:at least )?(?:once )?(?:every|once per) $")
+NOUN_OF_LAST = re.compile(r"(.+) an? ((?:[a-z-]+ ){1,3})of $")
+RELATIVE_TIME = re.compile(r" (?:(?:before|after|prior to|ahead of) [^,;:]+|in advance)(?=,|$)")
+OWN_VALUE = re.compile(r"(?: (?:per|a) \w+)?(?:, which .*)?")
 BOUND_LAST = re.compile(
     r"(?:(?:no|not) (?:more|less|fewer|later|longer) than|(?:more|less|fewer) than|at (?:least|most)|up to|over|under"
     r"|a (?:maximum|minimum) of) $"
@@ -28,9 +32,14 @@ def ask_for_value(index: FactIndex, fact: Fact, before: str, written: str, after
         return ""
     if written not in f"{clause.subject} {clause.predicate}" or before.count("(") > before.count(")"):
         return ""
+    if clause.subject == "we" or TANGLED.search(after):
+        return ""
     if fronted := _fronted(statement, clause, asking, written):
         return fronted
-    if len(f"{before} {after}".split()) > MOST_WORDS_IN_PLACE or SECOND_CLAUSE.search(before + after):
+    # The question words may keep their place only at the start of a sentence, or at the end of a short one.
+    opens = not BOUND_LAST.sub("", before.casefold()) and len(after.split()) <= MOST_WORDS_AFTER_ASKING
+    closes = not after.strip(" .") and len(before.split()) <= MOST_WORDS_BEFORE_ASKING
+    if not (opens or closes) or SECOND_CLAUSE.search(before + after):
         return ""
     return f"{index.inline(before + asking + after)}?"
 
@@ -74,26 +83,50 @@ def _fronted(statement: Statement, clause: Clause, asking: str, written: str) ->
         return _with_context(
             statement, clause, f"how often {clause.auxiliary} {clause.subject} {before[: recurring.start()]}{after}"
         )
-    bound = BOUND_LAST.search(before)
-    verbs = (before[: bound.start()] if bound else before).removeprefix("also ").split()
-    if not verbs or not phrasings.CLAUSE_WORDS.isdisjoint(verbs) or re.search(r"[,;:(]", before):
+    core = _fronted_core(clause, asking, before.removeprefix("also "), after)
+    return _with_context(statement, clause, core) if core else ""
+
+
+def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
+    bound, inverted = BOUND_LAST.search(before), f"{clause.auxiliary} {clause.subject}"
+    verbs = (before[: bound.start()] if bound else before).split()
+    if not phrasings.CLAUSE_WORDS.isdisjoint(verbs) or re.search(r"[,;:(]", before):
         return ""
+    if not verbs:
+        is_own_value = clause.verb in ("is", "are") and OWN_VALUE.fullmatch(after)
+        return f"what {inverted}" if is_own_value and clause.subject.startswith(("the ", "your ")) else ""
     asked = f"{phrasings.FRONTED_BOUNDS.get(bound[0], bound[0]) if bound else ''}{asking}"
     if verbs[-1] in phrasings.FRONTED_PREPOSITIONS and len(verbs) > 1:
         if not phrasings.CLAUSE_WORDS.isdisjoint(after.split()) or not re.fullmatch(r"(?: [\w'’-]+){0,7}", after):
             return ""
-        core = f"{verbs[-1]} {asked}{after} {clause.auxiliary} {clause.subject} {' '.join(verbs[:-1])}"
-    elif (len(verbs) == 1 or verbs[1:] in PARTICLES) and verbs[0] != "be" and not re.search(r"[;:]| or ", after[:12]):
-        noun, rest = _split_noun(after)
-        core = f"{asked}{noun} {clause.auxiliary} {clause.subject} {' '.join(verbs)}{rest}"
-    else:
+        return f"{verbs[-1]} {asked}{after} {inverted} {' '.join(verbs[:-1])}"
+    if (relative := RELATIVE_TIME.match(after)) and verbs[-1] not in phrasings.PREPOSITIONS:
+        if not phrasings.CLAUSE_WORDS.isdisjoint(relative[0].split()):
+            return ""
+        return f"{asked}{relative[0]} {inverted} {' '.join(verbs)}{after[relative.end() :]}"
+    if (named := NOUN_OF_LAST.fullmatch(before)) and not bound and not after and _takes_object(named[1].split()):
+        return f"what {named[2]}{inverted} {named[1]}"
+    if not _takes_object(verbs) or re.search(r"[;:]| or ", after[:12]):
         return ""
-    return _with_context(statement, clause, core)
+    noun, rest = _split_noun(after)
+    purpose = " in order" if verbs[-1] == "to" and rest.startswith(" to ") else ""
+    return f"{asked}{noun} {inverted} {' '.join(verbs)}{purpose}{rest}"
+
+
+def _takes_object(verbs: list[str]) -> bool:
+    """Whether these are a verb alone, as `take`, `carry over`, `be granted` and `able to receive` are."""
+    if verbs[-2:-1] == ["to"] and len(verbs) == 3:
+        return verbs[-1] not in phrasings.DETERMINERS
+    main = verbs[1:] if verbs[0] == "be" else verbs
+    if not main or (main is not verbs and not main[0].endswith(("ed", "en"))):
+        return False
+    return len(main) == 1 or (len(main) == 2 and main[1] in phrasings.STRANDED_PREPOSITIONS)
 
 
 def _with_context(statement: Statement, clause: Clause, core: str) -> str:
     leads = statement.condition and statement.sentence.casefold().startswith(statement.condition.casefold())
-    first = [statement.condition if leads else "", clause.opening, core]
+    opening = "" if clause.opening.casefold() in phrasings.LINKING_OPENERS else clause.opening
+    first = [statement.condition if leads else "", opening, core]
     last = ["" if leads else statement.condition, statement.exception]
     return " ".join(filter(None, (", ".join(filter(None, first)), *last))) + "?"
 

@@ -1,6 +1,5 @@
 """Questions about the items of a list."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -9,11 +8,28 @@ from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import is_noun_phrase
+from doceval_tui.cases.generation.lead_ins import (
+    about_item,
+    ask_for_items,
+    has_content,
+    is_exclusion,
+    title_of,
+    what_is_listed,
+)
+from doceval_tui.cases.generation.predicates import Predication
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under
 from doceval_tui.cases.generation.values import MOST_MEMBERS, MOST_NAME_WORDS, Value
-from doceval_tui.cases.generation.wording import filled, listed, quoted, unpunctuated, without_number, worded
+from doceval_tui.cases.generation.wording import (
+    filled,
+    has_phrase,
+    listed,
+    quoted,
+    sentence,
+    unpunctuated,
+    without_number,
+    worded,
+)
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
 from doceval_tui.records import stable_hash
@@ -22,12 +38,12 @@ MOST_TITLE_WORDS = 25
 MOST_ITEM_WORDS = 25
 MOST_OUTSIDERS = 4
 REACH = 20
-THE_FOLLOWING_NOUN = re.compile(r"[Tt]he following (?=[a-z]+s\b)")
 AMBIGUOUS = Withheld("no heading tells the list from another with the same lead-in")
 
 
 def lists_of(index: FactIndex) -> list[list[Fact]]:
-    return list(grouped(index.of_kind("member"), lambda fact: fact.group).values())
+    lists = grouped(index.of_kind("member"), lambda fact: fact.group).values()
+    return [items for items in lists if has_content(items)]
 
 
 def set_candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
@@ -35,28 +51,21 @@ def set_candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
         if not 2 <= len(items) <= MOST_MEMBERS or any(len(item.tail.split()) > MOST_NAME_WORDS for item in items):
             yield Withheld("the list's items are too many, too few or too long to ask for")
         else:
-            key = stable_hash(index.document.id, without_number(items[0].source.section), _title(items[0]))
+            key = stable_hash(index.document.id, without_number(items[0].source.section), title_of(items[0]))
             yield Candidate(tuple(items), partial(_ask_for_all, index, items), "set", key=key)
 
 
 def membership_candidates(index: FactIndex) -> Iterator[Candidate]:
-    """Only a closed list gives a no."""
+    """Only a closed list gives a no, or a list of what is left out."""
     for items in lists_of(index):
+        excludes = is_exclusion(items[0])
+        side: Side = "no" if excludes else "yes"
         for item in items:
             if len(items) > 1 and len(item.tail.split()) <= MOST_ITEM_WORDS:
-                yield Candidate((item,), partial(_ask_if_listed, index, items, item, "yes"), "listed", "yes")
-        if items[0].statement and items[0].statement.closed:
+                yield Candidate((item,), partial(_ask_if_listed, index, items, item, side), "listed", side)
+        if items[0].statement and items[0].statement.closed and not excludes:
             for other in _outsiders(index, items):
                 yield Candidate((items[0], other), partial(_ask_if_listed, index, items, other, "no"), "unlisted", "no")
-
-
-def _title(item: Fact) -> str:
-    return without_number(item.statement.title if item.statement and item.statement.title else item.head)
-
-
-def _list_named(title: str) -> str:
-    is_heading = is_noun_phrase(title) or title.istitle()
-    return f"the list {'headed' if is_heading else 'that starts'} {quoted(title)}"
 
 
 def _name(item: Fact) -> str:
@@ -65,18 +74,18 @@ def _name(item: Fact) -> str:
 
 def _scope(index: FactIndex, items: Sequence[Fact]) -> tuple[str, ...] | None:
     first = items[0]
-    if len(_title(first).split()) > MOST_TITLE_WORDS or not _title(first):
+    if len(title_of(first).split()) > MOST_TITLE_WORDS or not title_of(first):
         return None
     rivals = [
-        other for other in index.of_kind("member") if other.group != first.group and _title(other) == _title(first)
+        other for other in index.of_kind("member") if other.group != first.group and title_of(other) == title_of(first)
     ]
-    headings = [name for name in headings_of(index, first) if without_number(name) != _title(first)]
-    needed = [name for name in headings if name == first.source.section and len(_title(first).split()) < 5]
+    headings = [name for name in headings_of(index, first) if without_number(name) != title_of(first)]
+    needed = [name for name in headings if name == first.source.section and len(title_of(first).split()) < 5]
     return fewest_headings(headings, rivals, needed)
 
 
 def _look_up(index: FactIndex, title: str, headings: tuple[str, ...]) -> list[str]:
-    return [_name(item) for item in index.of_kind("member") if _title(item) == title and is_under(item, headings)]
+    return [_name(item) for item in index.of_kind("member") if title_of(item) == title and is_under(item, headings)]
 
 
 def _outsiders(index: FactIndex, items: Sequence[Fact]) -> list[Fact]:
@@ -89,33 +98,18 @@ def _outsiders(index: FactIndex, items: Sequence[Fact]) -> list[Fact]:
         other
         for other in around
         if other.group != items[0].group and not other.doubt and len(other.tail.split()) <= MOST_NAME_WORDS
+        if not has_phrase(title_of(items[0]), _name(other))
         if all(value.differs_from(Value("entity", _name(other))) for value in own)
     ]
     return sorted(others, key=lambda other: abs(other.source.start - items[0].source.start))[:MOST_OUTSIDERS]
-
-
-def _natural_question(index: FactIndex, first: Fact) -> list[str]:
-    """The lead-in as a question, where it is of a shape that makes one."""
-    title, clause = _title(first), first.statement.clause if first.statement else None
-    if re.match(THE_FOLLOWING_NOUN, title):
-        return [THE_FOLLOWING_NOUN.sub("which ", title, count=1) + "?"]
-    if not clause or clause.negated or not clause.verb or (first.statement and first.statement.condition):
-        return []
-    opening = f"{clause.opening}, " if clause.opening else ""
-    if clause.verb in ("is", "are") and not clause.rest.strip(":"):
-        return [f"{opening}what {clause.verb} {clause.subject}?"]
-    verb = re.fullmatch(r"(\w+)(?: only)?(?: the following(?: (\w+s))?)?:?", clause.predicate)
-    if not verb or clause.auxiliary in ("is", "are"):
-        return []
-    return [f"{opening}{f'which {verb[2]}' if verb[2] else 'what'} {clause.auxiliary} {clause.subject} {verb[1]}?"]
 
 
 def _ask_for_all(index: FactIndex, items: list[Fact]) -> Question | Withheld:
     headings = _scope(index, items)
     if headings is None:
         return AMBIGUOUS
-    title, names = _title(items[0]), tuple(dict.fromkeys(map(_name, items)))
-    asks = (*_natural_question(index, items[0]), *filled(phrasings.ASK_FOR_ITEMS, list=_list_named(title)))
+    title, names = title_of(items[0]), tuple(dict.fromkeys(map(_name, items)))
+    asks = (*ask_for_items(items[0]), *filled(phrasings.ASK_FOR_ITEMS, what=what_is_listed(title), title=quoted(title)))
     closed = items[0].statement and items[0].statement.closed
     outsiders = _outsiders(index, items) if closed else []
     return Question(
@@ -123,7 +117,7 @@ def _ask_for_all(index: FactIndex, items: list[Fact]) -> Question | Withheld:
         answer=Answer(
             kind="set",
             accept=names,
-            wrong=tuple(wrong_answer(_name(other), other, "section", _title(other)) for other in outsiders),
+            wrong=tuple(wrong_answer(_name(other), other, "section", title_of(other)) for other in outsiders),
             aliases=index.alias_groups(*names),
         ),
         reference=f"They are: {listed(names)}.",
@@ -136,13 +130,17 @@ def _ask_if_listed(index: FactIndex, items: list[Fact], item: Fact, side: Side) 
     headings = _scope(index, items)
     if headings is None:
         return AMBIGUOUS
-    title, name = _title(items[0]), _name(item)
-    claim = f"{quoted(name)} is on {_list_named(title)}"
+    title, name = title_of(items[0]), _name(item)
+    said, excludes = about_item(items[0], name), is_exclusion(items[0])
+    if excludes and said is None:
+        return Withheld("yes and no could both be right of a list of what is left out")
+    said = said or Predication(quoted(name), "is", f"listed under {quoted(title)}")
+    asks = (f"{said.question}?", *filled(phrasings.ASK_IF_TRUE, claim=said.statement))
     return Question(
-        wording=worded(index.place(*headings), *filled(phrasings.ASK_IF_TRUE, claim=claim)),
-        answer=Answer(kind="boolean", accept=(side,), claim=claim, subject=(name,)),
-        reference="Yes, it is on that list." if side == "yes" else "No, it is not on that list.",
-        derive=lambda: ["yes" if name in _look_up(index, title, headings) else "no"],
-        facts=(item,) if side == "yes" else tuple(items),
+        wording=worded(index.place(*headings), *asks),
+        answer=Answer(kind="boolean", accept=(side,), claim=said.statement, subject=(name,)),
+        reference=f"Yes. {sentence(said.statement)}" if side == "yes" else f"No. {sentence(said.denial)}",
+        derive=lambda: ["yes" if (name in _look_up(index, title, headings)) != excludes else "no"],
+        facts=(item,) if item in items else tuple(items),
         fixed=(name,),
     )

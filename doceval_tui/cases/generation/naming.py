@@ -3,16 +3,19 @@
 import re
 
 from doceval_tui.cases.generation import phrasings
-from doceval_tui.cases.generation.index import BRACKETS, FactIndex
+from doceval_tui.cases.generation.index import BRACKETS, WORD, FactIndex
 from doceval_tui.cases.generation.wording import quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import CellRole, Fact
-from doceval_tui.values.numbers import parse_quantity
+from doceval_tui.values.dates import parse_date
+from doceval_tui.values.numbers import find_quantities, parse_quantity
 from doceval_tui.values.words import singular
 
 MOST_PLAIN_WORDS = 5
+MOST_BARE_WORDS = 3
 LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
 CAPITALISED = re.compile(r"[A-Z][a-z]+(?:-[a-z]+)*\.?")
-COMMON_NOUNS = phrasings.CLASSIFIERS | phrasings.VAGUE_ATTRIBUTES | phrasings.VAGUE_LABELS
+COMMON_NOUNS = phrasings.CLASSIFIERS | phrasings.VAGUE_ATTRIBUTES | phrasings.VAGUE_LABELS | phrasings.PLAIN_NOUNS
+FUNCTION_WORDS = phrasings.AUXILIARIES | phrasings.QUESTION_WORDS | phrasings.PREPOSITIONS | phrasings.DETERMINERS
 NO_ROLE = CellRole(0, 0)
 
 
@@ -38,8 +41,7 @@ def is_noun_phrase(label: str) -> bool:
     words = BRACKETS.sub("", label).casefold().split()
     if not words or len(words) > MOST_PLAIN_WORDS or not words[0][0].isalpha() or label.endswith("?"):
         return False
-    openers = phrasings.AUXILIARIES | phrasings.QUESTION_WORDS | phrasings.PREPOSITIONS | phrasings.DETERMINERS
-    openers |= phrasings.PRONOUNS
+    openers = FUNCTION_WORDS | phrasings.PRONOUNS
     is_participle = len(words) == 1 and words[0].endswith("ed") and not words[0].endswith("eed")
     return not (words[0] in openers or words[-1] in phrasings.PREPOSITIONS or "than" in words or is_participle)
 
@@ -53,41 +55,99 @@ def common_noun(index: FactIndex, label: str) -> str:
         return label.lower()
     capitals = [word for word in words if CAPITALISED.fullmatch(word)]
     in_sentence_case = capitals == words[:1] and any(word.islower() for word in words)
-    is_common = all(index.is_common_word(word) or word.lower() in COMMON_NOUNS for word in capitals)
+    is_common = all(_is_common(index, word) for word in capitals)
     is_common |= label.isalpha() and not index.is_name(label) and index.is_common_word("the")
     if is_common or (in_sentence_case and not index.keeps_capital(words[0], words[1])):
         return " ".join(word.lower() if word in capitals else word for word in words)
     return label
 
 
+def _is_common(index: FactIndex, word: str) -> bool:
+    is_listed = word.lower() in COMMON_NOUNS or word.lower() in phrasings.PEOPLE | phrasings.MEASURED_NOUNS
+    is_abstract = word.endswith(phrasings.ABSTRACT_ENDINGS) and not index.is_name(word)
+    return is_listed or is_abstract or index.is_common_word(word)
+
+
 def attribute_phrase(index: FactIndex, fact: Fact) -> str:
-    """Follows "the"."""
+    """Follows "the", and is singular."""
+    name, noun = _shown_attribute(index, fact), "figure" if fact.quantity else "entry"
+    if _is_score(fact, name):
+        return f"{name} score"
+    if _is_unnamed_date(index, fact, name):
+        return f"{name} date"
     if has_plain_attribute(index, fact):
-        return _attribute_name(index, fact)
-    noun, attribute = "figure" if fact.quantity else "entry", quoted(attribute_of(fact))
-    return f"{noun} for {attribute}" if fact.kind == "keyvalue" else f"{attribute} {noun}"
+        return name
+    if fact.kind == "keyvalue":
+        return _band_of_section(index, fact) or f"{noun} for {quoted(attribute_of(fact))}"
+    if _is_count(fact) and has_plural_attribute(index, fact) and name.islower() and name.isalpha():
+        return f"number of {name}"
+    words = name.casefold().split()
+    is_bare = len(words) <= MOST_BARE_WORDS and FUNCTION_WORDS.isdisjoint(words) and not re.search(r"[,?]", name)
+    return f"{name if is_bare else quoted(name)} {noun}"
+
+
+def _is_unnamed_date(index: FactIndex, fact: Fact, name: str) -> bool:
+    value = index.value(fact)
+    is_date = value is not None and value.kind == "date"
+    return is_date and " " not in name and name.casefold() not in phrasings.DATE_NOUNS
+
+
+def _is_count(fact: Fact) -> bool:
+    return fact.quantity is not None and not fact.quantity.unit and fact.tail.replace(",", "").isdigit()
+
+
+def _is_score(fact: Fact, name: str) -> bool:
+    """Whether a bare number stands under the name of a test."""
+    last = BRACKETS.sub("", name).strip().rpartition(" ")[2]
+    if fact.kind != "table" or not fact.quantity or fact.quantity.unit or not name[:1].isupper():
+        return False
+    around = f"{fact.source.section} {role_of(fact).key_label} {role_of(fact).caption}".casefold()
+    is_measured = (last.isalpha() and last.islower()) or last.casefold() in COMMON_NOUNS | phrasings.MEASURED_NOUNS
+    return not is_measured and not phrasings.SCORE_CUES.isdisjoint(WORD.findall(around))
+
+
+def _band_of_section(index: FactIndex, fact: Fact) -> str:
+    """Such as "shore leave rate for 5+ years", where the key is a band and the heading says what is measured."""
+    heading = common_noun(index, without_number(fact.source.section))
+    is_band = fact.quantity and any(found.unit for found in find_quantities(fact.relation))
+    is_short = is_noun_phrase(heading) and len(heading.split()) <= MOST_BARE_WORDS
+    if not (is_band and is_short and is_owned_by_section(index, fact)):
+        return ""
+    return f"{heading} {'rate' if ' per ' in fact.tail else 'figure'} for {index.inline(fact.relation)}"
 
 
 def names_of(index: FactIndex, fact: Fact) -> tuple[str, str]:
     """Its entity and its attribute, as they stand in a question."""
-    return entity_of(fact), _attribute_name(index, fact) if has_plain_attribute(index, fact) else attribute_of(fact)
+    return entity_of(fact), _shown_attribute(index, fact)
 
 
 def has_plain_attribute(index: FactIndex, fact: Fact) -> bool:
     """Whether its name reads as a singular noun, with no need of quotation marks."""
+    return _is_noun(index, fact) and not _is_plural(_attribute_name(index, fact))
+
+
+def has_plural_attribute(index: FactIndex, fact: Fact) -> bool:
+    return _is_noun(index, fact) and _is_plural(_attribute_name(index, fact))
+
+
+def _is_noun(index: FactIndex, fact: Fact) -> bool:
     name = _attribute_name(index, fact)
+    bare = BRACKETS.sub("", name).strip()
     if fact.kind == "keyvalue" and (not is_owned_by_section(index, fact) or any(map(str.isdigit, name))):
         return False
-    if not role_of(fact).transposed and re.search(r"\d", BRACKETS.sub("", name)):
+    if not role_of(fact).transposed and re.search(r"\d", bare) and not re.search(r" [A-Za-z][a-z]{3,}$", bare):
         return False
     # With one row of numbers, nothing shows whether the row or the column names what is measured.
     if fact.kind == "table" and fact.quantity and len(index.peers(fact)) == 1:
         return False
-    if "," in BRACKETS.sub("", name) or (fact.kind == "table" and fact.quantity and _may_be_no_noun(name)):
+    if "," in bare or (fact.kind == "table" and fact.quantity and _may_be_no_noun(name) and not _is_plural(name)):
         return False
+    return is_noun_phrase(name) and not LIKE_A_CODE.fullmatch(name)
+
+
+def _is_plural(name: str) -> bool:
     noun = re.split(r" (?:of|per|for|in) ", BRACKETS.sub("", name).strip().casefold())[0].rpartition(" ")[2]
-    is_plural = noun.isalpha() and singular(noun) != noun and not name.isupper()
-    return is_noun_phrase(name) and not LIKE_A_CODE.fullmatch(name) and not is_plural
+    return noun.isalpha() and singular(noun) != noun and not name.isupper()
 
 
 def _may_be_no_noun(name: str) -> bool:
@@ -99,10 +159,28 @@ def _attribute_name(index: FactIndex, fact: Fact) -> str:
     return common_noun(index, fact.head if role_of(fact).transposed else fact.relation)
 
 
+def _shown_attribute(index: FactIndex, fact: Fact) -> str:
+    """Without a unit that the value carries anyway, unless another column differs from it only in that."""
+    name, role = _attribute_name(index, fact), role_of(fact)
+    bare = name.removesuffix(f" ({role.unit})")
+    if (
+        bare == name
+        or bare.endswith(".")
+        or fact.kind != "table"
+        or not fact.quantity
+        or any(map(str.isdigit, role.unit))
+    ):
+        return name
+    others = (attribute_of(other) for other in index.named(fact.head, fact.relation))
+    return bare if all(other == attribute_of(fact) for other in others) else name
+
+
 def sort_of(index: FactIndex, fact: Fact) -> str:
     """What the entities of its table are, such as `model`. Empty where the table does not say."""
     role = role_of(fact)
-    label = "" if role.transposed or fact.kind != "table" else common_noun(index, role.key_label)
+    # The corner of a turned table names its columns only where they are amounts and it gives their unit.
+    names_rows = not role.transposed or (is_amount(entity_of(fact)) and BRACKETS.search(role.key_label))
+    label = common_noun(index, role.key_label) if names_rows and fact.kind == "table" else ""
     is_vague = label.casefold().rstrip(".") in phrasings.VAGUE_LABELS and parse_quantity(fact.head) is None
     return label if is_noun_phrase(label) and not is_vague else ""
 
@@ -120,9 +198,11 @@ def entity_phrase(index: FactIndex, fact: Fact) -> str:
         shown = index.inline(name)
         return f"{sort} {shown}" if sort else f"item {name}" if LIKE_A_CODE.fullmatch(name) else quoted(name)
     noun, words = sort.rpartition(" ")[2], name.split()
-    if len(words) > 1 and (words[1].islower() or not is_noun_phrase(name) or "," in name):
-        return f"the {sort} {quoted(name)}" if sort and noun not in name.casefold() else quoted(name)
-    if noun in phrasings.CLASSIFIERS and noun not in name.casefold() and not any(map(str.isdigit, name)):
+    runs_on = len(words) > MOST_BARE_WORDS or not (FUNCTION_WORDS | phrasings.CLAUSE_WORDS).isdisjoint(words)
+    if len(words) > 1 and ((words[1].islower() and runs_on) or not is_noun_phrase(name) or "," in name):
+        return quoted(name)
+    is_label = len(words) <= MOST_BARE_WORDS and not any(map(str.isdigit, name))
+    if is_label and noun in phrasings.CLASSIFIERS and noun not in name.casefold():
         return f"the {name} {sort}"
     return name
 
@@ -135,10 +215,20 @@ def of_entity(index: FactIndex, fact: Fact) -> str:
     elif fact.kind == "keyvalue":
         phrase = f" under {quoted(without_number(name))}"
     elif sort and is_amount(name) and not re.fullmatch(r"\d+|\d+(?:\.\d+){2,}", name):
-        phrase = f" when the {sort} is {index.inline(name)}"
+        phrase = _at_amount(sort, index.inline(name))
     else:
         phrase = f" for {entity_phrase(index, fact)}"
     return phrase + details_of(index, role)
+
+
+def _at_amount(sort: str, amount: str) -> str:
+    if sort == "date" and parse_date(amount):
+        return f" for the entry dated {amount}"
+    if sort in ("age", "version"):
+        return f" {'at' if sort == 'age' else 'for'} {sort} {amount}"
+    if not re.fullmatch(r"[a-z]+(?: [a-z]+)?", sort) or _is_plural(sort) or parse_date(amount):
+        return f" when the {sort} is {amount}"
+    return f" for {'an' if sort[0] in 'aeio' else 'a'} {sort} of {amount}"
 
 
 def details_of(index: FactIndex, role: CellRole) -> str:
@@ -155,3 +245,15 @@ def _key_phrase(index: FactIndex, label: str, key: str) -> str:
 def noun_phrase(index: FactIndex, fact: Fact) -> str:
     """Such as "the nightly cap for the Premium tier"."""
     return f"the {attribute_phrase(index, fact)}{of_entity(index, fact)}"
+
+
+def subject_of_section(index: FactIndex, fact: Fact) -> str:
+    """The heading above it, where that names a thing and no theme. A question then asks of that thing."""
+    name = without_number(fact.source.section)
+    words = name.split()
+    if not 0 < len(words) <= MOST_BARE_WORDS or ":" in name or (name == entity_of(fact) and fact.kind == "table"):
+        return ""
+    if any(other.kind == "table" for other in index.graph.about(index.document.id, fact.source.section)):
+        return name
+    is_classified = len(words) > 1 and words[-1].casefold() in phrasings.CLASSIFIERS
+    return f"the {name}" if is_classified and is_owned_by_section(index, fact) else ""

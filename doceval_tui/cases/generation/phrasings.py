@@ -2,7 +2,12 @@
 
 from doceval_tui.values.words import word_set
 
-PLAIN_FRAME = "According to {place}, {question}"
+OPENING_FRAMES = ("According to {place}, {question}", "Based on {place}, {question}", "In {place}, {question}")
+# For a short question of one clause. It stands without its question mark.
+CLOSING_FRAME = "{Question}, according to {place}?"
+# For a question in which "it" is the document.
+ABOUT_THE_TEXT = ("does it say", "what does it give")
+TEXT_FRAME = "In {place}, {question}"
 MODERATE_FRAMES = ("Going by {place}, {question}", "{Question} I mean as set out in {place}.")
 EXTENSIVE_FRAMES = (
     "I'd like to settle something that {place} covers: {question}",
@@ -57,7 +62,6 @@ ATTRIBUTE_SYNONYMS = {
     "deadline": "due date",
 }
 
-FRAME_WORDS = word_set("According section document statement figure listed Please")
 ABBREVIATIONS = {
     "account": "acct",
     "administrative": "admin",
@@ -108,11 +112,27 @@ ASK_FOR_VALUE = (
     "what should I put down for {topic}?",
     "if someone asks me for {topic}, what do I tell them?",
 )
+ASK_FOR_VALUES = (
+    "what are {topic}?",
+    "what are given as {topic}?",
+    *ASK_FOR_VALUE[-2:],
+)
+ASK_FOR_PERSON = (
+    "who is {topic}?",
+    "who is given as {topic}?",
+    "who is listed as {topic}?",
+    "if someone asks me who {topic} is, what do I tell them?",
+)
+ASK_TO_COMPLETE = (
+    "what {question}?",
+    "what exactly {question}?",
+    "if someone asks me what {statement}, what do I tell them?",
+)
 ASK_FOR_NAME = (
-    "which {sort} has {description}?",
-    "which {sort} is listed with {description}?",
-    "what is the name of the {sort} with {description}?",
-    "there is one {sort} with {description}; which is it?",
+    "which {sort} {description}?",
+    "which {sort} is the one that {description}?",
+    "what is the name of the {sort} that {description}?",
+    "there is one {sort} that {description}; which is it?",
 )
 ASK_IF_TRUE = (
     "is it true that {claim}?",
@@ -120,20 +140,27 @@ ASK_IF_TRUE = (
     "am I right that {claim}?",
     "would I be right to tell a colleague that {claim}?",
 )
+NOTED = ("My notes say {claim}.", "I wrote down {claim}.", "A colleague's summary says {claim}.")
 ASK_IF_FIGURE_RIGHT = (
-    "is {figure} the right figure in this statement: {claim}?",
-    "is this statement correct to give {figure}: {claim}?",
-    "can I rely on the {figure} in {claim}?",
+    "is {figure} right?",
+    "is {figure} correct?",
+    "can I rely on {figure}?",
 )
 ASK_IF_BOTH_STATED = (
-    "is it true both that {first} and that {second}?",
-    "is it correct both that {first} and that {second}?",
+    "does it say both that {first} and that {second}?",
+    "is it stated both that {first} and that {second}?",
     "would I be right on both counts if I said that {first} and that {second}?",
 )
 ASK_IF_BOTH_FIGURES_RIGHT = (
-    "are the figures in both of these statements correct: {first} and {second}?",
-    "do both of these statements have the right figure: {first} and {second}?",
+    "does it say both of these, with the same figures: {first} and {second}?",
+    "are both of these stated, with the same figures: {first} and {second}?",
     "can I rely on the figures in both {first} and {second}?",
+)
+DISAGREEMENT = "One colleague says {claim}, and another has {other} in place of {figure}."
+ASK_IF_BOTH_FIGURES_POSSIBLE = (
+    "can both figures be right, each in a different case?",
+    "could each of the two figures be right in its own case?",
+    "are there cases for both figures?",
 )
 ASK_IF_BOTH_POSSIBLE = (
     "can {topic} be {first} in one case and {second} in another?",
@@ -146,25 +173,20 @@ ASK_TO_COMPARE = (
     "if I set {first} beside {second}, which one comes out {degree} on {attribute}?",
 )
 ASK_TO_COMPARE_PLACES = (
-    "where is {topic} {degree}, under {first} or under {second}?",
     "is {topic} {degree} under {first} or under {second}?",
+    "where is {topic} {degree}, under {first} or under {second}?",
     "if I set {first} beside {second}, in which one does {topic} come out {degree}?",
 )
 ASK_FOR_ITEMS = (
-    "what is on {list}?",
-    "which items make up {list}?",
-    "if I had to write out {list}, what would I put?",
+    "{what} listed under {title}?",
+    "which items come under {title}?",
+    "if I had to write out the list under {title}, what would I put?",
 )
 ASK_FOR_ALL = " Please give the full list."
 ASK_DIRECT_ROUTE = (
-    "what is stated as {topic}?",
+    "what does it give as {topic}?",
     "what is shown as {topic}?",
     "if I go straight to {topic}, what do I find?",
-)
-ASK_FOR_CELL_ITEMS = (
-    "what is listed as {topic}?",
-    "which items are given as {topic}?",
-    "if I had to write out {topic}, what would I put?",
 )
 
 FALSE_PREMISES = ("My notes say that {claim}.", "We have always worked on the basis that {claim}.")
@@ -192,34 +214,79 @@ CLASSIFIERS = word_set(
     "tier level sample model sector scenario mode plan grade type class category phase stage edition parameter method "
     "benchmark feature directive dataset split system band role region component field option setting package input"
 )
+PEOPLE = word_set("author owner approver contact reviewer manager lead sponsor assignee signatory")
+DESCRIPTIONS = word_set("description meaning definition summary explanation")
+SHORT_FORMS = word_set("acronym acronyms abbreviation abbreviations")
+LONG_FORMS = ("expansion", "full form", "long form", "spelled out")
+# Over a column of yes and no: verbs whose subject is the row, and adjectives that describe it.
+FEATURE_VERBS = word_set("has supports requires needs allows includes uses contains")
+STATES = word_set("weak active optional mandatory public private free open valid stable secure critical")
+# In a heading or a table's corner, these say that bare numbers under a proper name are scores.
+SCORE_CUES = word_set("benchmark benchmarks leaderboard evaluation evaluations score scores")
 # Column names that say little without the heading above them.
 VAGUE_ATTRIBUTES = word_set(
     "value score size name total count amount number result effect importance level rate status type date threshold"
 )
 # Column names that do not say what the rows are.
-VAGUE_LABELS = word_set("name names item items # no nr id key title description value requirement")
+VAGUE_LABELS = word_set("name names item items # no nr id identifier key title description value requirement")
 # Columns whose cells are asides or pointers, and no one value.
 ASIDES = word_set(
     "to from cc note notes comment comments remark remarks details link links download url example examples unit units"
 )
-READING_LISTS = ("references", "bibliography", "further reading", "see also", "links")
+# Headings under which a document speaks of itself, or points to others.
+APPARATUS = (
+    *("references", "bibliography", "further reading", "see also", "links", "resources"),
+    *("contents", "table of contents", "contributors", "acknowledgements", "acknowledgments"),
+)
+NAVIGATION = word_set("prev next up")
+# A count of these is about how the text is laid out, and is no fact of its subject.
+TEXT_COUNTS = word_set("things ways options reasons points distinctions examples sections chapters")
+DATE_NOUNS = word_set("date day deadline time birthday anniversary")
 # Cells that stand for no value.
 NO_VALUE = frozenset({"", "-", "–", "—", "n/a", "na", "nan", "tbd", "tbc", "?", "...", "…", "null", "*"})
 POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "n/a")
 YES_CELLS = word_set("yes true required supported allowed permitted included")
 NO_CELLS = frozenset({"no", "false", "not required", "not supported", "not allowed", "not permitted", "not included"})
 
-PREPOSITIONS = word_set("of for to in on at by with from within after before under over per up into than as until")
+PREPOSITIONS = word_set(
+    "of for to in on at by with from within after before under over per up into than as until during among between "
+    "through without across"
+)
 AUXILIARIES = word_set("is are was were has have had can could may might must shall should will would do does did")
 QUESTION_WORDS = word_set("what when where who whom why how which")
 DETERMINERS = word_set("the a an all any each every some no your our their its this these those")
 PRONOUNS = word_set("i you we it they he she")
 # A column of numbers with any other one-word name may well be named by a verb or an adjective.
 NOUN_ENDINGS = ("ion", "ment", "ty", "nce", "age", "ure", "ness", "er", "or", "cy", "th", "ght", "ice", "ota", "ee")
+ABSTRACT_ENDINGS = ("tion", "ment", "ncy", "ity", "ght")
 MEASURED_NOUNS = word_set("cost limit cap fare time speed volume area range default recall budget salary dose current")
+# Lower-cased even where the document has them only as the names of columns.
+PLAIN_NOUNS = word_set("age subgroup group segment version typical response source file module package")
 CLAUSE_WORDS = word_set("that which who whom whose if when while where unless because and or but so not no only")
 FRONTED_BOUNDS = {"a maximum of ": "at most ", "a minimum of ": "at least "}
 FRONTED_PREPOSITIONS = word_set("within after for by at in")
+STRANDED_PREPOSITIONS = word_set("to over up out back off on with")
+# Words that tie a sentence to the one before. The first kind can be dropped; after the second it is no rule of its own.
+LINKING_OPENERS = (
+    *("as noted above", "as mentioned above", "as stated above", "as described above", "however", "in addition"),
+    *("additionally", "also", "furthermore", "moreover", "finally", "similarly", "note that", "please note that"),
+)
+DERIVING_OPENERS = ("therefore", "thus", "hence", "for example", "for instance", "e.g.")
+SMALL_NUMBERS = (
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
 TIME_UNITS = ("second", "minute", "hour", "day", "week", "month", "year")
 NUMBER_WORDS = word_set(
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen "

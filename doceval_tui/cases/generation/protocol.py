@@ -59,6 +59,8 @@ class Candidate:
     """The right answer, or its position. The cap keeps each side within one of its opposite."""
     key: str = ""
     """Stands in for the ids of the facts, where the question stays the same one as they come and go."""
+    preferred: bool = False
+    """It has its turn before those of its document that are not."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,10 +16,11 @@ from doceval_tui.cases.generation.naming import (
     role_of,
     sort_of,
 )
+from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Question, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, scope_to_name
 from doceval_tui.cases.generation.topic import Topic
-from doceval_tui.cases.generation.topics import topic_of
+from doceval_tui.cases.generation.topics import NO_QUESTION, topic_of
 from doceval_tui.cases.generation.values import Value
 from doceval_tui.cases.generation.wording import filled, has_phrase, pick, quoted, worded
 from doceval_tui.graph.facts import Fact
@@ -74,6 +75,10 @@ def by_route(index: FactIndex, route: Route) -> Question | Withheld:
         return topic
     if start_value is None:
         return AMBIGUOUS
+    if not topic.phrase or leading_to_value(index, route.start):
+        return NO_QUESTION
+    if _is_usual(index, route.target):
+        return Withheld("most rows have that value, so a guess needs no path")
     found = _through_link(topic, route.start) if route.is_link else _through_row(topic, route.start, start_value)
     if isinstance(found, Withheld):
         return found
@@ -84,6 +89,11 @@ def by_route(index: FactIndex, route: Route) -> Question | Withheld:
     path = {"via": (entity,), "not_via": tuple(_unlike(entity, others, found.wording.plain))}
     answer = found.answer if is_amount(entity) else found.answer.model_copy(update=path)
     return replace(found, answer=answer, facts=route.facts)
+
+
+def _is_usual(index: FactIndex, target: Fact) -> bool:
+    peers = index.peers(target)
+    return 2 * sum(peer.tail == target.tail for peer in peers) > len(peers)
 
 
 def _unlike(entity: str, others: Iterator[str], question: str) -> Iterator[str]:
@@ -126,9 +136,8 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
         return Withheld("both cells need further keys named")
     attribute = attribute_phrase(index, target)
     details = details_of(index, role if role.transposed else replace(role, further_keys=()))
-    sort = ("" if keys_of(target) or is_amount(entity_of(target)) else sort_of(index, target)) or "entry"
     clue = f"says {quoted(text)}" if start_value.kind == "description" else f"is {start_value.shown}"
-    phrase = f"the {attribute}{details} for the {sort} whose {attribute_phrase(index, start)} {clue}"
+    phrase = f"the {attribute}{details} for {_row_whose(index, target)} {attribute_phrase(index, start)} {clue}"
 
     def walk() -> list[str]:
         query = CellQuery(index, headings)
@@ -142,6 +151,16 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
     wrong = tuple(entry for entry in question.answer.wrong if entry.text != start_value.text)
     answer = question.answer.model_copy(update={"wrong": wrong})
     return replace(question, answer=answer, derive=walk, names=topic.names[1:], fixed=(text,))
+
+
+def _row_whose(index: FactIndex, cell: Fact) -> str:
+    """Stands for the row's name, before the attribute that identifies it."""
+    sort = sort_of(index, cell)
+    if sort == "age":
+        return "the age at which the"
+    if sort in ("", "date"):
+        return "the one whose" if role_of(cell).transposed else "the item whose"
+    return f"the {sort} whose"
 
 
 def serves_consistency(route: Route) -> bool:

@@ -73,6 +73,8 @@ def scope_to_name(index: FactIndex, fact: Fact) -> tuple[str, ...] | None:
 def _fitting(index: FactIndex, fact: Fact) -> Iterator[Fact]:
     """The namesakes that a reader could take the question to be about."""
     keys = keys_of(fact)
+    if not keys:
+        yield from index.bracketed_namesakes(fact)
     for other in index.namesakes(fact):
         if other.group != fact.group:
             fits = keys <= keys_of(other) or not keys_of(other)

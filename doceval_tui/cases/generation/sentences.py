@@ -6,13 +6,15 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 
-from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.falsehoods import false_direction
+from doceval_tui.cases.generation.index import BRACKETS, FactIndex
 from doceval_tui.cases.generation.interrogatives import ask_for_value
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under
 from doceval_tui.cases.generation.topic import Neighbour, Topic
 from doceval_tui.cases.generation.values import Value, restated
-from doceval_tui.cases.generation.wording import has_phrase, reworded, unpunctuated, without_number
+from doceval_tui.cases.generation.wording import capitalised, has_phrase, reworded, unpunctuated, without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.words import stems
@@ -23,6 +25,8 @@ MOST_NEIGHBOURS = 5
 SHORT = 5
 NUMERAL = re.compile(r"\d+(?:[.,]\d+)*|^[a-z]+(?=[ -])", re.IGNORECASE)
 MAGNITUDE = re.compile(r"(?<=\d)[kKMBT]\b|hundred|thousand|[a-z]+illion")
+LINKING_OPENER = re.compile(rf"(?:{'|'.join(phrasings.LINKING_OPENERS)})(?:,|(?<=that)) ", re.IGNORECASE)
+ALSO = re.compile(r"(?<!but) also\b")
 AFTER_AN = ("8", "11", "18", "e")
 # A false figure further than this from the true one would fool nobody.
 MOST_TIMES_APART = 30
@@ -35,7 +39,8 @@ def sentence_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withhe
     words = set(stems(f"{before} {after}"))
     if len(f"{before} {after}".split()) > MOST_WORDS:
         return Withheld("the sentence is too long")
-    if len(words) < FEWEST_CONTENT_WORDS or (before.endswith("(") and after.startswith(")")):
+    is_bracketed = before.endswith("(") and after.startswith(")")
+    if len(set(stems(BRACKETS.sub("", f"{before} {after}")))) < FEWEST_CONTENT_WORDS or is_bracketed:
         return Withheld("the sentence says too little of what the number is")
     others = [other for other in index.of_kind("prose") if other is not fact and _is_same_sort(value, other)]
     elsewhere = [other for other in others if other.source.section != fact.source.section]
@@ -59,7 +64,7 @@ def sentence_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withhe
         headings=headings,
         asks=(ask, reworded(ask)) if ask else (),
         claim=claim,
-        neighbours=tuple(islice(_neighbours(index, fact, others), MOST_NEIGHBOURS)) or _made_up(index, fact),
+        neighbours=_plainly_false_first(index, fact, list(islice(_neighbours(index, fact, others), MOST_NEIGHBOURS))),
         look_up=look_up,
     )
 
@@ -70,7 +75,9 @@ def parts_of(index: FactIndex, fact: Fact) -> tuple[str, str, str]:
         return fact.head, fact.tail, ""
     text, (start, end) = fact.statement.sentence, fact.statement.slot
     bracket = restated(text, end, index.decimal_comma)
-    return text[:start], text[start:end], text[bracket.end() if bracket else end :]
+    opener = LINKING_OPENER.match(text, endpos=start)
+    before = ALSO.sub("", capitalised(text[opener.end() : start]) if opener else text[:start])
+    return before, text[start:end], text[bracket.end() if bracket else end :]
 
 
 def _words_of(fact: Fact) -> frozenset[str]:
@@ -108,6 +115,18 @@ def _needed_for_sense(index: FactIndex, fact: Fact, words: set[str]) -> list[str
     return _headings(index, fact)[-1:] if leans else []
 
 
+def _plainly_false_first(index: FactIndex, fact: Fact, neighbours: list[Neighbour]) -> tuple[Neighbour, ...]:
+    """A false claim takes the first, so that one must not follow from the true figure."""
+    direction = false_direction(fact, *parts_of(index, fact)[:2])
+
+    def follows(near: Neighbour) -> bool:
+        ours, theirs = fact.quantity, near.value.quantity
+        return bool(ours and theirs and direction * (theirs.value - ours.value) < 0)
+
+    made_up = _made_up(index, fact, direction) if all(map(follows, neighbours)) else ()
+    return (*made_up, *sorted(neighbours, key=follows))
+
+
 def _neighbours(index: FactIndex, fact: Fact, others: list[Fact]) -> Iterator[Neighbour]:
     """Other figures in the same unit, each written as it would stand in this sentence."""
     seen = {""}
@@ -124,14 +143,17 @@ def _neighbours(index: FactIndex, fact: Fact, others: list[Fact]) -> Iterator[Ne
             yield Neighbour(other, Value(value.kind, text, value.quantity), "other" if is_near else "section", owner)
 
 
-def _made_up(index: FactIndex, fact: Fact) -> tuple[Neighbour, ...]:
-    """Twice the figure, or half of a large percentage."""
+def _made_up(index: FactIndex, fact: Fact, direction: int) -> tuple[Neighbour, ...]:
+    """Twice the figure, or half of it where it has to be smaller or is a large percentage."""
     quantity, numeral = fact.quantity, NUMERAL.search(parts_of(index, fact)[1])
     if not (quantity and numeral) or quantity.high is not None or quantity.value < 2 or quantity.value % 1:
         return ()
     if numeral[0].replace(",", "").isdigit() and int(numeral[0].replace(",", "")) != quantity.value:
         return ()
-    number = int(quantity.value // 2 if quantity.unit == "%" and quantity.value > 50 else quantity.value * 2)
+    halves = direction < 0 or (quantity.unit == "%" and quantity.value > 50)
+    number = int(quantity.value // 2 if halves else quantity.value * 2)
+    if number == 1:
+        return ()
     text = "" if "." in numeral[0] else _in_place(index, fact, f"{number:,}" if "," in numeral[0] else str(number))
     return (Neighbour(None, Value("number", text, replace(quantity, value=number)), "other", ""),) if text else ()
 
@@ -139,6 +161,7 @@ def _made_up(index: FactIndex, fact: Fact) -> tuple[Neighbour, ...]:
 def _in_place(index: FactIndex, fact: Fact, numeral: str) -> str:
     """The value with another numeral. Empty where the sentence repeats either one, or would need "an" for "a"."""
     before, written, after = parts_of(index, fact)
+    numeral = _written_like(numeral, written)
     article = before.split()[-1:]
     if article in (["a"], ["an"]) and numeral.startswith(AFTER_AN) != (article == ["an"]):
         return ""
@@ -146,6 +169,16 @@ def _in_place(index: FactIndex, fact: Fact, numeral: str) -> str:
     if not numeral or len(own) != 1 or any(has_phrase(f"{before} {after}", each) for each in (numeral, *own)):
         return ""
     return NUMERAL.sub(numeral, written)
+
+
+def _written_like(numeral: str, written: str) -> str:
+    """In words or digits as the true figure is, so that its spelling does not betray a false one."""
+    in_words = written[:1].isalpha() and not any(map(str.isdigit, written))
+    if in_words and numeral.isdigit() and int(numeral) < len(phrasings.SMALL_NUMBERS):
+        return phrasings.SMALL_NUMBERS[int(numeral)]
+    if not in_words and numeral in phrasings.SMALL_NUMBERS:
+        return str(phrasings.SMALL_NUMBERS.index(numeral))
+    return numeral
 
 
 def _fits(fact: Fact, other: Fact) -> bool:

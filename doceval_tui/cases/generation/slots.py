@@ -8,6 +8,8 @@ from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.index import WORD, FactIndex
 from doceval_tui.cases.generation.protocol import Question
 from doceval_tui.cases.generation.wording import has_phrase
+from doceval_tui.graph.facts import Fact
+from doceval_tui.values.words import STOP_WORDS
 
 MOST_SLOTS = 2
 MOST_LETTERS_CUT = 7
@@ -16,6 +18,11 @@ LONG_WORD = re.compile(rf"(?<![\w\-/.'])[^\W\d_]{{{SHORTEST_RESPELLED},}}(?![\w\
 QUOTATION = re.compile(r'"[^"]*"')
 HEADING = re.compile(r'"[^"]*"(?= (?:section|part) of )')
 INFLECTION = re.compile(r"(?:e?s|e?d|ing|e)$")
+MOST_SUBJECT_WORDS = 4
+NO_NAMES = STOP_WORDS | phrasings.PREPOSITIONS | {"section", "document"}
+# What is left without one of these is a word of its own, with another meaning: "contract." for "contractors".
+DERIVING_SUFFIX = re.compile(r"(?:(?:i[sz])?at)?(?:ion|or|er|ing|ance|ence|ive|ary|ity)s?")
+SHORTEST_STEM = 4
 VOWELS = "aeiouy"
 
 
@@ -42,19 +49,31 @@ def slots_of(index: FactIndex, question: Question) -> tuple[Slot, ...]:
 
 
 def _respellable(index: FactIndex, question: Question) -> Iterator[tuple[str, bool]]:
-    """Its names, the long words that it takes from the document, then the words of the title and headings.
+    """Its names, the long words that name things in its facts, then the words of the title and headings.
 
-    Each comes with whether it is a name. A quotation stays as it is, since a typo could make a true claim false.
+    Each comes with whether it may be cut short. A quotation stays as it is, since a typo could make a true claim false.
     """
     yield from ((name, True) for name in question.names)
     text = question.wording.plain
     place = " ".join((*HEADING.findall(text), index.name))
     quotations = " ".join(QUOTATION.findall(HEADING.sub("", text.replace(index.name, ""))))
-    words = sorted(dict.fromkeys(LONG_WORD.findall(text)), key=lambda word: (word in place, -len(word)))
-    for word in words:
-        is_the_documents = word.casefold() in index.vocabulary or word in place
-        if is_the_documents and word not in quotations and word not in phrasings.FRAME_WORDS:
+    subjects = {word for fact in question.facts for word in WORD.findall(_subject_of(fact).casefold())}
+    for word in sorted(_long_words(text), key=lambda word: (word in place, -len(word))):
+        is_name = word in place or word.casefold() in subjects or index.is_name(word)
+        if is_name and word not in quotations:
             yield word, word in place
+
+
+def _subject_of(fact: Fact) -> str:
+    """What names the thing that it is about. A long subject has verbs and other ordinary words in it."""
+    if fact.statement is None:
+        return f"{fact.source.section} {fact.head} {fact.relation}"
+    subject = fact.statement.clause.subject if fact.statement.clause else ""
+    return f"{fact.source.section} {subject if len(subject.split()) <= MOST_SUBJECT_WORDS else ''}"
+
+
+def _long_words(text: str) -> list[str]:
+    return [word for word in dict.fromkeys(LONG_WORD.findall(text)) if word.casefold() not in NO_NAMES]
 
 
 def _respelled(index: FactIndex, name: str, protected: list[str], *, may_shorten: bool) -> Slot:
@@ -62,7 +81,7 @@ def _respelled(index: FactIndex, name: str, protected: list[str], *, may_shorten
         kept = (text for text in spellings if not any(has_phrase(text, other) for other in protected))
         return tuple(text for text in kept if re.findall(r"\d", text) == re.findall(r"\d", name))[:2]
 
-    words = sorted(LONG_WORD.findall(name), key=len, reverse=True)[:2]
+    words = sorted(_long_words(name), key=len, reverse=True)[:2]
     abbreviations = customary_abbreviations(index, name)
     if may_shorten and not abbreviations:
         abbreviations = [_whole(word).sub(short, name) for word in words for short in _shortened(index, word)]
@@ -72,12 +91,19 @@ def _respelled(index: FactIndex, name: str, protected: list[str], *, may_shorten
 
 def customary_abbreviations(index: FactIndex, name: str) -> list[str]:
     """Those that the document defines, then those that everyone knows and that it uses for nothing else."""
-    found = [alias for alias in index.aliases_of(name) if len(alias) < len(name)]
+    found = sorted((alias for alias in index.aliases_of(name) if len(alias) < len(name)), key=len)
     for word in LONG_WORD.findall(name):
         short = phrasings.ABBREVIATIONS.get(word.casefold())
-        if short and short.rstrip(".") not in index.vocabulary:
+        if short and short.rstrip(".") not in index.vocabulary and not _could_be_another(index, word, short):
             found.append(_whole(word).sub(short.capitalize() if word[0].isupper() else short, name))
     return found
+
+
+def _could_be_another(index: FactIndex, word: str, short: str) -> bool:
+    """As `auth` could be in a document on both authentication and authorization."""
+    root = word.casefold()[: len(short) + 2]
+    others = (other for other in _others(index, word) if other.startswith(short))
+    return len(short) >= SHORTEST_STEM and any(not other.startswith(root) for other in others)
 
 
 def _adds_to(slots: list[Slot], slot: Slot, *, is_name: bool) -> bool:
@@ -100,13 +126,16 @@ def _others(index: FactIndex, word: str) -> list[str]:
 
 def _shortened(index: FactIndex, word: str) -> Iterator[str]:
     """Cut after a consonant, as people do, at the first place where no other word could be meant."""
+    if not (word[1:].islower() or word.isupper()):
+        return
     root = INFLECTION.sub("", word.casefold())
     others = [other for other in _others(index, word) if INFLECTION.sub("", other) != root]
     for end in range(5, len(word) - 2):
         start = word[:end].casefold()
         at_syllable = start[-1] not in VOWELS and word[end].casefold() in VOWELS
         rivals = (other for other in others if other.startswith(start))
-        if at_syllable and len(word) - end <= MOST_LETTERS_CUT and start not in index.vocabulary and not any(rivals):
+        is_a_word = start in index.vocabulary or DERIVING_SUFFIX.fullmatch(word[end:].casefold())
+        if at_syllable and len(word) - end <= MOST_LETTERS_CUT and not is_a_word and not any(rivals):
             yield word[:end] + "."
             return
 

@@ -9,7 +9,7 @@ from doceval_tui.cases.generation.evidence import Why, wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.protocol import Question
 from doceval_tui.cases.generation.values import Value
-from doceval_tui.cases.generation.wording import Wording, has_phrase, listed, quoted, sentence, worded
+from doceval_tui.cases.generation.wording import Wording, has_phrase, quoted, sentence, worded
 from doceval_tui.graph.facts import Fact
 
 ANSWER_KINDS: dict[str, AnswerKind] = {"number": "number", "date": "date", "set": "set"}
@@ -48,6 +48,10 @@ class Topic:
     """Every value in the graph that fits what the questions say."""
     subjects: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
+    phrase: str = ""
+    """The value as a singular noun phrase. Empty for a sentence, a description or a column named by a verb."""
+    named_in_question: str = ""
+    """The heading that `asks`, `claim` and `phrase` name themselves."""
 
     @property
     def is_sentence(self) -> bool:
@@ -58,17 +62,17 @@ class Topic:
         return self.index.place(*self.headings)
 
     @property
-    def reference(self) -> str:
-        """The whole statement, unless a quotation or the numbers in its names would bury the answer."""
-        if self.is_described or any(map(str.isdigit, "".join((*self.subjects, *self.names)))):
-            return sentence(f"It is {listed(self.value.members) if self.value.kind == 'set' else self.value.text}")
-        return sentence(self.claim(self.value))
+    def sections(self) -> tuple[str, ...]:
+        """The headings that are left for the place to name."""
+        return tuple(name for name in self.headings if name != self.named_in_question)
 
     @property
-    def is_described(self) -> bool:
-        """The questions quote the cell, and the value is the name of its row."""
-        own = self.index.value(self.fact)
-        return own is not None and own.kind == "description"
+    def reference(self) -> str:
+        return sentence(self.claim(self.value))
+
+    def worded(self, *questions: str, situation: str = "") -> Wording:
+        """For questions that are made of its `asks`, `claim` or `phrase`."""
+        return worded(self.index.place(*self.sections), *questions, situation=situation)
 
     def cited(self, value: Value) -> str:
         """The claim as a part of another sentence."""
@@ -81,11 +85,16 @@ class Topic:
         named = " ; ".join((*self.subjects, *self.names))
         neighbours = (near.as_wrong() for near in self.neighbours if not has_phrase(named, near.value.text))
         wrong = {entry.text: entry for entry in (*neighbours, *known_wrong)}
+        # Where a question asks what its subject stands for, that subject is no spelling of the answer.
+        groups = self.index.alias_groups(*accept, *wrong, *self.subjects)
+        aliases = tuple(
+            group for group in groups if set(group).isdisjoint(accept) or set(group).isdisjoint(self.subjects)
+        )
         return Answer(
             kind=ANSWER_KINDS.get(value.kind, "text" if value.is_phrase else "entity"),
             accept=accept,
             wrong=tuple(wrong.values()),
-            aliases=self.index.alias_groups(*accept, *wrong, *self.subjects),
+            aliases=aliases,
             equivalents=self._equivalents,
             subject=self.subjects,
             decimal_comma=self.index.decimal_comma,
@@ -94,7 +103,7 @@ class Topic:
     def question(self, *known_wrong: WrongAnswer, situation: str = "", wording: Wording | None = None) -> Question:
         """The question for the value."""
         return Question(
-            wording=wording or worded(self.place, *self.asks, situation=situation),
+            wording=wording or self.worded(*self.asks, situation=situation),
             answer=self.answer(*known_wrong),
             reference=self.reference,
             derive=self.look_up,

@@ -19,8 +19,8 @@ MOST_MEMBERS = 9
 # Code, formulas, and a power of ten whose superscript was lost.
 NOTATION = re.compile(r"[\[\]{}<>=→|]|^10\d{1,2}/")
 _NUMBER = rf"(?:\d[\d.,]*|{'|'.join(sorted(phrasings.NUMBER_WORDS - {'a', 'an'}))})"
-OR_BEFORE = re.compile(rf"\b{_NUMBER} or $")
-OR_AFTER = re.compile(rf" or {_NUMBER}\b")
+OR_BEFORE = re.compile(rf"\b{_NUMBER} (?:or|and) $")
+OR_AFTER = re.compile(rf" (?:or|and) (?:[A-Z][a-z]+ (?=\d))?{_NUMBER}\b")
 BRACKET_NEXT = re.compile(r"\s*\((?:or )?([^()]+)\)")
 
 ValueKind = Literal["number", "date", "entity", "flag", "set", "description"]
@@ -91,8 +91,10 @@ def value_of(fact: Fact, decimal_comma: bool) -> Value | Withheld:
         return Withheld("the cell is a remark or a unit, or its column has no name")
     if fact.head.casefold().startswith(phrasings.POINTERS) or fact.head.casefold() in phrasings.NO_VALUE:
         return Withheld("the row has no name")
-    if fact.kind == "keyvalue" and without_number(fact.source.section).casefold() in phrasings.READING_LISTS:
-        return Withheld("the pair is a citation")
+    if without_number(fact.source.section).casefold() in phrasings.APPARATUS:
+        return Withheld("it is a citation, a credit or a table of contents")
+    if fact.cell and not phrasings.NAVIGATION.isdisjoint((fact.relation.casefold(), fact.cell.key_label.casefold())):
+        return Withheld("the table only leads to other pages")
     if fact.quantity:
         return _number(fact, fact.quantity, decimal_comma)
     return _words(fact)
@@ -113,6 +115,11 @@ def _stated_value(fact: Fact, decimal_comma: bool) -> Value | Withheld:
     item = fact.source.quote.partition(written)[0]
     if "," in item and statement.sentence.split()[0] not in item:
         return Withheld("the item does not read on from its list's lead-in")
+    if not phrasings.TEXT_COUNTS.isdisjoint(f"{written} {statement.counted}".split()):
+        return Withheld("the number only counts what the text goes on to say")
+    opening = statement.clause.opening if statement.clause else ""
+    if statement.sentence.casefold().startswith(phrasings.DERIVING_OPENERS) or f" a {written} " in opening:
+        return Withheld("the number belongs to an example or an inference")
     bracket = restated(statement.sentence, statement.slot[1], decimal_comma)
     return Value("number" if fact.quantity else "date", fact.tail, fact.quantity, bracket[1] if bracket else "")
 
@@ -126,7 +133,7 @@ def _number(fact: Fact, quantity: Quantity, decimal_comma: bool) -> Value:
             text = text[: quantity.end]
     unit = fact.cell.unit if fact.cell else ""
     if unit and text[-1].isdigit() and unit not in text and not any(map(str.isdigit, unit)):
-        text += unit if unit == "%" else f" {unit}"
+        text += unit if unit[0] in "%/" else f" {unit}"
     if text.split()[0].istitle() and text.split()[0].isalpha():
         text = text[0].lower() + text[1:]
     return Value("number", " ".join(text.split()), quantity, equivalent)
@@ -147,7 +154,8 @@ def _words(fact: Fact) -> Value | Withheld:
         return Value("set" if short and len(lines) <= MOST_MEMBERS else "description", fact.tail)
     if any(map(str.isdigit, text)) and len(text.split()) <= 4 and parse_date(text):
         return Value("date", text)
-    return _name(text) if len(text.split()) <= MOST_NAME_WORDS else Value("description", text)
+    is_prose = ", " in text and fact.relation.casefold() in phrasings.DESCRIPTIONS
+    return _name(text) if len(text.split()) <= MOST_NAME_WORDS and not is_prose else Value("description", text)
 
 
 def _name(text: str) -> Value | Withheld:

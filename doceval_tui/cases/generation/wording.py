@@ -11,7 +11,11 @@ from doceval_tui.records import stable_hash
 
 Option = TypeVar("Option")
 
-PLACE_PHRASE = re.compile(phrasings.PLAIN_FRAME.format(place='the (?:"[^"]*"|[^",])+', question=""))
+MOST_WORDS_BEFORE_PLACE = 14
+PLACE = 'the (?:"[^"]*"|[^",?])+'
+_OPENINGS = "|".join(frame.format(place=PLACE, question="") for frame in phrasings.OPENING_FRAMES)
+OPENING_PLACE = re.compile(rf"(?:^|(?<=[.?!\"] )|(?<=\n))(?:{_OPENINGS})(?=[^\n]*\?)")
+CLOSING_PLACE = re.compile(phrasings.CLOSING_FRAME.removesuffix("?").format(place=PLACE, Question="") + r"(?=\?$)")
 PHRASE_START = re.compile(r"(?<!\w)(?<!\d[.,])")
 PHRASE_END = re.compile(r"(?!\w|[.,]\d)")
 SECTION_NUMBER = re.compile(
@@ -48,16 +52,33 @@ def worded(place: str, question: str, *others: str, situation: str = "") -> Word
         return tuple(filled)
 
     return Wording(
-        plain=framed([phrasings.PLAIN_FRAME], [question])[0],
+        plain=f"{situation} {_plain(place, question, may_close=not situation)}".strip(),
         moderate=framed(phrasings.MODERATE_FRAMES, nearer),
         extensive=framed(phrasings.EXTENSIVE_FRAMES, further),
     )
 
 
+def _plain(place: str, question: str, *, may_close: bool) -> str:
+    """People name a source in several ways. The question alone decides which, so equal questions read the same."""
+    if question.startswith(phrasings.ABOUT_THE_TEXT):
+        return phrasings.TEXT_FRAME.format(place=place, question=question)
+    words = question.split()
+    # After "in the guide,", a second opening phrase would read as part of the first.
+    frames = [frame for frame in phrasings.OPENING_FRAMES if frame != phrasings.TEXT_FRAME or "," not in question]
+    is_one_clause = re.fullmatch(r"[^,:;?]+\?", question) and phrasings.CLAUSE_WORDS.isdisjoint(words[1:])
+    if may_close and is_one_clause and len(words) <= MOST_WORDS_BEFORE_PLACE:
+        frames += [phrasings.CLOSING_FRAME] * 2
+    frame = pick(frames, re.sub(r"\d", "", question))
+    return frame.format(place=place, question=question, Question=capitalised(question.removesuffix("?")))
+
+
 def gist(text: str) -> str:
     """A plain question without the words that name its place, for a list in which every row would repeat them."""
-    before, *rest = PLACE_PHRASE.split(text, maxsplit=1)
-    return before + capitalised(rest[0]) if rest else text
+    if CLOSING_PLACE.search(text):
+        return CLOSING_PLACE.sub("", text)
+    # A sentence that sets the scene may open with "In the" as well, so the last such phrase is the place.
+    places = list(OPENING_PLACE.finditer(text))
+    return text[: places[-1].start()] + capitalised(text[places[-1].end() :]) if places else text
 
 
 def reworded(text: str, synonyms: Mapping[str, str] = phrasings.SYNONYMS) -> str:

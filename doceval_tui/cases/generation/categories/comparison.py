@@ -19,10 +19,12 @@ from doceval_tui.cases.generation.naming import (
     noun_phrase,
     role_of,
 )
+from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, scope_to_name
+from doceval_tui.cases.generation.topics import NO_QUESTION
 from doceval_tui.cases.generation.values import ends_in_unit
-from doceval_tui.cases.generation.wording import filled, has_phrase, pick, quoted, without_number, worded
+from doceval_tui.cases.generation.wording import filled, has_phrase, pick, quoted, sentence, without_number, worded
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
 
@@ -68,6 +70,8 @@ def _are_distinct(names: Sequence[str]) -> bool:
 
 def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
     first, second = pair
+    if leading_to_value(index, first):
+        return NO_QUESTION
     is_time = first.quantity is not None and first.quantity.unit in phrasings.TIME_UNITS
     degree = (("lower", "higher"), ("shorter", "longer"))[is_time][ask_higher]
     one_table = first.group == second.group
@@ -82,9 +86,11 @@ def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
         attribute = attribute_phrase(index, first) + details_of(index, role_of(first))
         options = {"first": entity_phrase(index, first), "second": entity_phrase(index, second)}
         asks = filled(phrasings.ASK_TO_COMPARE, degree=degree, attribute=attribute, **options)
+        verdict = f"the {attribute} is {degree} for"
     else:
         options = {"first": quoted(names[0]), "second": quoted(names[1])}
         asks = filled(phrasings.ASK_TO_COMPARE_PLACES, degree=degree, topic=noun_phrase(index, first), **options)
+        verdict = f"{noun_phrase(index, first)} is {degree} under"
 
     def look_up(name: str) -> list[Fact]:
         query = CellQuery(index, tuple(shared) if one_table else (*shared, name))
@@ -101,7 +107,7 @@ def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
             direction="higher" if ask_higher else "lower",
             decimal_comma=index.decimal_comma,
         ),
-        reference=f"It is {degree} {'for' if one_table else 'under'} {names[right]}.",
+        reference=sentence(f"{verdict} {options['second' if right else 'first']}"),
         derive=partial(_winners, look_up, names, ask_higher),
         facts=(pair[right], pair[1 - right]),
         names=names_of(index, first)[1:],

@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.members import set_candidates
-from doceval_tui.cases.generation.naming import noun_phrase
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import ASKED_FOR, NO_QUESTION, about, askable
-from doceval_tui.cases.generation.wording import filled, worded
 
 
 def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
@@ -20,8 +18,7 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
 
 def _ask(topic: Topic) -> Question | Withheld:
     if topic.value.kind == "set":
-        asks = filled(phrasings.ASK_FOR_CELL_ITEMS, topic=noun_phrase(topic.index, topic.fact))
-        return topic.question(wording=worded(topic.place, *(ask + phrasings.ASK_FOR_ALL for ask in asks)))
+        return topic.question(wording=topic.worded(*(ask + phrasings.ASK_FOR_ALL for ask in topic.asks)))
     return topic.question() if topic.asks else NO_QUESTION
 
 

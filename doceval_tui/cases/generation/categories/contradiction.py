@@ -1,17 +1,20 @@
 """Asks whether two values can both hold, and whether the document makes both of two statements."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import attribute_of, entity_of, noun_phrase
+from doceval_tui.cases.generation.naming import attribute_of, entity_of, noun_phrase, role_of
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, keys_of, needed_for_sense
-from doceval_tui.cases.generation.topic import Topic
-from doceval_tui.cases.generation.topics import NO_NEIGHBOUR, about, askable, topic_of
+from doceval_tui.cases.generation.sentences import parts_of
+from doceval_tui.cases.generation.topic import Neighbour, Topic
+from doceval_tui.cases.generation.topics import NO_NEIGHBOUR, NO_QUESTION, about, askable, topic_of
+from doceval_tui.cases.generation.values import Value, ends_in_unit
 from doceval_tui.cases.generation.wording import filled, pick, sentence, worded
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
@@ -22,12 +25,16 @@ SIDES: tuple[Side, ...] = ("yes", "no")
 
 def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     facts = []
+    twins = grouped(index.of_kind("prose"), partial(_sentence_around, index))
     for fact in askable(index, ("number", "date", "entity")):
         if isinstance(fact, Withheld):
             yield fact
             continue
         facts.append(fact)
-        if fact.kind == "table" and not keys_of(fact):
+        if fact.kind == "prose":
+            others = [other for other in twins[_sentence_around(index, fact)] if other.tail != fact.tail]
+            yield about(index, fact, partial(_ask_if_both_right, others), "possible", "yes" if others else "no")
+        elif fact.kind == "table":
             differs = any(other.tail != fact.tail for other in index.namesakes(fact))
             yield about(index, fact, partial(_ask_if_possible, differs), "possible", "yes" if differs else "no")
     for group in grouped(facts, lambda fact: "" if fact.kind == "prose" else fact.group).values():
@@ -37,16 +44,72 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
                 yield Candidate((first, second), partial(_ask_if_stated, index, first, second, each), each, each)
 
 
+def _sentence_around(index: FactIndex, fact: Fact) -> tuple[str, str]:
+    before, _, after = parts_of(index, fact)
+    return before, after
+
+
+def _ask_if_both_right(twins: list[Fact], topic: Topic) -> Question | Withheld:
+    """Two figures both hold where the same sentence stands in another place with the other figure."""
+    index = topic.index
+    other = next((near for near in topic.neighbours if near.fact in twins or not twins), None)
+    if other is None:
+        return NO_NEIGHBOUR
+    if topic.headings and not twins:
+        return Withheld("the sentence says too little without its section")
+    claim = topic.cited(topic.value)
+    first, second = pick([(topic.value, other.value), (other.value, topic.value)], topic.fact.id)
+    written = parts_of(index, topic.fact)[1]
+    figure, rival = (written if value is topic.value else value.text for value in (first, second))
+    situation = phrasings.DISAGREEMENT.format(claim=topic.cited(first), figure=figure, other=rival)
+
+    def look_up() -> list[str]:
+        around = _sentence_around(index, topic.fact)
+        stated = {fact.tail for fact in index.of_kind("prose") if _sentence_around(index, fact) == around}
+        return ["yes"] if len(stated) > 1 else topic.check(other.value)
+
+    return Question(
+        wording=worded(index.place(), *phrasings.ASK_IF_BOTH_FIGURES_POSSIBLE, situation=situation),
+        answer=Answer(kind="boolean", accept=("yes" if twins else "no",), claim="both figures can be right"),
+        reference="Yes. Each holds in its own section." if twins else f"No. It only says {claim}.",
+        derive=look_up,
+        facts=(topic.fact, other.fact) if other.fact else (topic.fact,),
+        fixed=(first.text, second.text),
+    )
+
+
+def _is_another_case(topic: Topic, near: Neighbour) -> bool:
+    """Whether it has the same row and column, in another section or under another further key."""
+    same_names = near.fact is not None and (near.fact.head, near.fact.relation) == (
+        topic.fact.head,
+        topic.fact.relation,
+    )
+    return near.why == "section" or same_names
+
+
+def _could_coincide(first: Value, second: Value) -> bool:
+    """Two ranges that overlap, or two bounds, can both be true of one thing."""
+    ours, theirs = first.quantity, second.quantity
+    if not (ours and theirs):
+        return False
+    ends, others = ends_in_unit(ours, ours.unit) or (0,), ends_in_unit(theirs, ours.unit) or (0,)
+    return {ours.bound, theirs.bound} != {"exact"} or (min(ends) <= max(others) and min(others) <= max(ends))
+
+
 def _ask_if_possible(differs: bool, topic: Topic) -> Question | Withheld:
-    """The same row and column may have another value in another section. Otherwise two values conflict."""
+    """The same row and column may have another value elsewhere. Otherwise two values conflict."""
     index, fact = topic.index, topic.fact
-    other = next((near for near in topic.neighbours if (near.why == "section") == differs), None)
+    fitting = (near for near in topic.neighbours if _is_another_case(topic, near) == differs)
+    other = next((near for near in fitting if differs or not _could_coincide(topic.value, near.value)), None)
     if other is None or other.fact is None:
         return NO_NEIGHBOUR
-    if needed_for_sense(index, fact):
+    if not topic.phrase:
+        return NO_QUESTION
+    if needed_for_sense(index, fact) or (keys_of(fact) and not differs):
         return Withheld("the names say too little without their section")
+    in_any_case = replace(fact, cell=replace(role_of(fact), further_keys=(), qualifier=""))
     first, second = pick([(topic.value, other.value), (other.value, topic.value)], fact.id)
-    fields = {"topic": noun_phrase(index, fact), "first": first.shown, "second": second.shown}
+    fields = {"topic": noun_phrase(index, in_any_case), "first": first.shown, "second": second.shown}
     asks = filled(phrasings.ASK_IF_BOTH_POSSIBLE, **fields)
 
     def look_up() -> list[str]:
@@ -56,8 +119,8 @@ def _ask_if_possible(differs: bool, topic: Topic) -> Question | Withheld:
     claim = "{topic} can be {first} in one case and {second} in another".format(**fields)
     return Question(
         wording=worded(index.place(), *asks),
-        answer=Answer(kind="boolean", accept=("yes" if differs else "no",), claim=claim, subject=topic.subjects),
-        reference="Yes. Each holds in its own section." if differs else f"No. {topic.reference}",
+        answer=Answer(kind="boolean", accept=("yes" if differs else "no",), claim=claim, subject=topic.subjects[:1]),
+        reference="Yes. Each holds in its own case." if differs else f"No. {topic.reference}",
         derive=look_up,
         facts=(fact, other.fact),
         names=topic.names,
@@ -75,7 +138,7 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
         return Withheld("both values stand in one sentence")
     if first.headings and second.headings and first.headings != second.headings:
         return Withheld("each of the two facts needs its own section named")
-    headings = first.headings or second.headings
+    headings = first.sections or second.sections
     if headings and first_fact.source.section != second_fact.source.section:
         return Withheld("each of the two facts needs its own section named")
     topics, claimed = (first, second), [first.value, second.value]
@@ -99,7 +162,7 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
     return Question(
         wording=worded(index.place(*headings), *filled(templates, **fields)),
         answer=Answer(kind="boolean", accept=(side,), claim="both {first} and {second}".format(**fields)),
-        reference="Yes, both are correct." if side == "yes" else f"No. {sentence(correction)}",
+        reference="Yes, it says both." if side == "yes" else f"No. {sentence(correction)}",
         derive=look_up,
         facts=(topics[altered].fact, topics[1 - altered].fact),
         names=(*first.names, *second.names),

@@ -11,7 +11,7 @@ from doceval_tui.cases.generation.routes import by_route, routes, serves_consist
 def candidates(index: FactIndex) -> Iterator[Candidate]:
     for route in routes(index):
         if not serves_consistency(route):
-            yield Candidate(route.facts, partial(by_route, index, route))
+            yield Candidate(route.facts, partial(by_route, index, route), preferred=route.is_link)
 
 
 GENERATOR = Generator("multi_hop", "value that names another entity, and no table with two values a row", candidates)

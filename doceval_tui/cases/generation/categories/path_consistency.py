@@ -5,16 +5,15 @@ from functools import partial
 
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import noun_phrase
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Withheld, Written
 from doceval_tui.cases.generation.routes import Route, by_route, routes, serves_consistency
 from doceval_tui.cases.generation.topics import topic_of
-from doceval_tui.cases.generation.wording import filled, worded
+from doceval_tui.cases.generation.wording import filled
 
 
 def candidates(index: FactIndex) -> Iterator[Candidate]:
     for route in filter(serves_consistency, routes(index)):
-        yield Candidate(route.facts, partial(_ask_twice, index, route))
+        yield Candidate(route.facts, partial(_ask_twice, index, route), preferred=route.is_link)
 
 
 def _ask_twice(index: FactIndex, route: Route) -> Written:
@@ -23,8 +22,8 @@ def _ask_twice(index: FactIndex, route: Route) -> Written:
         return topic
     if isinstance(indirect, Withheld):
         return indirect
-    asks = filled(phrasings.ASK_DIRECT_ROUTE, topic=noun_phrase(index, route.target))
-    return (topic.question(wording=worded(topic.place, *asks)), indirect)
+    asks = filled(phrasings.ASK_DIRECT_ROUTE, topic=topic.phrase)
+    return (topic.question(wording=topic.worded(*asks)), indirect)
 
 
 GENERATOR = Generator("path_consistency", "value that can be reached by two routes", candidates)

@@ -10,7 +10,7 @@ from doceval_tui.cases.generation.protocol import Candidate, Generator, Question
 from doceval_tui.cases.generation.slots import customary_abbreviations, slots_of
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import NO_QUESTION, about, askable
-from doceval_tui.cases.generation.wording import Wording, pick
+from doceval_tui.cases.generation.wording import Wording, gist, pick
 
 FORMS = ("paraphrase", "abbreviation", "typo")
 
@@ -45,6 +45,8 @@ def _ask(form: str, topic: Topic) -> Question | Withheld:
         return Withheld("no other spelling of its names is safe")
     old, new = possible[0]
     plain, *others = (_changed(text, old, new, topic.index.name) for text in question.wording.all)
+    if gist(plain) == gist(question.wording.plain):
+        return Withheld("no other spelling of its names is safe")
     half = len(question.wording.moderate)
     return replace(question, wording=Wording(plain, tuple(others[:half]), tuple(others[half:])), fixed=(new,))
 
@@ -58,7 +60,7 @@ def _paraphrased(topic: Topic) -> Iterator[tuple[str, str]]:
     for attribute in topic.names[1:]:
         start, space, last = attribute.rpartition(" ")
         synonym = phrasings.ATTRIBUTE_SYNONYMS.get(last)
-        if synonym and not topic.index.mentions(synonym):
+        if synonym and f"the {attribute}" in topic.asks[0] and not topic.index.mentions(synonym):
             yield f"the {attribute}", f"the {start}{space}{synonym}"
 
 

@@ -7,13 +7,16 @@ from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.members import membership_candidates
-from doceval_tui.cases.generation.naming import attribute_of, entity_of, of_entity
+from doceval_tui.cases.generation.naming import attribute_of, entity_of
+from doceval_tui.cases.generation.predicates import of_flag
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, keys_of
 from doceval_tui.cases.generation.sentences import parts_of
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import ASKED_FOR, NO_NEIGHBOUR, about, askable
-from doceval_tui.cases.generation.wording import filled, quoted, sentence, worded
+from doceval_tui.cases.generation.values import Value
+from doceval_tui.cases.generation.wording import Wording, filled, pick, sentence, worded
+from doceval_tui.values.numbers import find_quantities
 
 
 def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
@@ -32,11 +35,8 @@ def _ask(topic: Topic, *, holds: bool) -> Question | Withheld:
     if not holds and not topic.neighbours:
         return NO_NEIGHBOUR
     claimed = topic.value if holds else topic.neighbours[0].value
-    # "Within 60 days" is true of whatever happens within 30, so a sentence's figure is what is put to the test.
-    templates = phrasings.ASK_IF_FIGURE_RIGHT if topic.is_sentence else phrasings.ASK_IF_TRUE
-    figure = parts_of(topic.index, topic.fact)[1] if holds else claimed.text
     return Question(
-        wording=worded(topic.place, *filled(templates, claim=topic.cited(claimed), figure=figure)),
+        wording=_wording(topic, claimed),
         answer=topic.verdict_on(claimed),
         reference=f"{'Yes' if holds else 'No'}. {topic.reference}",
         derive=partial(topic.check, claimed),
@@ -46,23 +46,31 @@ def _ask(topic: Topic, *, holds: bool) -> Question | Withheld:
     )
 
 
+def _wording(topic: Topic, claimed: Value) -> Wording:
+    if not topic.is_sentence:
+        return topic.worded(*filled(phrasings.ASK_IF_TRUE, claim=topic.cited(claimed)))
+    # "Within 60 days" is true of whatever happens within 30, so a sentence's figure is what is put to the test.
+    before, written, after = parts_of(topic.index, topic.fact)
+    shown = written if claimed == topic.value else claimed.text
+    noun = "figure" if topic.fact.quantity else "date"
+    figure = f'that {noun} ("{shown}")' if find_quantities(f"{before} {after}") else f"that {noun}"
+    situation = pick(phrasings.NOTED, topic.fact.id).format(claim=topic.cited(claimed))
+    return topic.worded(*filled(phrasings.ASK_IF_FIGURE_RIGHT, figure=figure), situation=situation)
+
+
 def _ask_if_set(topic: Topic) -> Question:
     index, fact, value = topic.index, topic.fact, topic.value
     word = value.text.casefold().removeprefix("not ")
     state = word if word in phrasings.YES_CELLS - {"yes", "true"} else ""
-    name, whose = quoted(attribute_of(fact)), of_entity(index, fact)
-    claim, denial = (
-        (f"{name} is {state}{whose}", f"{name} is not {state}{whose}")
-        if state
-        else (f"{name} applies{whose}", f"{name} does not apply{whose}")
-    )
+    said = of_flag(index, fact, state)
+    claim, denial = said.statement, said.denial
 
     def look_up() -> list[str]:
         cells = CellQuery(index, topic.headings).facts(entity_of(fact), attribute_of(fact), keys_of(fact))
         return ["yes" if (found := index.value(cell)) and found.holds else "no" for cell in cells]
 
     return Question(
-        wording=worded(topic.place, *filled(phrasings.ASK_IF_TRUE, claim=claim)),
+        wording=worded(topic.place, f"{said.question}?", *filled(phrasings.ASK_IF_TRUE, claim=claim)),
         answer=Answer(kind="boolean", accept=("yes" if value.holds else "no",), claim=claim, subject=topic.subjects),
         reference=f"Yes. {sentence(claim)}" if value.holds else f"No. {sentence(denial)}",
         derive=look_up,

@@ -1,0 +1,83 @@
+"""Columns that say something of their row with a verb, such as "Reviewed by", "Is refundable" or "Stands for"."""
+
+from dataclasses import dataclass
+
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.naming import attribute_of, common_noun, details_of, entity_phrase, role_of
+from doceval_tui.cases.generation.wording import quoted
+from doceval_tui.graph.facts import Fact
+from doceval_tui.values.words import singular
+
+MOST_BARE_WORDS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Predication:
+    subject: str
+    auxiliary: str
+    rest: str
+    """What follows the subject in a question."""
+    third_person: str = ""
+    """What follows it in a statement, where that has no auxiliary."""
+
+    @property
+    def question(self) -> str:
+        return f"{self.auxiliary} {self.subject} {self.rest}"
+
+    @property
+    def statement(self) -> str:
+        return f"{self.subject} {self.third_person or f'{self.auxiliary} {self.rest}'}"
+
+    @property
+    def denial(self) -> str:
+        return f"{self.subject} {'cannot' if self.auxiliary == 'can' else f'{self.auxiliary} not'} {self.rest}"
+
+
+def leading_to_value(index: FactIndex, fact: Fact) -> Predication | None:
+    """Where the cell completes a sentence that its row and column begin."""
+    if fact.kind != "table":
+        return None
+    label = attribute_of(fact).casefold()
+    names_short_forms = role_of(fact).key_label.casefold() in phrasings.SHORT_FORMS
+    if label in phrasings.LONG_FORMS or (names_short_forms and label in phrasings.DESCRIPTIONS):
+        label = "stands for"
+    first, *rest = label.split() or [""]
+    if not rest or rest[-1] not in phrasings.PREPOSITIONS:
+        return None
+    return _predication(_subject(index, fact), first, rest, is_verb=len(rest) == 1 and first.endswith("s"))
+
+
+def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication:
+    """What a yes or a check mark says. `state` is the cell's own word for it, such as `required`."""
+    label = attribute_of(fact).rstrip("?")
+    label = label if any(map(str.isdigit, label)) else common_noun(index, label)
+    words = label.split() or [""]
+    name = label if len(words) <= MOST_BARE_WORDS else quoted(label)
+    if fact.kind != "table":
+        return Predication(name, "is", state) if state else Predication(name, "does", "apply", "applies")
+    subject, first = _subject(index, fact), words[0].casefold()
+    is_whole_question = attribute_of(fact).endswith("?") and len(words) > MOST_BARE_WORDS
+    said = _predication(subject, first, words[1:], is_verb=first in phrasings.FEATURE_VERBS)
+    if said and not is_whole_question and (len(words) == 1 or not first.endswith("ed")):
+        return said
+    if len(words) == 1 and (first in phrasings.STATES or first.endswith(("able", "ible"))) and first != "table":
+        return Predication(subject, "is", first)
+    if state:
+        return Predication(name, "is", f"{state} for {subject}")
+    return Predication(name, "does", f"apply to {subject}", f"applies to {subject}")
+
+
+def _subject(index: FactIndex, fact: Fact) -> str:
+    return entity_phrase(index, fact) + details_of(index, role_of(fact))
+
+
+def _predication(subject: str, first: str, rest: list[str], *, is_verb: bool) -> Predication | None:
+    if is_verb and rest:
+        verb = "have" if first == "has" else singular(first)
+        return Predication(subject, "does", " ".join((verb, *rest)), " ".join((first, *rest)))
+    if first in phrasings.AUXILIARIES and rest:
+        return Predication(subject, first, " ".join(rest))
+    if first.endswith("ed") and not first.endswith("eed"):
+        return Predication(subject, "is", " ".join((first, *rest)))
+    return None

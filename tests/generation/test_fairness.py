@@ -1,0 +1,86 @@
+import re
+
+import pytest
+from support.questions import FERRIES, asked, exam_on
+
+
+def guide(text):
+    return f"# Harbour Guide\n\n{text}\n"
+
+
+def keys(text, category):
+    return {question: case.answer.accept[0] for question, case in asked(text, category).items()}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "false_figure"),
+    [
+        ("Passengers can bring up to 8 bags on any crossing.", 16),
+        ("Refund requests must be submitted within 8 days of the sailing.", 4),
+        ("Skippers must keep the engine log for at least 8 years.", 16),
+        ("Life rafts must be inspected at least once every 8 months.", 4),
+        ("If a parcel weighs more than 8 kg, the sender must pay a surcharge.", 4),
+    ],
+)
+def test_a_false_figure_does_not_follow_from_the_true_one(sentence, false_figure):
+    (false,) = [question for question, key in keys(guide(sentence), "plausibility").items() if key == "no"]
+    assert re.findall(r"\d+", false) == [str(false_figure)]
+
+
+def test_a_false_figure_is_spelled_like_the_true_one():
+    claims = keys(guide("Each night crossing carries three lookouts on the bridge."), "plausibility")
+    assert [key for question, key in claims.items() if "six lookouts" in question] == ["no"]
+
+
+def test_a_name_that_another_row_has_in_brackets_is_not_asked_about():
+    text = guide("| Part | Maker |\n|---|---|\n| LED | Brightway |\n| Lamp (LED) | Norlux |\n| Horn | Klaxa |")
+    assert set(keys(text, "completion").values()) == {"Norlux", "Klaxa"}
+
+
+def test_a_list_of_what_is_left_out_is_asked_so_that_no_is_the_answer():
+    text = guide("The fare does not include:\n\n- Meals\n- Bedding\n\nThe fare includes:\n\n- Seating\n- Parking")
+    claims = keys(text, "plausibility")
+    assert claims['does the fare include "Meals"?'] == "no"
+    assert claims['does the fare include "Seating"?'] == "yes"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The default is 0.2 (20% of hull length).",
+        "For example, a ferry with a full car deck takes 40 minutes to load.",
+        "The harbour charts were revised on May 4, 2019 and March 8, 2021.",
+        "## Contributors\n\n| Isla Gray | Owen Tait |\n|---|---|\n| Ada Mouat | Ben Isbister |\n| Cy Leask | Di Rae |",
+    ],
+)
+def test_a_value_that_is_no_fact_on_its_own_is_not_asked_for(text):
+    assert not asked(guide(text), "completion")
+
+
+def test_contradiction_asks_whether_both_can_hold_and_whether_both_are_said():
+    sentence = "Unclaimed luggage is sold at auction after {} days."
+    text = guide(
+        f"## Summer\n\n{sentence.format(30)}\n\n## Winter\n\n{sentence.format(90)}\n\n"
+        "## Crew\n\nDeck crew must renew their sea survival training every 5 years.\n\n"
+        "Engineers must hand over the engine room log within 2 hours of docking."
+    )
+    questions = keys(text, "contradiction")
+    possible = {("luggage" in question, key) for question, key in questions.items() if "can both" in question}
+    assert possible == {(True, "yes"), (False, "no")}
+    assert {key for question, key in questions.items() if "does it say both" in question} == {"yes", "no"}
+
+
+def test_overlapping_ranges_are_never_said_to_conflict():
+    text = guide("| Cargo | Stowage temperature |\n|---|---|\n| Timber | 5 - 20 °C |\n| Diesel | 10 - 30 °C |")
+    assert not any("in one case" in question for question in asked(text, "contradiction"))
+
+
+def test_paths_between_tables_go_first():
+    cases = [case for case in exam_on(FERRIES, cap=2).suite.cases if case.category == "multi_hop"]
+    assert ["that goes with" in case.turns[0] for case in cases] == [True, True]
+
+
+def test_no_path_ends_in_a_value_that_most_rows_share():
+    rows = "".join(f"| {name} | {100 + 7 * len(name)} | Kirkvoe |\n" for name in ("Tern", "Petrel", "Shearwater"))
+    cases = exam_on(guide(f"| Vessel | Seat count | Home port |\n|---|---|---|\n{rows}")).suite.cases
+    assert not any(case.answer.accept == ("Kirkvoe",) for case in cases if case.answer.via)
