@@ -103,7 +103,8 @@ class _Flow:
         elif element.tag in ("ul", "ol", "menu"):
             self.blocks += self._list(element)
         elif element.tag == "dl":
-            self.blocks += self._definitions(element)
+            definitions = self._definitions(element)
+            self.blocks += with_role(definitions, role) if role == "footnote" else definitions
         elif element.tag == "table":
             self.blocks += self._table(element)
         elif role:

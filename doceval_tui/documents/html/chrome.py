@@ -10,7 +10,7 @@ CHROME_ROLES = frozenset({"navigation", "banner", "contentinfo", "search", "comp
 COMMENTS_NAME = re.compile(r"comments?[-_](?:section|thread|area|title)")
 CHROME_NAME = re.compile(
     r"(?:(?:site|page|main|top|bottom|global|primary|left|right|side|docs?|wy|md|mw|usa|govuk)[-_]*)?"
-    r"(?:nav|navbar|navigation|navbox|menu|sidebar|breadcrumbs?|footer|masthead|toc|pagination|pager|toolbar|lang"
+    r"(?:nav|nav[-_]?(?:bar|header|footer|links)|navigation|navbox|menu|sidebar|breadcrumbs?|footer|masthead|toc|pagination|pager|toolbar|lang"
     r"|language-(?:switcher|selector)|share|social|feedback)"
     r"|(?:site|global)[-_]?(?:header|banner)|cookies?[-_](?:banner|notice|consent|bar).*|noprint"
     rf"|{COMMENTS_NAME.pattern}"
@@ -18,6 +18,8 @@ CHROME_NAME = re.compile(
 INLINE_CHROME_NAME = re.compile(r".*skip[-_]?(?:link|nav|to).*|sr-only|visually-?hidden|headerlink|mw-editsection")
 HEADER_NAME = re.compile(r"(?:page[-_]?)?header")
 CONTENT_TAGS = frozenset({"table", "ol", "dl", "pre"})
+PAGER_WORDS = frozenset({"prev", "previous", "next", "up", "home"})
+LONGEST_PAGER = 300
 LINKED_SHARE = 0.6
 """How much of a panel's text is links, at least."""
 MAIN_SHARE = 0.5
@@ -52,6 +54,7 @@ def _is_chrome(element: Element, total: int, in_article: bool) -> bool:
     if element.tag not in tags.BLOCKS or any(name.startswith("footnote") for name in names):
         return False
     is_named = element.attributes.get("role") in CHROME_ROLES or any(map(CHROME_NAME.fullmatch, names))
+    is_named = is_named or _is_pager(element)
     is_header = element.tag == "header" or any(map(HEADER_NAME.fullmatch, names))
     if is_named or element.tag in CHROME_TAGS or (is_header and not in_article) or _is_link_panel(element):
         return not _has(element, frozenset({"h1"})) and (element.tag == "nav" or _length(element) < MAIN_SHARE * total)
@@ -61,6 +64,14 @@ def _is_chrome(element: Element, total: int, in_article: bool) -> bool:
 def _is_comments_heading(element: Element) -> bool:
     anchors = (inner.attributes.get("id", "") for inner in (element, *element.elements))
     return element.tag in tags.HEADINGS and any(map(COMMENTS_NAME.fullmatch, anchors))
+
+
+def _is_pager(element: Element) -> bool:
+    """A small table that leads to the pages before and after this one."""
+    if element.tag != "table" or _length(element) > LONGEST_PAGER:
+        return False
+    links = {inner.text().strip(" \n[]<>«»←→").casefold() for inner in element.descendants() if inner.tag == "a"}
+    return len(links & PAGER_WORDS) > 1
 
 
 def _is_link_panel(element: Element) -> bool:

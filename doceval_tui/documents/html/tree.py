@@ -11,6 +11,8 @@ from doceval_tui.documents.limits import check_depth
 
 AMPERSAND = "\0"
 """Stands for `&` while parsing, so that the parser leaves entities at their full length."""
+LESS_THAN = "\1"
+"""Stands for a `<` that opens nothing."""
 END_TAG = re.compile(r"</([^\s<>]+)\s*>")
 REPEATED_INLINE = 3
 
@@ -51,11 +53,19 @@ class Element:
 def parse(source: str, offset: int = 0) -> Element:
     parser = _TreeParser(source, offset)
     # Browsers take `<![` for the start of a comment; the parser would raise.
-    parser.feed(source.replace("<![", "<! ").replace("&", AMPERSAND))
+    parser.feed(_without_endless_tags(source.replace("<![", "<! ").replace("&", AMPERSAND)))
     parser.close()
     for element in parser.root.descendants():
         element.tag = tags.TABLE_ROLES.get(element.attributes.get("role", ""), element.tag)
     return parser.root
+
+
+def _without_endless_tags(source: str) -> str:
+    """The parser would search the whole rest of the page anew for the end of each."""
+    for opening, ending in (("<!--", "-->"), ("<", ">")):
+        closed, last_end, rest = source.rpartition(ending)
+        source = closed + last_end + rest.replace(opening, LESS_THAN + opening[1:])
+    return source
 
 
 class _TreeParser(HTMLParser):
@@ -85,7 +95,7 @@ class _TreeParser(HTMLParser):
         self._end(names, frozenset({"table"}) if tag in tags.TABLE_PARTS else tags.TABLE_PARTS, outermost=False)
 
     def handle_data(self, data: str) -> None:
-        self._open[-1].children.append(Words(data.replace(AMPERSAND, "&"), self._position()))
+        self._open[-1].children.append(Words(data.replace(AMPERSAND, "&").replace(LESS_THAN, "<"), self._position()))
 
     def _position(self) -> int:
         line, column = self.getpos()

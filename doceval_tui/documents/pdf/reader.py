@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import takewhile
+from itertools import groupby, takewhile
 from pathlib import Path
 
+from doceval_tui.documents.cover import cover_title
 from doceval_tui.documents.files import read_bytes
 from doceval_tui.documents.grids import cell_of, table_of
 from doceval_tui.documents.limits import UnreadableError
@@ -15,7 +16,7 @@ from doceval_tui.documents.model import Block, Cell, Document, Heading, Paragrap
 from doceval_tui.documents.outline import is_reference, ranked_by_number, refine, title_of, with_numbered_headings
 from doceval_tui.documents.pdf.continuation import continue_grid
 from doceval_tui.documents.pdf.extraction import UNMAPPED, extract_pages
-from doceval_tui.documents.pdf.geometry import Line, Page
+from doceval_tui.documents.pdf.geometry import Line, Page, Word, lines_of
 from doceval_tui.documents.pdf.layout import Column, lay_out
 from doceval_tui.documents.pdf.margins import strip_margins
 from doceval_tui.documents.pdf.paragraphs import Typist, line_gap, starts_paragraph
@@ -27,6 +28,7 @@ CONTINUED = re.compile(r"(?:table .{0,80})?\(?(?:continued|cont\.|cont'd)(?: on 
 LARGER = 1.12
 SMALLER = 0.93
 HEADING_WORDS = 25
+COVER_WORDS = 60
 POINTS_PER_CHARACTER = 5
 
 
@@ -43,7 +45,7 @@ def read(path: Path) -> Document:
     strip_margins(pages)
     reader = _Reader(pages, draft)
     blocks = reader.blocks()
-    return draft.document(title_of(blocks), "pdf", blocks)
+    return draft.document(reader.title(pages) or title_of(blocks), "pdf", blocks)
 
 
 def _check_text(pages: list[Page], skipped: list[str]) -> None:
@@ -71,9 +73,17 @@ class _Reader:
         self._gap = line_gap(lines)
         self._has_code_font = sum(line.words[-1].monospaced for line in lines) < 0.8 * len(lines)
         self._footnotes: list[list[Line]] = []
+        self._pieces = self._joined_pieces()
+
+    def title(self, pages: list[Page]) -> str:
+        """Chapters may be headed in the title's type, so a first page with few words is looked at alone."""
+        lines = [line for piece in self._pieces if isinstance(piece, _Passage) for line in piece.lines]
+        if len(pages) > 1 and len(pages[0].words) <= COVER_WORDS:
+            lines = [line for line in lines if line.page == pages[0].number]
+        return cover_title([(line.text, round(line.size)) for line in lines], self._body_size)
 
     def blocks(self) -> list[Block]:
-        pieces = self._joined_pieces()
+        pieces = self._pieces
         sizes = {
             round(piece.lines[0].size) for piece in pieces if isinstance(piece, _Passage) and self._is_heading(piece)
         }
@@ -123,16 +133,23 @@ class _Reader:
         return is_large and not is_sentence and any(map(str.isalpha, words)) and not is_reference(words)
 
     def _placed(self, piece: _Passage | Grid, heading_sizes: list[int]) -> Iterator[Placed]:
-        if isinstance(piece, Grid):
+        if isinstance(piece, Grid) and self._is_code(words := _words_of(piece)):
+            pages = groupby(words, key=lambda word: word.page)
+            texts = (self._typist.text([line]) for _, own in pages for line in lines_of(list(own)))
+            yield from (Placed(Paragraph(text, "code")) for text in texts if text)
+        elif isinstance(piece, Grid):
             if table := self._table(piece):
                 yield Placed(table)
         elif text := self._typist.text(piece.lines):
             if self._is_heading(piece):
                 yield Placed(Heading(heading_sizes.index(round(piece.lines[0].size)) + 1, text))
-            elif self._has_code_font and all(word.monospaced for line in piece.lines for word in line.words):
+            elif self._is_code([word for line in piece.lines for word in line.words]):
                 yield Placed(Paragraph(text, "code"), piece.indent)
             else:
                 yield Placed(item_or_paragraph(text), piece.indent)
+
+    def _is_code(self, words: list[Word]) -> bool:
+        return self._has_code_font and all(word.monospaced for word in words)
 
     def _table(self, grid: Grid) -> Table | None:
         cells = {slot: self._cell(slot, row) for row in grid.rows for slot in dict.fromkeys(row)}
@@ -148,6 +165,11 @@ class _Reader:
         texts: list[Text] = [text for lines in paragraphs if (text := self._typist.text(lines))]
         page = next((other.words[0].page for other in row if other.words), 1)
         return cell_of(map(Paragraph, texts), self._draft.reserve(0, f"page {page}"))
+
+
+def _words_of(grid: Grid) -> list[Word]:
+    slots = dict.fromkeys(slot for row in grid.rows for slot in row)
+    return [word for slot in slots for word in slot.words]
 
 
 def _opens_footnote(line: Line) -> bool:

@@ -6,6 +6,7 @@ from functools import reduce
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from doceval_tui.documents.cover import cover_title
 from doceval_tui.documents.grids import cell_of, table_of
 from doceval_tui.documents.limits import check_cells
 from doceval_tui.documents.lists import Placed, item_or_paragraph, nest, with_role
@@ -36,7 +37,8 @@ def read(path: Path) -> Document:
     reader = _Reader(package)
     blocks = refine(nest(with_numbered_headings(reader.flow(package.body))))
     notes = [block for note in package.notes for block in nest(reader.flow(note, f"{note.tag} {note.get('id')}"))]
-    return reader.draft.document(reader.title or title_of(blocks), "docx", [*blocks, *with_role(notes, "footnote")])
+    title = reader.title or title_of(blocks) or reader.cover_title(package.body)
+    return reader.draft.document(title, "docx", [*blocks, *with_role(notes, "footnote")])
 
 
 class _Reader:
@@ -45,8 +47,17 @@ class _Reader:
         self.title = ""
         self._styles = Styles(package.styles)
         self._numbering = Numbering(package.numbering, self._styles)
-        self._paragraphs = self._tables = self._level = 0
+        self._paragraphs = self._tables = self._level = self._title_end = 0
         self._body_size = max(self._sizes(*package.body.iter("p")).items(), key=lambda size: size[1], default=(0, 0))[0]
+
+    def cover_title(self, body: Element) -> str:
+        """Covers are often laid out in a table or a text box."""
+        lines: list[tuple[str, float]] = []
+        for paragraph in body.iter("p"):
+            words = "".join(map(run_text, visible_runs(paragraph, self._styles)))
+            if words.strip() and (not lines or words != lines[-1][0]):
+                lines.append((words, self._sizes(paragraph).most_common(1)[0][0]))
+        return cover_title(lines, self._body_size)
 
     def flow(self, container: Element, place: str = "") -> list[Placed]:
         """`place` is given within a cell or a note, which has no headings."""
@@ -91,7 +102,8 @@ class _Reader:
         if len(text.text.split()) > CLAUSE_WORDS or "caption" in names:
             return None
         if names[:1] == ["title"]:
-            self.title = self.title or text.text
+            if self._title_end in (0, self._paragraphs - 1):
+                self.title, self._title_end = f"{self.title} {text.text}".strip(), self._paragraphs
             return Heading(1, text)
         level = self._styled_level(paragraph, names)
         if level and number and not HEADING_STYLE.fullmatch("".join(names[:1])) and not is_bold(text):

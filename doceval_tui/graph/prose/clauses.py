@@ -4,11 +4,12 @@ import re
 
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.verbs import FiniteVerb, is_imperative, main_verb
-from doceval_tui.graph.prose.words import Token, base_of, is_adverb, spell_out, tokens_of
+from doceval_tui.graph.prose.words import Token, base_of, is_adverb, is_function_word, is_plural, spell_out, tokens_of
 from doceval_tui.graph.statement import Clause
 
 END_MARKS = " .!;:,"
 MOST_COMMAS_TRIED = 8
+JOINING_LISTS = ("prepositions", "conjunctions", "relatives", "determiners", "subordinators")
 
 
 def parse_clause(text: str, language: Language) -> Clause | None:
@@ -60,6 +61,10 @@ def bare_clause(text: str, language: Language, opening: str = "") -> Clause | No
     tokens = tokens_of(text)
     if len(tokens) < 2 or has_opening(text, language):
         return None
+    if whole := _with_copula(text, tokens, language):
+        return bare_clause(whole, language, opening)
+    if _lacks_subject(tokens, language):
+        return None
     if is_imperative(tokens, language):
         return _imperative(text, tokens, language, opening)
     verb = main_verb(tokens, language)
@@ -68,19 +73,45 @@ def bare_clause(text: str, language: Language, opening: str = "") -> Clause | No
     return _declarative(text, tokens, verb, language, opening)
 
 
+def _with_copula(text: str, tokens: list[Token], language: Language) -> str:
+    """`receipts required for meals` with its `are`. Empty for any other text."""
+    found = language.match("without_copula", text)
+    subject = tokens_of(found["subject"]) if found else []
+    if found is None or not subject:
+        return ""
+    if any(is_function_word(token.word, language) or _is_plain_verb(token.word, language) for token in subject):
+        return ""
+    closing = language.find("closing_condition", text)
+    verb = main_verb([token for token in tokens if closing is None or token.start < closing.start()], language)
+    if verb and verb.sure and verb.index > len(subject):
+        return ""
+    copula = language.forms["wording"]["are" if is_plural(subject[-1], language) else "is"]
+    return f"{found['subject']}{copula} {found['verdict']}"
+
+
+def _is_plain_verb(word: str, language: Language) -> bool:
+    return language.has("verbs", base_of(word, "s", language) or word)
+
+
+def _lacks_subject(tokens: list[Token], language: Language) -> bool:
+    """A reference describes a setting as `specifies the delay`."""
+    return bool(base_of(tokens[0].word, "s", language)) and tokens[1].word in language.lists["after_bare_verb"]
+
+
 def _split_without_comma(text: str, language: Language) -> tuple[str, str]:
     """`If it rains the match is off`: the second clause starts at the last pronoun or article that can open one."""
+    splits = []
     for token in reversed(tokens_of(text)[2:40]):
         if token.word in language.lists["clause_starters"]:
             opening, main = text[: token.start].rstrip(), text[token.start :]
             clause = bare_clause(main, language)
             last_word = opening.rpartition(" ")[2]
-            joined = any(
-                language.has(name, last_word) for name in ("prepositions", "conjunctions", "relatives", "determiners")
-            )
-            if clause and not joined and "," not in text[: token.start + len(clause.subject)]:
-                return opening, main
-    return "", text
+            joined = any(language.has(name, last_word) for name in JOINING_LISTS)
+            if clause and not joined and "," not in text[: token.start + len(clause.subject) + 1]:
+                splits.append((opening, main))
+    # A modal belongs to the outcome far more often than to the condition.
+    likeliest_first = sorted(splits, key=lambda split: bool(language.find("inner_modal", split[0])))
+    return next(iter(likeliest_first), ("", text))
 
 
 def _imperative(text: str, tokens: list[Token], language: Language, opening: str) -> Clause:
@@ -104,7 +135,7 @@ def _declarative(text: str, tokens: list[Token], verb: FiniteVerb, language: Lan
         negation = following[-1] if skips_adverb else following[0]
         if language.has("negations", negation.word) and not text[negation.end :].startswith(" only"):
             negated, rest = True, text[token.end : negation.start].rstrip() + text[negation.end :]
-    rest = rest.strip()
+    rest = rest.strip(": ")
     if interrupted := language.match("interruption", rest):
         rest = f"{interrupted['rest']}, {interrupted['aside']}"
     if not verb.base:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass, replace
 
 from doceval_tui.documents.model import Item
-from doceval_tui.graph.prose.clauses import parse_clause
+from doceval_tui.graph.prose.clauses import parse_clause, without_connective
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.sentence import Sentence, Setting
-from doceval_tui.graph.prose.words import base_of, is_verb
+from doceval_tui.graph.prose.words import base_of, capitalised, is_verb
 
+LONGEST_TOPIC = 5
 UNFINISHED_ENDINGS = ("modals", "negations", "prepositions", "plural_pronouns", "adverbs")
 
 
@@ -54,18 +55,35 @@ def is_unfinished(lead: str, language: Language) -> bool:
     )
 
 
+def with_colon(lead_in: Sentence) -> Sentence:
+    """`A member may` leads into its list as well without one."""
+    breaks_off = lead_in.text[-1].isalpha() and is_unfinished(lead_in.text, lead_in.language)
+    return replace(lead_in, text=f"{lead_in.text}:") if breaks_off else lead_in
+
+
+def topic_of(above: Sentence) -> str:
+    """Its label, or the whole of a line such as `Night ferries:`. What stands under it holds for that alone."""
+    language, words = above.language, above.text.rstrip(": ")
+    if above.label or above.first or words.endswith(".") or words.count(" ") >= LONGEST_TOPIC:
+        return above.label
+    is_sentence = any(found.clause.verb and not found.clause.guessed for found in above.propositions)
+    says_nothing = language.match("aside_label", words) or language.find("points_to_list", words)
+    return "" if is_sentence or says_nothing or is_unfinished(words, language) else capitalised(words)
+
+
 def under_lead_in(listing: Listing) -> list[Sentence]:
     """The sentences of the list, each as its lead-in has it read."""
     lead_in, language = listing.lead_in, listing.setting.language
+    topic = topic_of(lead_in) if lead_in and (listing.nested or lead_in.text.endswith(":")) else ""
     if lead_in is None or not lead_in.text.endswith(":"):
-        return [sentence for entry in listing.entries for sentence in entry.sentences]
+        return [replace(sentence, topic=topic) for entry in listing.entries for sentence in entry.sentences]
     alternative = bool(language.find("alternatives", lead_in.text)) or "or" in listing.joiner
     limits = bool(language.find("limiting_lead_in", lead_in.text))
     sentences = []
     for entry in listing.entries:
         for position, sentence in enumerate(entry.sentences):
             joined = _joined(lead_in, sentence) if position == 0 else None
-            read = joined or replace(sentence, dependent=limits)
+            read = joined or replace(sentence, dependent=limits, topic=topic)
             sentences.append(replace(read, alternative=alternative, example=sentence.example or lead_in.example))
     return sentences
 
@@ -75,13 +93,16 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
     if sentence.label or language.match("list_condition", lead_in.text) or language.find("chosen_from", lead_in.text):
         return None
     lead = language.pattern("do_the_following").sub("", lead_in.text.rstrip(": "))
-    words = without_ending(sentence.text, language)
+    words = without_connective(without_ending(sentence.text, language), language)
     if language.find("wants_verb", lead) and words.partition(" ")[0].istitle():
         words = words[0].lower() + words[1:]
     clause = parse_clause(words, language)
     unfinished = is_unfinished(lead, language)
     if clause and clause.verb and (not unfinished or clause.opening or len(clause.subject.split()) < 3):
         return None
+    if clause and language.match("leading_condition", clause.opening):
+        text = f"{clause.opening}, {lead} {clause.statement}."
+        return replace(sentence, text=text, own=(0, len(text))) if unfinished and not lead.startswith("if ") else None
     pointer = language.find("the_following", lead)
     if pointer and (clause is None or unfinished):
         before, after = lead[: pointer.start()], lead[pointer.end() :]
@@ -94,6 +115,8 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
 
 
 def _ends_in_verb(lead: str, language: Language) -> bool:
+    if language.find("shows_how", f"{lead}:"):
+        return False
     before, _, last_word = lead.rpartition(" ")
     if language.has("verbs", base_of(last_word, "s", language) or last_word):
         return True

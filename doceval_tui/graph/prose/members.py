@@ -90,7 +90,7 @@ def _enumerated(items: str, language: Language) -> list[str]:
 
 
 def _is_introduced(listing: Listing) -> bool:
-    return listing.lead.endswith(":") or bool(listing.setting.language.find("points_to_list", listing.lead))
+    return listing.lead.endswith(":") or bool(listing.setting.language.find("announces_list", listing.lead))
 
 
 def _is_set(listing: Listing, introduced: bool) -> bool:

@@ -4,12 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 
-from doceval_tui.documents.model import Document, Heading, Item, ItemList, Paragraph, Table, Text
+from doceval_tui.documents.model import Block, Document, Heading, Item, ItemList, Paragraph, Table, Text
 from doceval_tui.graph.prose.casing import Casing
 from doceval_tui.graph.prose.clauses import has_opening, parse_clause
 from doceval_tui.graph.prose.language import Language, known_languages, language_of
-from doceval_tui.graph.prose.lead_ins import Entry, Listing, under_lead_in, without_ending
+from doceval_tui.graph.prose.lead_ins import Entry, Listing, topic_of, under_lead_in, with_colon, without_ending
+from doceval_tui.graph.prose.owners import with_owner
 from doceval_tui.graph.prose.sentence import LONGEST_SENTENCE, Sentence, Setting
 from doceval_tui.graph.walk import Placed, walk
 from doceval_tui.values.sentences import sentence_spans
@@ -22,6 +24,7 @@ LONGEST_LABEL = 9
 LONGEST_ROW_KEY = 80
 SPACES = str.maketrans("\n\r\t\u00a0\u202f", "     ")
 NOTE_MARK = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)]? (?=[A-Z][a-z])")
+OPEN_BRACKET = re.compile(r"[(\[][^)\]]*$")
 DIGIT = re.compile(r"\d")
 
 
@@ -40,10 +43,17 @@ def outline_of(document: Document) -> Outline:
     placed_texts = [(placed, list(_texts_of(placed))) for placed in walk(document)]
     languages, unread = _languages(document, placed_texts)
     gatherer = _Gatherer(Casing(text.text for _, texts in placed_texts for text, _ in texts), Outline(unread=unread))
-    for placed, texts in placed_texts:
+    end_notes = sum(1 for _ in takewhile(_is_footnote, reversed(document.blocks)))
+    for position, (placed, texts) in enumerate(placed_texts):
         if language := languages[placed.headings]:
-            gatherer.add(placed, texts, Setting(document, language, placed.headings))
+            # Notes that are gathered at the end have nothing to do with the last section.
+            headings = placed.headings if position < len(placed_texts) - end_notes else ()
+            gatherer.add(placed, texts, Setting(document, language, headings))
     return gatherer.outline
+
+
+def _is_footnote(block: Block) -> bool:
+    return isinstance(block, Paragraph) and block.role == "footnote"
 
 
 def _texts_of(placed: Placed) -> Iterator[tuple[Text, str]]:
@@ -107,7 +117,9 @@ class _Gatherer:
             self._add_list(block, placed, setting)
         else:
             for text, row in texts:
-                sentences = self._sentences(text, replace(setting, row=row, in_cell=isinstance(block, Table)))
+                above = self.last_sentences.get(placed.parent.content.start) if placed.parent else None
+                here = replace(setting, row=row, in_cell=isinstance(block, Table))
+                sentences = self._sentences(text, here, topic_of(above) if above else "")
                 self.outline.sentences += sentences
                 if isinstance(block, Paragraph) and placed.parent is None and sentences:
                     self.outline.paragraphs.append(sentences)
@@ -115,8 +127,8 @@ class _Gatherer:
     def _add_list(self, block: ItemList, placed: Placed, setting: Setting) -> None:
         before = placed.previous or placed.parent
         lead_in = self.last_sentences.get(before.content.start) if isinstance(before, Paragraph | Item) else None
-        if lead_in and len(lead_in.text) > LONGEST_SENTENCE:
-            lead_in = None
+        lead_in = with_colon(lead_in) if lead_in and len(lead_in.text) <= LONGEST_SENTENCE else None
+        setting = replace(setting, in_list=True)
         entries = tuple(
             Entry(item, text, tuple(self._sentences(item.content, setting)))
             for item in block.items
@@ -127,7 +139,7 @@ class _Gatherer:
             self.outline.listings.append(listing)
             self.outline.sentences += under_lead_in(listing)
 
-    def _sentences(self, content: Text, setting: Setting) -> list[Sentence]:
+    def _sentences(self, content: Text, setting: Setting, topic: str = "") -> list[Sentence]:
         language, text = setting.language, content.text.translate(SPACES)
         if language.pattern("placeholder").fullmatch(text.strip()):
             return []
@@ -143,7 +155,8 @@ class _Gatherer:
             illustrating = illustrating or opens_example
             example = opens_example or bool((illustrating or all_examples) and DIGIT.search(words))
             lowered = self.casing.lowered(words, language)
-            sentences.append(Sentence(lowered, setting, content, first, last, label, example=example))
+            named = with_owner(lowered, label or topic or setting.row or setting.section, language)
+            sentences.append(Sentence(named, setting, content, first, last, label, topic, example=example))
         if sentences:
             self.last_sentences[content.start] = sentences[-1]
         return sentences
@@ -154,13 +167,13 @@ def _label(text: str, bold: int, language: Language) -> tuple[str, int]:
     if mark := NOTE_MARK.match(text):
         return "", mark.end()
     found = language.match("label", text)
-    if found and found["label"].count(" ") < LONGEST_LABEL:
+    if found and found["label"].count(" ") < LONGEST_LABEL and not OPEN_BRACKET.search(found["label"]):
         label, end = found["label"].strip(), found.end()
     elif 0 < bold < len(text) and text[:bold].rstrip().endswith(".") and text.count(" ", 0, bold) < LONGEST_LABEL:
         label, end = text[:bold].rstrip(". "), bold
     else:
         return "", 0
-    if language.match("aside_label", label):
+    if language.match("aside_label", label) or label.isdigit():
         return "", end
     clause = parse_clause(label, language)
     is_clause = clause is not None and bool(clause.verb) and label.count(" ") > 1

@@ -144,6 +144,8 @@ def _by_modal(clause: Clause, language: Language) -> Duty | None:
     if force is None:
         return None
     action = clause.rest.removeprefix("to ")
+    if force in BINDING and not clause.negated and (absent := language.match("none_of", action)):
+        return Duty(clause.subject, OPPOSITES[force], f"be any {absent['thing']}")
     if language.match("legal_effect", action) and not is_person(clause.subject, language):
         return Duty(clause.subject, "", action)
     if language.match("not_needed", action) or (force == "may" and not _is_about_leave(clause, language)):
@@ -155,6 +157,9 @@ def _is_about_leave(clause: Clause, language: Language) -> bool:
     """Whether `may` or `can` gives or refuses leave, and does not tell of chance or ability."""
     if clause.verb.isupper():
         return True
+    is_ability = clause.auxiliary == "can" and not clause.negated and language.match("product_name", clause.subject)
+    if is_ability or language.match("now_and_then", clause.rest):
+        return False
     words = [token.word for token in tokens_of(clause.rest)[:5] if not is_adverb(token.word, language)]
     if len(words) > 1 and words[0] == "be" and is_participle(words[1], language):
         if clause.auxiliary == "may" and clause.negated:
@@ -210,6 +215,8 @@ def _is_instruction(clause: Clause, sentence: Sentence) -> bool:
     language = sentence.language
     verb = next((token.word for token in tokens_of(clause.rest) if not is_adverb(token.word, language)), "")
     optional = language.match("purpose", clause.opening) or language.find("pointer", sentence.text) or sentence.label
+    if language.match("passive", f"will {clause.rest}"):
+        return False  # the tail of a sentence that was cut
     return not optional and not language.has("pointing_verbs", verb) and sentence.text.endswith(".")
 
 

@@ -32,7 +32,7 @@ def is_sequence(listing: Listing) -> bool:
     language, entries, lead = listing.setting.language, listing.entries, listing.lead
     if len(entries) < 2 or any(language.match("branch", entry.text) for entry in entries):
         return False
-    introduces = lead.endswith(":") or bool(language.find("points_to_list", lead))
+    introduces = lead.endswith(":") or bool(language.find("announces_list", lead))
     lead = lead if introduces else ""
     if language.find("alternatives", lead) or "or" in listing.joiner or language.find("any_order", lead):
         return False
@@ -41,7 +41,8 @@ def is_sequence(listing: Listing) -> bool:
         return listing.numbered or actions >= 0.5
     marks = sum(bool(language.find("sequence_mark", _whole_text(entry.item))) for entry in entries)
     if not listing.numbered:
-        return marks >= 2 and marks >= len(entries) / 2
+        shows_how = bool(language.find("shows_how", lead)) and _share(entries, _is_imperative) == 1
+        return (marks >= 2 and marks >= len(entries) / 2) or (shows_how and _share(entries, _is_operation) > 0.5)
     return _is_numbered_sequence(listing, lead, actions, marks)
 
 
@@ -101,6 +102,8 @@ def _is_numbered_sequence(listing: Listing, lead: str, actions: float, marks: in
         return False
     if language.find("means_lead_in", lead):
         return all(language.match("attempt", entry.text) for entry in entries[:-1])
+    if _is_one_sentence(listing) and not _states_purpose(lead, language):
+        return False
     duties = _share(entries, _is_duty)
     if language.find("procedure_lead_in", lead) and lead.endswith(":"):
         return duties < 0.5 or actions >= 0.5
@@ -108,14 +111,29 @@ def _is_numbered_sequence(listing: Listing, lead: str, actions: float, marks: in
         return False
     if _share(entries, lambda first: bool(first.label)) > 0.5 and not language.find("procedure_heading", section):
         return False
-    if language.find("procedure_heading", section) and actions >= 0.7 and duties <= 0.25:
+    return duties <= 0.25 and _is_task(listing, lead, actions, marks)
+
+
+def _is_task(listing: Listing, lead: str, actions: float, marks: int) -> bool:
+    """Whether the items are things done once, one after another."""
+    language, entries, section = listing.setting.language, listing.entries, listing.setting.section
+    if language.find("procedure_heading", section) and actions >= 0.7:
         return True
-    if duties > 0.25:
-        return False
+    if len(entries) == 2 and not (lead or marks):
+        return False  # as often two ways to do one thing
+    in_procedure = any(language.find("procedure_heading", heading) for heading in listing.setting.headings[-2:])
+    if in_procedure and _share(entries, lambda first: _is_operation(first) or _is_handling(first)) >= 0.5:
+        return True
     if _share(entries, _is_imperative) >= 0.6:
         is_task = _states_purpose(lead, language) or language.match("task_heading", section)
         return bool(is_task or marks) or _share(entries, _is_operation) >= 0.4
     return len(entries) > 2 and _share(entries, _is_handling) >= 0.75
+
+
+def _is_one_sentence(listing: Listing) -> bool:
+    """`a; b; and c` is how a standard lists requirements that all hold at once."""
+    endings = [entry.item.content.text.rstrip() for entry in listing.entries[:-1]]
+    return any(ending.endswith((";", f"; {listing.joiner}")) for ending in endings)
 
 
 def _states_purpose(lead: str, language: Language) -> bool:
@@ -132,17 +150,16 @@ def _is_imperative(sentence: Sentence) -> bool:
 
 def _is_operation(sentence: Sentence) -> bool:
     """`Press the button` is done once, while `be kind` is done always."""
-    return any(sentence.language.match("operation", found.clause.predicate) for found in sentence.propositions[:1])
+    clauses = [found.clause for found in sentence.propositions[:1] if not found.clause.verb]
+    return any(sentence.language.match("operation", clause.predicate) for clause in clauses)
 
 
 def _is_handling(sentence: Sentence) -> bool:
     """`The clerk forwards the form`: someone passes a matter on."""
     language = sentence.language
-    clauses = [
-        found.clause
-        for found in sentence.propositions[:1]
-        if found.clause.auxiliary == language.forms["wording"]["does"]
-    ]
+    supports = (language.forms["wording"]["does"], language.forms["wording"]["do"])
+    clauses = [found.clause for found in sentence.propositions[:1] if found.clause.verb]
+    clauses = [clause for clause in clauses if clause.auxiliary in supports]
     return any(not clause.negated and language.match("handling", clause.predicate) for clause in clauses)
 
 
@@ -225,7 +242,8 @@ def _order_facts(steps: Sequence[Step], setting: Setting, title: str, group: str
     repeats = len({step.text.casefold() for step in steps}) < len(steps)
     scope = (*setting.headings, title[:200]) if title else setting.headings
     for position, (step, following) in enumerate(pairwise(steps)):
-        statement = Statement(step.text, position=position, title=title, branching=step.branching, jumps=step.jumps)
+        branching = step.branching or bool(setting.language.find("contingent_step", following.text))
+        statement = Statement(step.text, position=position, title=title, branching=branching, jumps=step.jumps)
         doubt = "the step ends by going to another" if step.leaves else ""
         doubt = "two steps of its procedure read alike" if repeats else doubt
         yield Fact(

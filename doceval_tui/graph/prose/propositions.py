@@ -51,7 +51,7 @@ def propositions_of(text: str, language: Language) -> list[Proposition]:
             is_doubtful = (
                 proposition.clause.guessed and proposition.clause.subject.count(" ") >= LONGEST_GUESSED_SUBJECT
             )
-            standalone = not is_doubtful and stands_alone(proposition.text, language)
+            standalone = proposition.standalone and not is_doubtful and stands_alone(proposition.text, language)
             found.append(replace(proposition, standalone=standalone))
     return found
 
@@ -97,7 +97,8 @@ def _is_break(mark: re.Match[str], before: str, after: str, language: Language) 
         if not has_comma and (language.find("closing_condition", before) or language.find("restrictive", before)):
             return False
     second = parse_clause(after, language)
-    if not mark["joined"] and has_opening(before, language) and "," not in before:
+    is_full_stop = mark[0].startswith(";") and language.find("inner_modal", before)
+    if not (mark["joined"] or is_full_stop) and has_opening(before, language) and "," not in before:
         return False
     if second is None or (mark["joined"] and ("," in second.subject or len(second.subject.split()) > 6)):
         return False
@@ -114,11 +115,13 @@ def _with_shared_subject(text: str, start: int, end: int, language: Language) ->
     if first is None or language.find("reported_clause", first.clause.rest):
         whole = _proposition(text[start:end], start, end, language)
         return [whole] if whole else []
-    found = [first]
+    found = [first] if first.clause.rest else []
+    # In "it is not sold abroad, and must be returned" the first half may say where the second holds.
+    is_limited = first.clause.negated and language.has("forms_of_be", first.clause.verb)
     for mark, stop in zip(marks, [*(mark.start() for mark in marks[1:]), end], strict=True):
         later = _proposition(f"{first.clause.subject} {text[mark.end() : stop]}", mark.end(), stop, language)
         if later:
-            found.append(_under_same_opening(later, first))
+            found.append(replace(_under_same_opening(later, first), standalone=not is_limited))
     return found
 
 
@@ -171,7 +174,7 @@ def _trigger(found: re.Match[str]) -> Trigger:
 
 def _cut_exception(clause: Clause, language: Language) -> tuple[Clause, str]:
     for found in language.pattern("exception").finditer(" " + clause.rest):
-        if cut := _cut(clause, found):
+        if cut := cut_at(clause, found):
             return cut
     return clause, ""
 
@@ -184,11 +187,11 @@ def _cut_condition(clause: Clause, language: Language) -> tuple[Clause, str, Tri
         word_before = (f"{clause.verb}{rest[: found.start()]}").rpartition(" ")[2]
         if language.has("asking_verbs", word_before) and not is_function_word(word_before, language):
             break
-        if language.find("inner_modal", rest[: found.start()]):
+        if any(language.find(name, rest[: found.start()]) for name in ("inner_modal", "own_condition")):
             break
         if language.has("asking_verbs", word_before) or not _is_condition(found, rest[found.end() :], language):
             continue
-        if cut := _cut(clause, found):
+        if cut := cut_at(clause, found):
             return cut[0], language.pattern("contrast").sub("", cut[1]), _trigger(found)
     return clause, "", ""
 
@@ -202,7 +205,7 @@ def _is_condition(found: re.Match[str], words: str, language: Language) -> bool:
     return clause is not None and bool(clause.verb) and not language.match("place_word", found["word"])
 
 
-def _cut(clause: Clause, found: re.Match[str]) -> tuple[Clause, str] | None:
+def cut_at(clause: Clause, found: re.Match[str]) -> tuple[Clause, str] | None:
     """The clause up to the match, and the words from there on. None inside an aside."""
     rest = found.string
     words = rest[found.start() :].lstrip(", ")

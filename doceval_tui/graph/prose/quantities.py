@@ -18,6 +18,7 @@ from doceval_tui.values.units import is_measure
 BLANK = "…"
 FEWEST_WORDS = 6
 LONGEST_COUNTED = 4
+LONGEST_PAIR_VALUE = 8
 NAME_BEFORE = re.compile(r"(?<=\S )[A-Z][\w.-]* $|^[A-Z]\w*[A-Z]\w* $")
 
 
@@ -36,7 +37,7 @@ def quantity_facts(sentence: Sentence) -> Iterator[Fact]:
     first, last = sentence.own or (0, len(sentence.text))
     for value in values_of(sentence.text, sentence.language):
         proposition = next((p for p in sentence.propositions if p.start <= value.start < p.end), None)
-        if first <= value.start < last and _is_running_text(sentence, proposition):
+        if first <= value.start < last and (_is_running_text(sentence, proposition) or _is_note(sentence, value)):
             yield _fact(sentence, proposition, value)
 
 
@@ -81,12 +82,23 @@ def _is_running_text(sentence: Sentence, proposition: Proposition | None) -> boo
     return proposition is not None or (is_whole and sentence.text.count(" ") + 1 >= FEWEST_WORDS)
 
 
+def _is_note(sentence: Sentence, value: Value) -> bool:
+    """A list item with no verb, such as `Up to 5 GB of storage`. A short one after a label is a key's value."""
+    is_pair = bool(sentence.label) and sentence.text.count(" ") < LONGEST_PAIR_VALUE
+    says_what = value.quantity is not None and bool(value.quantity.unit or value.counted)
+    return sentence.setting.in_list and says_what and not is_pair and not sentence.content.links
+
+
 def _is_amount(text: str, quantity: Quantity, counted: str, language: Language) -> bool:
     before = text[max(0, quantity.start - 40) : quantity.start]
     if language.match("compound_name", quantity.text) or language.find("named_before", before):
         return False
-    if is_measure(quantity.unit):
+    if before.endswith("^") or text.startswith("^", quantity.end):
+        return False
+    if is_measure(quantity.unit) or quantity.unit.startswith("/"):
         return True
+    if language.has("empty_counts", counted):
+        return False
     if language.match("vague_number", quantity.text):
         next_word = text[quantity.end :].lstrip(" ").partition(" ")[0] or "."
         is_whole = bool(quantity.unit) and not _may_be_in_noun(next_word.lower(), language)
@@ -153,7 +165,8 @@ def _fact(sentence: Sentence, proposition: Proposition | None, value: Value) -> 
         predicate = clause.statement.removeprefix(f"{clause.subject} ")
         relation = ", ".join(filter(None, (predicate, clause.opening, proposition.condition, proposition.exception)))
     else:
-        head, relation = sentence.setting.section or sentence.setting.document.title, text.rstrip(".")
+        head = sentence.label or sentence.topic or sentence.setting.section or sentence.setting.document.title
+        relation = text.rstrip(".")
     statement = replace(sentence.statement(proposition), slot=(value.start, value.end), counted=value.counted)
     tail = text[start:end] if len(text[start:end].split()) <= 7 else written
     fact = sentence.fact("prose", blank.sub(BLANK, head), blank.sub(BLANK, relation), tail, statement)

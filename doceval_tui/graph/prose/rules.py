@@ -7,7 +7,8 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.clauses import parse_clause
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.lead_ins import Listing, without_ending
-from doceval_tui.graph.prose.propositions import Proposition, stands_alone
+from doceval_tui.graph.prose.policies import is_person
+from doceval_tui.graph.prose.propositions import Proposition, cut_at, stands_alone
 from doceval_tui.graph.prose.quantities import values_of
 from doceval_tui.graph.prose.sentence import Sentence
 from doceval_tui.graph.prose.words import capitalised, in_brackets, is_participle, tokens_of
@@ -15,12 +16,15 @@ from doceval_tui.graph.statement import Clause, Statement, Trigger
 from doceval_tui.values.quantity import Quantity
 
 THEN = "then"
+LONGEST_FRAGMENT = 120
 
 
 def rule_facts(sentence: Sentence) -> Iterator[Fact]:
     language = sentence.language
     if sentence.text.endswith(":"):
         return
+    if not sentence.propositions and not sentence.example and not sentence.setting.in_cell:
+        yield from _verbless_rule(sentence)
     for proposition in sentence.propositions:
         if found := _rule_of(proposition, language) or _labelled_rule(sentence.label, proposition, language):
             condition, trigger, clause, outcome = found
@@ -71,7 +75,26 @@ def _rule_of(proposition: Proposition, language: Language) -> tuple[str, Trigger
         return clause.subject, "subject", clause, clause.statement.removeprefix(f"{clause.subject} ")
     if proposition.exception and language.match("leading_condition", proposition.exception):
         return proposition.exception, "unless", clause, clause.statement
-    return None
+    return _closing_case(clause, language)
+
+
+def _closing_case(clause: Clause, language: Language) -> tuple[str, Trigger, Clause, str] | None:
+    """`A receipt is needed for claims over $50.`"""
+    found = language.find("closing_case", f" {clause.rest}")
+    cut = cut_at(clause, found) if found else None
+    if found is None or cut is None or not cut[0].rest or not threshold_of(cut[1], language):
+        return None
+    shorter, case = cut
+    return case, "only_if" if found["only"] else "phrase", shorter, shorter.statement
+
+
+def _verbless_rule(sentence: Sentence) -> Iterator[Fact]:
+    """`Second class for journeys under 3 hours`"""
+    text = sentence.text.rstrip(".")
+    found = sentence.language.find("closing_case", text) if len(text) <= LONGEST_FRAGMENT else None
+    if found and threshold_of(case := text[found.start() + 1 :], sentence.language):
+        statement = replace(sentence.statement(None), condition=case, trigger="phrase")
+        yield _fact(sentence, statement, text[: found.start()])
 
 
 def _labelled_rule(label: str, proposition: Proposition, language: Language) -> tuple[str, Trigger, Clause, str] | None:
@@ -98,6 +121,12 @@ def _subject_is_condition(clause: Clause, language: Language) -> bool:
     threshold = threshold_of(subject, language)
     if language.find("named_limit", subject) or (threshold and _follows_noun(subject, threshold, language)):
         return True
+    if language.find("compared_with_name", subject):
+        return True
+    if language.match("qualified_party", subject) and language.match("open_subject", subject):
+        binds = any(language.find(name, clause.statement) for name in ("necessity", "entitlement"))
+        if binds and is_person(subject, language):
+            return True
     if language.find("done_after", subject) and values_of(subject, language):
         return True
     relative = language.find("restrictive", subject)
@@ -122,7 +151,8 @@ def _follows_noun(subject: str, threshold: Quantity, language: Language) -> bool
 def _fact(sentence: Sentence, statement: Statement, outcome: str) -> Fact:
     language, condition = sentence.language, statement.condition
     marker = language.match("leading_condition", condition) if statement.trigger == "if" else None
-    head = condition[marker.end() :] if marker else condition
+    # "In case of fire" would leave a bare noun.
+    head = condition[marker.end() :] if marker and not marker["word"].endswith(" of") else condition
     if statement.trigger == "unless":
         statement = replace(statement, exception="")
     statement = replace(statement, threshold=threshold_of(condition, language))

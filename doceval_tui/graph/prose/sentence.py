@@ -25,6 +25,7 @@ class Setting:
     row: str = ""
     """The key of the table row that holds it."""
     in_cell: bool = False
+    in_list: bool = False
 
     @property
     def section(self) -> str:
@@ -45,6 +46,8 @@ class Sentence:
     last: int
     """Its place in `content`."""
     label: str = ""
+    topic: str = ""
+    """The short title of the list or item that it stands under."""
     own: tuple[int, int] | None = None
     """The part of `text` that is not the lead-in's."""
     example: bool = False
@@ -62,12 +65,12 @@ class Sentence:
         if self.example or self.text.endswith("?") or len(self.text) > LONGEST_SENTENCE:
             return []
         found = propositions_of(self.text, self.language)
-        # Without a full stop a cell is seldom a sentence, so a word that may be a noun is taken for one.
-        is_fragment = self.setting.in_cell and not self.text.endswith(".")
+        # Without a full stop a cell or a key's value is seldom a sentence, so a possible noun is taken for one.
+        is_fragment = (self.setting.in_cell or bool(self.label)) and not self.text.endswith(".")
         return [proposition for proposition in found if not (is_fragment and proposition.clause.guessed)]
 
     def statement(self, proposition: Proposition | None) -> Statement:
-        title = self.label or self.setting.row
+        title = self.label or self.topic or self.setting.row
         plain = Statement(capitalised(self.text), title=title, standalone=False)
         if proposition is None:
             return plain
@@ -83,7 +86,7 @@ class Sentence:
 
     def fact(self, kind: FactKind, head: str, relation: str, tail: str, statement: Statement, *scope: str) -> Fact:
         setting = self.setting
-        whole_scope = tuple(part for part in (*setting.headings, setting.row, self.label, *scope) if part)
+        whole_scope = tuple(part for part in (*setting.headings, setting.row, self.topic, self.label, *scope) if part)
         source = setting.source(self.content, self.first, self.last)
         group = "#".join((setting.document.id, kind, *setting.headings))
         head, tail = (as_written(words, self.text, self.language) for words in (head, tail))

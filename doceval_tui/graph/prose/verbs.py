@@ -197,6 +197,8 @@ def _lexical_verb(tokens: list[Token], index: int, previous: Token, language: La
         return FiniteVerb(index, base, support, sure=agrees or support == "does")
     if _reads_as_noun(tokens, index, previous, language):
         return None
+    if language.match("needs_to", f"{word} {after}") and not language.match("adjective_ending", previous.word):
+        return FiniteVerb(index, base, support)
     has_object = _opens_object(after, language)
     agrees_further_back = support == "do" and _follows_plural_phrase(tokens, index, language)
     if not (agrees or has_object or agrees_further_back):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from doceval_tui.graph.prose.language import Language
 
 TOKEN = re.compile(r"[\w$€£§#][\w$€£%/&+@'’-]*(?:[.,:]\w[\w%/'’-]*)*|\S")
+STRAIGHT_QUOTES = re.compile(r'(?<!\w)"([^"]*)"')
 BRACKET_DEPTH = {"(": 1, "[": 1, "“": 1, ")": -1, "]": -1, "”": -1}
 FUNCTION_LISTS = (
     "determiners",
@@ -30,9 +31,9 @@ class Token(NamedTuple):
 
 
 def tokens_of(text: str) -> list[Token]:
-    """The words and marks outside brackets and curly quotes, which hold no part of a clause's frame."""
+    """The words and marks outside brackets and quotes, which hold no part of a clause's frame."""
     tokens, depth = [], 0
-    for found in TOKEN.finditer(text):
+    for found in TOKEN.finditer(STRAIGHT_QUOTES.sub(r"“\1”", text) if '"' in text else text):
         written = found[0]
         change = BRACKET_DEPTH.get(written, 0)
         if change:

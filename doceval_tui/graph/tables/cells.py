@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"[-+−(]?[$€£¥₹]?\s?\.?\d[\d.,'’\s]*(?:[eE][-+]?\
 _RANGE = re.compile(r"[<>≤≥\[(]=?\s?[-$€£]?\d.{0,20}|[$€£]?\d[\d.,]*(?:\+|\s?[-–]\s?[$€£]?\d[\d.,]*)(?:\s?\D{1,10})?")
 _DATE_OR_CODE = re.compile(r"\d+([./-])\d+\1\d+")
 _END_OF_NAME = re.compile(r"(?<=[^\W\d]{3}|..\))\.\s+(?=[A-ZÀ-Þ])|(?<=\))\s+(?=[A-Z][a-z]+ [a-z]+ [a-z]+ .*\.)")
-_QUALIFIED_VALUE = re.compile(r"(?:^|(?<=[).;,]\s))([$€£]?\d[^()\n]{0,60}\(([^()]*[^\W\d]{3}[^()]*)\))", re.MULTILINE)
+_QUALIFIED_VALUE = re.compile(r"(?:^|(?<=[).;,/|]\s))([$€£]?\d[^()\n]{0,60}\(([^()]*[^\W\d]{3}[^()]*)\))", re.MULTILINE)
 _LABELLED_VALUE = re.compile(r"([^:\d][^:]{0,40}):\s+([$€£]?\d.*)")
 
 

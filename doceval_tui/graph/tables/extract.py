@@ -22,6 +22,8 @@ from doceval_tui.graph.walk import Placed, Setting, source_of, walk
 MOST_WORDS_IN_A_CAPTION = 16
 LIST_RELATION = "include"
 
+_FORM_FIELD = re.compile(r":$|☐")
+"""A label with nothing after it, or a box to tick."""
 _NUMBERED_CAPTION = re.compile(r"(\w+?)\.?\s*[A-Z]?[-‑.]?\d")
 
 
@@ -116,6 +118,8 @@ def _aliases(grid: Grid, facts: Sequence[Fact], document: str) -> list[Alias]:
 def _add_list(layout: Layout, setting: Setting, reading: Reading) -> None:
     """Cells under one title, in however many columns, are the items of one list."""
     cells = [cell for row in layout.rows for cell in filled(row.cells) if not is_placeholder(cell.text)]
+    if 2 * sum(bool(_FORM_FIELD.search(cell.text)) for cell in cells) > len(cells):
+        return
     scope = (*setting.headings, *(caption for caption in setting.captions if caption != layout.title))
     for position, cell in enumerate(cells):
         item = whole(cell)

@@ -16,6 +16,8 @@ from doceval_tui.cases.generation.statements.voice import gist, tidy
 from doceval_tui.cases.generation.wording import Wording, capitalised, filled, pick, quoted, unpunctuated, worded
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.clauses import parse_clause
+from doceval_tui.graph.prose.language import english
 from doceval_tui.values.sentences import sentences
 
 MOST_STEP_WORDS = 28
@@ -31,7 +33,15 @@ UNFIT = Withheld("a step is too long, is a decision, or reads like another")
 def step_name(text: str) -> str:
     """Its first sentence, without the words that would tell its place."""
     first = next(iter(sentences(text)), "")
-    return capitalised(unpunctuated(gist(tidy(cues.ORDER_GIVEAWAY.sub("", first)))))
+    name = unpunctuated(gist(tidy(cues.ORDER_GIVEAWAY.sub("", first))))
+    return capitalised(cues.BEFORE_COMMAND.sub("", name))
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_contingency(name: str) -> bool:
+    """`If the card is lost, the claim is void` may come true at any point, wherever the list has it."""
+    clause = parse_clause(name, english()) if name.startswith("If ") else None
+    return clause is not None and english().has("forms_of_be", clause.verb)
 
 
 @dataclass(frozen=True)
@@ -48,7 +58,7 @@ class Procedure:
             return False
         if any(not 0 < len(name.split()) <= MOST_STEP_WORDS or cues.STEP_REFERENCE.search(name) for name in names):
             return False
-        return not any(map(self._has_twin, positions))
+        return not any(map(_is_contingency, names)) and not any(map(self._has_twin, positions))
 
     def _has_twin(self, position: int) -> bool:
         """Whether its words would also fit another step."""

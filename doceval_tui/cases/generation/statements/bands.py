@@ -34,7 +34,7 @@ def band_candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     for scale in grouped((fact for fact in index.facts if fact.id in keys), _scale_of).values():
         bands = [(keys[fact.id], fact) for fact in scale]
         if sum(key.bound in BOUNDED for key, _ in bands) >= 2 and len(bands) <= MOST_BANDS:
-            yield from _on_scale(index, bands)
+            yield from _on_scale(index, bands, _has_unread_band(index, scale))
 
 
 def range_candidates(index: FactIndex) -> Iterator[Candidate]:
@@ -59,7 +59,14 @@ def _scale_of(fact: Fact) -> tuple[str, str, frozenset[str]]:
     return fact.group, fact.head if _is_keyed_by_relation(fact) else fact.relation, keys_of(fact)
 
 
-def _on_scale(index: FactIndex, bands: Sequence[Band]) -> Iterator[Candidate | Withheld]:
+def _has_unread_band(index: FactIndex, scale: Sequence[Fact]) -> bool:
+    """A key such as `6 months to 2 years` is no one quantity, but may still share an edge with the next."""
+    others = (fact for fact in index.groups[scale[0].group] if _scale_of(fact) == _scale_of(scale[0]))
+    keys = (fact.relation if _is_keyed_by_relation(fact) else fact.head for fact in others if fact not in scale)
+    return any(character.isdigit() for key in keys for character in key)
+
+
+def _on_scale(index: FactIndex, bands: Sequence[Band], has_unread: bool) -> Iterator[Candidate | Withheld]:
     seen = set()
     for key, fact in bands:
         for amount in around(key, index.decimal_comma) if key.bound in BOUNDED else ():
@@ -67,7 +74,8 @@ def _on_scale(index: FactIndex, bands: Sequence[Band]) -> Iterator[Candidate | W
                 continue
             seen.add((amount.value, key.unit))
             holders = [holder for band, holder in bands if admits(band, amount.value, key.unit)]
-            if len(holders) > 1 or _may_meet_other_unit(bands, amount, key.unit):
+            is_edge = any(amount.value in limits_of(band) for band, _ in bands)
+            if len(holders) > 1 or (has_unread and is_edge) or _may_meet_other_unit(bands, amount, key.unit):
                 yield OVERLAP
             elif not holders:
                 yield GAP

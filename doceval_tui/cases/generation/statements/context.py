@@ -1,5 +1,6 @@
 """Where a statement holds, as a question has to name it, and the statements that a question could be taken for."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
@@ -12,6 +13,8 @@ from doceval_tui.graph.walk import walk
 from doceval_tui.values.words import stems
 
 Words = frozenset[str]
+PLAIN_WORDS = re.compile(r"[a-z]+(?: [^\W_]+)+")
+"""Part of a sentence, unlike a heading or the name of a setting."""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -37,7 +40,7 @@ class Context:
         name = without_number(section)
         needs_parent = len(self._paths[name]) > 1 or (" " not in name and len(above) > 1)
         label = fact.statement.title if fact.statement and fact.kind != "order" else ""
-        label = label if not label[:1].islower() else ""
+        label = "" if PLAIN_WORDS.fullmatch(label) else label
         return tuple(filter(None, (*(above[-1:] if needs_parent else ()), section, label)))
 
     def place(self, fact: Fact) -> str:

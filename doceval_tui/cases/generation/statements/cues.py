@@ -32,13 +32,14 @@ MIXED_COLUMNS = word_set("value amount number result total default limit quota t
 _SUMMARIES = _any_of("total, subtotal, sum, overall, average, mean, all, combined, gap, difference, delta, change")
 SUMMARY_ROW = re.compile(rf"\b{_SUMMARIES}\b", re.IGNORECASE)
 
-_SCOPE_WORD = r"\b(?:but|only|so|whereas|however|except|even|if|in which case)\b|\bnot\b.*\bnot\b"
-_BREAK = r"[;:?—*]|--| for example\b"
+_SCOPE_WORD = r"\b(?:but|only|so|whereas|whichever|however|nor|except|even|if|in which case)\b|\bnot\b.*\bnot\b"
+_BREAK = r"[;:?—*]|--| for example\b|, while\b"
 _SECOND_CLAUSE = r" (?:and|or) (?:is|are|was|were|will|must|may|can|should|do|does)\b|\b(?:where|when) \w+ed,"
 _POINTER = r"https?://|\S@\S|§|\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
 TANGLED = re.compile(f"{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
 """What a question would garble, or could not be understood with."""
-TANGLED_CONDITION = re.compile(rf"^should |{_BREAK}|{_POINTER}")
+FURTHER_CLAUSE = re.compile(r"(?:,| and) (?:[^\s,]+ ){1,8}(?:must|shall|should|will|cannot|can not)\b")
+TANGLED_CONDITION = re.compile(rf"^should |(?<!only) (?:if|whether) |{_BREAK}|{_POINTER}")
 
 _DETAILS = _any_of(
     """including, such as, so that, in order to, because, as part of, as well as, pursuant to, in accordance with,
@@ -53,7 +54,8 @@ AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|(?<!how )to {
 
 _AFTER_EARLIER_STEP = r"^(?:once|after|when finished|upon)\b[^,]{0,60}, "
 ORDER_GIVEAWAY = re.compile(rf"{_AFTER_EARLIER_STEP}|^(?:first|next|finally|lastly),? |\bthen,? ", re.IGNORECASE)
-STEP_REFERENCE = re.compile(r"\b(?:steps? \d|start:|above|below)", re.IGNORECASE)
+STEP_REFERENCE = re.compile(r"\b(?:steps? \d|start:|above|below|at any time)|\[\w+:", re.IGNORECASE)
+BEFORE_COMMAND = re.compile(r",? (?:with|using|by running|like this|as follows)$")
 
 _ENDS_A_NAME = _any_of(
     """within, immediately, promptly, before, after, upon, by, to, in, at, as, if, when, about, on, via, using, without,
@@ -82,6 +84,7 @@ DISCLOSURES = (
 
 # What takes the place of a bound's words when a threshold becomes one amount.
 BOUND_STAND_INS = {"exceeds": "is", "exceed": "are", "exceeding": "of", "in excess of": "of", "reaches": "is"}
+NEGATIVE = re.compile(r"\b(?:not|no|never|none|neither|nobody|fails? to|without)\b|n['’]t")
 MOVING_VERB = re.compile(r"\b(?:falls?|drops?|rises?|goes|go|climbs?) $")
 CARRIES_AMOUNT = word_set(
     "worth lasts last takes take costs cost weighs weigh spends spend has have needs need receives misses miss"

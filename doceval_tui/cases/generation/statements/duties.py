@@ -93,9 +93,10 @@ def _is_tangled(statement: Statement, text: str) -> bool:
         return True
     if text.count('"') % 2 or condition.count('"') % 2 or cues.TANGLED_CONDITION.search(condition):
         return True
-    return bool(
-        cues.TANGLED.search(text) or (statement.clause and cues.INVOLVED_SUBJECT.search(statement.clause.subject))
-    )
+    clause = statement.clause
+    if clause and (cues.INVOLVED_SUBJECT.search(clause.subject) or cues.FURTHER_CLAUSE.search(gist(tidy(clause.rest)))):
+        return True
+    return bool(cues.TANGLED.search(text))
 
 
 def ruling_of(fact: Fact) -> Ruling | Withheld:

@@ -10,6 +10,7 @@ from doceval_tui.graph.prose.words import is_function_word, is_participle
 from doceval_tui.graph.statement import Statement
 from doceval_tui.values.bounds import bound_after, bound_before
 from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.units import convert
 
 
 def around_bound(text: str, quantity: Quantity) -> tuple[str, str, str]:
@@ -24,12 +25,10 @@ def with_amount(condition: str, threshold: Quantity, amount: str) -> str:
     """`if a stay exceeds 9 nights` as `if a stay is 12 nights`. Empty where no amount fits the words."""
     before, bound, after = around_bound(condition, threshold)
     previous = before.rstrip().rpartition(" ")[2].lower()
-    if (
-        previous in ("a", "an", "not", "no")
-        or re.search(r"\b(?:not|no|never)\b|n['’]t", before)
-        or "not" in bound.split()
-    ):
+    if previous in ("a", "an") or cues.NEGATIVE.search(before) or "not" in bound.split():
         return ""
+    if bound == "within":
+        return _at_time(before, amount, after) if convert(1, threshold.unit.rpartition(" ")[2], "day") else ""
     link = cues.BOUND_STAND_INS.get(bound, "")
     if cues.MOVING_VERB.search(before):
         link = "to"
@@ -38,6 +37,13 @@ def with_amount(condition: str, threshold: Quantity, amount: str) -> str:
     if bound in ("older than", "younger than") and not after.startswith((" old", " of age")):
         after = f" old{after}"
     return f"{before}{link} {amount}{after}".replace("  ", " ").strip()
+
+
+def _at_time(before: str, amount: str, after: str) -> str:
+    """`within 9 days of the sale` as `7 days after the sale`."""
+    if after.startswith((" of ", " after ", " from ")):
+        return f"{before}{amount} after {after.split(maxsplit=1)[1]}"
+    return f"{before}after {amount}{after}"
 
 
 def shape_of(statement: Statement) -> Words:

@@ -18,6 +18,7 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import is_person
 from doceval_tui.graph.prose.quantities import values_of
+from doceval_tui.graph.prose.words import in_brackets
 from doceval_tui.graph.statement import Clause, Statement
 from doceval_tui.values.number_phrases import NEGATED_BOUND
 from doceval_tui.values.quantity import Quantity
@@ -110,6 +111,8 @@ def _limit_of(fact: Fact) -> Quantity | None:
         return None
     clause = statement.clause
     if quantity.text not in clause.rest or quantity.text in statement.condition:
+        return None
+    if in_brackets(statement.sentence, quantity.start):
         return None
     if quantity.bound == "range" and not english().find("duty", f"{clause.verb} {clause.rest}"):
         return None

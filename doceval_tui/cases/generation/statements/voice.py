@@ -38,7 +38,7 @@ def tidy(text: str) -> str:
 def gist(text: str) -> str:
     """Up to where it only goes on to a purpose or to details."""
     for found in cues.AFTERTHOUGHT.finditer(text):
-        if len(text[: found.start()].split()) >= FEWEST_WORDS_KEPT:
+        if len(text[: found.start()].removeprefix("be ").split()) >= FEWEST_WORDS_KEPT:
             return text[: found.start()]
     return text
 
