@@ -48,6 +48,7 @@ def test_a_list_of_what_is_left_out_is_asked_so_that_no_is_the_answer():
     "text",
     [
         "The default is 0.2 (20% of hull length).",
+        "7 VHF radio logs must be kept in the wheelhouse.",
         "For example, a ferry with a full car deck takes 40 minutes to load.",
         "The harbour charts were revised on May 4, 2019 and March 8, 2021.",
         "## Contributors\n\n| Isla Gray | Owen Tait |\n|---|---|\n| Ada Mouat | Ben Isbister |\n| Cy Leask | Di Rae |",
@@ -73,6 +74,12 @@ def test_contradiction_asks_whether_both_can_hold_and_whether_both_are_said():
 def test_overlapping_ranges_are_never_said_to_conflict():
     text = guide("| Cargo | Stowage temperature |\n|---|---|\n| Timber | 5 - 20 °C |\n| Diesel | 10 - 30 °C |")
     assert not any("in one case" in question for question in asked(text, "contradiction"))
+
+
+def test_ranges_are_compared_by_height_since_the_shorter_could_be_the_narrower():
+    text = guide("| Ticket | Age range |\n|---|---|\n| Child | 2-12 years |\n| Youth | 13-17 years |")
+    ((question, key),) = keys(text, "comparison").items()
+    assert (question.split()[3], key) in {("lower", "Child"), ("higher", "Youth")}
 
 
 def test_paths_between_tables_go_first():

@@ -68,7 +68,7 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     topic, verb = (f"the {names[1]}{whose}", "are") if is_plural else (phrase, "is")
     if predication:
         asks = filled(phrasings.ASK_TO_COMPLETE, question=predication.question, statement=predication.statement)
-    elif value.kind == "entity" and names[1].rpartition(" ")[2].casefold() in phrasings.PEOPLE:
+    elif names_a_person(fact, value):
         asks = filled(phrasings.ASK_FOR_PERSON, topic=topic)
     else:
         asks = filled(phrasings.ASK_FOR_VALUES if is_plural else phrasings.ASK_FOR_VALUE, topic=topic)
@@ -91,6 +91,10 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         phrase="" if predication else phrase,
         named_in_question=fact.source.section if subject else "",
     )
+
+
+def names_a_person(fact: Fact, value: Value) -> bool:
+    return value.kind == "entity" and attribute_of(fact).rpartition(" ")[2].casefold() in phrasings.PEOPLE
 
 
 def nearest(fact: Fact, others: Sequence[Fact], count: int) -> list[Fact]:

@@ -13,6 +13,7 @@ MOST_WORDS_BEFORE_ASKING = 8
 MOST_WORDS_AFTER_ASKING = 20
 ARTICLE_LAST = re.compile(r"\b(?:an?|the|this|that|these|those|your|their|its|first|last|next) $", re.IGNORECASE)
 SECOND_CLAUSE = re.compile(r"[:;]|, (?:so|but|and|which|while|although)\b")
+STAYS_BEHIND = (" by ", " to ", " with ", " for ", " on ", " in ", " at ")
 TANGLED = re.compile(r"[:;]|\b(?:and|or) .*\d|\) or |\bor \(")
 RECURRING_LAST = re.compile(r" (?:at least )?(?:once )?(?:every|once per) $")
 NOUN_OF_LAST = re.compile(r"(.+) an? ((?:[a-z-]+ ){1,3})of $")
@@ -99,7 +100,8 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
     if verbs[-1] in phrasings.FRONTED_PREPOSITIONS and len(verbs) > 1:
         if not phrasings.CLAUSE_WORDS.isdisjoint(after.split()) or not re.fullmatch(r"(?: [\w'’-]+){0,7}", after):
             return ""
-        return f"{verbs[-1]} {asked}{after} {inverted} {' '.join(verbs[:-1])}"
+        moved, left = ("", after) if after.startswith(STAYS_BEHIND) else (after, "")
+        return f"{verbs[-1]} {asked}{moved} {inverted} {' '.join(verbs[:-1])}{left}"
     if (relative := RELATIVE_TIME.match(after)) and verbs[-1] not in phrasings.PREPOSITIONS:
         if not phrasings.CLAUSE_WORDS.isdisjoint(relative[0].split()):
             return ""

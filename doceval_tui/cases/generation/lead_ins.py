@@ -12,7 +12,9 @@ from doceval_tui.graph.statement import Clause
 FOLLOWING_NOUN_FIRST = re.compile(r"[Tt]he following ([a-z]+s)\b(.*)")
 VERB_ALONE = re.compile(r"(\w+)(?: only)?(?: the following(?: (\w+s))?)?:?")
 FOLLOWING_NOUN = re.compile(r"\bthe following ((?:[a-z]+ )?[a-z]+s)\b")
-LEANING_START = re.compile(r"(?:This|These|It|They) (?:may|can|is|are|includes?)\b|.*\bthey are$")
+LEANS = re.compile(
+    r"(?:This|These|It|They) (?:may|can|is|are|includes?)\b|.*\bthey are$|(?:In particular|For example|Specifically)$"
+)
 BARE_LABEL = re.compile(r"(?:Part|Step|Item|Option) \w{1,2}")
 POINTING_WORD = re.compile(r"^(?:these|this|the only)\b")
 
@@ -24,7 +26,7 @@ def title_of(item: Fact) -> str:
 def has_content(items: Sequence[Fact]) -> bool:
     """False for links to other pages, the blank parts of a form, and a lead-in that leans on the text before it."""
     title = title_of(items[0])
-    if title.casefold() in phrasings.APPARATUS or LEANING_START.match(title):
+    if title.casefold() in phrasings.APPARATUS or LEANS.match(title):
         return False
     is_navigation = sum(item.tail.casefold() in phrasings.NAVIGATION for item in items) > 1
     return not is_navigation and not all(BARE_LABEL.fullmatch(item.tail.rstrip(":")) for item in items)

@@ -48,7 +48,8 @@ def lists_of(index: FactIndex) -> list[list[Fact]]:
 
 def set_candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     for items in lists_of(index):
-        if not 2 <= len(items) <= MOST_MEMBERS or any(len(item.tail.split()) > MOST_NAME_WORDS for item in items):
+        names = set(map(_name, items))
+        if not 2 <= len(names) <= MOST_MEMBERS or any(len(name.split()) > MOST_NAME_WORDS for name in names):
             yield Withheld("the list's items are too many, too few or too long to ask for")
         else:
             key = stable_hash(index.document.id, without_number(items[0].source.section), title_of(items[0]))

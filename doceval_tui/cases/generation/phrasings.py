@@ -214,7 +214,7 @@ CLASSIFIERS = word_set(
     "tier level sample model sector scenario mode plan grade type class category phase stage edition parameter method "
     "benchmark feature directive dataset split system band role region component field option setting package input"
 )
-PEOPLE = word_set("author owner approver contact reviewer manager lead sponsor assignee signatory")
+PEOPLE = word_set("author owner approver contact reviewer manager deputy sponsor assignee signatory")
 DESCRIPTIONS = word_set("description meaning definition summary explanation")
 SHORT_FORMS = word_set("acronym acronyms abbreviation abbreviations")
 LONG_FORMS = ("expansion", "full form", "long form", "spelled out")

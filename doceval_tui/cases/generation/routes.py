@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from doceval_tui.cases.generation import phrasings
-from doceval_tui.cases.generation.cells import AMBIGUOUS, excerpt, nearest, scope_to_identify
+from doceval_tui.cases.generation.cells import AMBIGUOUS, excerpt, names_a_person, nearest, scope_to_identify
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.naming import (
     attribute_of,
@@ -116,7 +116,7 @@ def _through_link(topic: Topic, start: Fact) -> Question | Withheld:
         query = CellQuery(index, topic.headings)
         return [text for entity in entities for text in query.values(entity, attribute_of(target), keys_of(target))]
 
-    question = topic.question(wording=worded(topic.place, *filled(phrasings.ASK_FOR_VALUE, topic=phrase)))
+    question = topic.question(wording=worded(topic.place, *_asks(topic, phrase)))
     return replace(question, derive=walk, names=(entity_of(start), *topic.names[1:]))
 
 
@@ -146,11 +146,16 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
         pairs = zip(owners, keys, strict=True)
         return [found for owner, key in pairs for found in query.values(entity_of(owner), attribute_of(target), key)]
 
-    question = topic.question(wording=worded(index.place(*headings), *filled(phrasings.ASK_FOR_VALUE, topic=phrase)))
+    question = topic.question(wording=worded(index.place(*headings), *_asks(topic, phrase)))
     # A reply that shows its path repeats the value that the question gave it.
     wrong = tuple(entry for entry in question.answer.wrong if entry.text != start_value.text)
     answer = question.answer.model_copy(update={"wrong": wrong})
     return replace(question, answer=answer, derive=walk, names=topic.names[1:], fixed=(text,))
+
+
+def _asks(topic: Topic, phrase: str) -> tuple[str, ...]:
+    is_person = names_a_person(topic.fact, topic.value)
+    return filled(phrasings.ASK_FOR_PERSON if is_person else phrasings.ASK_FOR_VALUE, topic=phrase)
 
 
 def _row_whose(index: FactIndex, cell: Fact) -> str:

@@ -26,6 +26,7 @@ SHORT = 5
 NUMERAL = re.compile(r"\d+(?:[.,]\d+)*|^[a-z]+(?=[ -])", re.IGNORECASE)
 MAGNITUDE = re.compile(r"(?<=\d)[kKMBT]\b|hundred|thousand|[a-z]+illion")
 LINKING_OPENER = re.compile(rf"(?:{'|'.join(phrasings.LINKING_OPENERS)})(?:,|(?<=that)) ", re.IGNORECASE)
+GLOSS = re.compile(r" \(\d[\d.,]*% of [^()]*\)")
 ALSO = re.compile(r"(?<!but) also\b")
 AFTER_AN = ("8", "11", "18", "e")
 # A false figure further than this from the true one would fool nobody.
@@ -74,7 +75,7 @@ def parts_of(index: FactIndex, fact: Fact) -> tuple[str, str, str]:
     if not (fact.statement and fact.statement.slot):
         return fact.head, fact.tail, ""
     text, (start, end) = fact.statement.sentence, fact.statement.slot
-    bracket = restated(text, end, index.decimal_comma)
+    bracket = restated(text, end, index.decimal_comma) or GLOSS.match(text, end)
     opener = LINKING_OPENER.match(text, endpos=start)
     before = ALSO.sub("", capitalised(text[opener.end() : start]) if opener else text[:start])
     return before, text[start:end], text[bracket.end() if bracket else end :]
@@ -166,9 +167,10 @@ def _in_place(index: FactIndex, fact: Fact, numeral: str) -> str:
     if article in (["a"], ["an"]) and numeral.startswith(AFTER_AN) != (article == ["an"]):
         return ""
     own = NUMERAL.findall(written)
-    if not numeral or len(own) != 1 or any(has_phrase(f"{before} {after}", each) for each in (numeral, *own)):
+    if not numeral or len(own) != 1:
         return ""
-    return NUMERAL.sub(numeral, written)
+    changed = NUMERAL.sub(numeral, written)
+    return "" if any(has_phrase(f"{before} {after}", each) for each in (numeral, changed, *own)) else changed
 
 
 def _written_like(numeral: str, written: str) -> str:

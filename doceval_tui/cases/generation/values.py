@@ -107,9 +107,12 @@ def _stated_value(fact: Fact, decimal_comma: bool) -> Value | Withheld:
     written = statement.sentence[slice(*statement.slot)]
     if fact.quantity and re.match(r"[^\W\d]+-(?!\w+ )", written) and not is_measure(fact.quantity.unit):
         return Withheld("the number is part of a term")
-    if re.match(r"\d{1,2} [A-Z][a-z]", statement.sentence) and statement.slot[0] == 0:
+    has_unit = fact.quantity is not None and is_measure(fact.quantity.unit)
+    if re.match(r"\d{1,2} [A-Z][a-z]" if has_unit else r"\d{1,2} [A-Z]", statement.sentence) and statement.slot[0] == 0:
         return Withheld("the number may be a footnote's mark")
     start, end = statement.slot
+    if statement.sentence[:start].casefold().endswith(("during that ", "during this ", "of that ", "of this ")):
+        return Withheld("the sentence does not stand alone")
     if OR_BEFORE.search(statement.sentence[:start]) or OR_AFTER.match(statement.sentence, end):
         return Withheld("the number is one of several alternatives")
     item = fact.source.quote.partition(written)[0]

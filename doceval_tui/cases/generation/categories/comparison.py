@@ -72,7 +72,10 @@ def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
     first, second = pair
     if leading_to_value(index, first):
         return NO_QUESTION
-    is_time = first.quantity is not None and first.quantity.unit in phrasings.TIME_UNITS
+    # The "shorter" of two ranges could be the narrower one, and an age is no length.
+    is_span = any(fact.quantity and fact.quantity.high is not None for fact in pair)
+    has_time_unit = first.quantity is not None and first.quantity.unit in phrasings.TIME_UNITS
+    is_time = has_time_unit and not is_span and not has_phrase(attribute_of(first), "age")
     degree = (("lower", "higher"), ("shorter", "longer"))[is_time][ask_higher]
     one_table = first.group == second.group
     names = [entity_of(fact) if one_table else without_number(fact.source.section) for fact in pair]
