@@ -56,3 +56,14 @@ def test_places_are_source_lines_and_a_merged_cell_has_one_span(tmp_path):
     first, second = document.blocks[-1].rows
     assert (document.title, place_of(document, "Gold"), place_of(document, "22")) == ("Fees", "line 5", "line 6")
     assert first[0] == second[0]
+
+
+def test_a_table_of_links_to_the_neighbouring_pages_is_left_out(tmp_path):
+    pager = '<table><tr><td><a href="a">Prev</a><td><a href="c">Next</a><tr><td>Fuel<td>Waste</table>'
+    document = read_source(tmp_path, "a.html", f"{pager}<p>Boats are moored bow first, and two lines are made fast.")
+    assert outline(document.blocks) == ["Boats are moored bow first, and two lines are made fast."]
+
+
+def test_tags_that_never_end_are_text(tmp_path):
+    document = read_source(tmp_path, "a.html", "<p>Fees</p>" + "<a " * 20_000)
+    assert outline(document.blocks) == ["Fees", " ".join(["<a"] * 20_000)]

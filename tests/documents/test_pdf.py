@@ -142,3 +142,24 @@ def test_scanned_and_encrypted_files_say_so(tmp_path, password, message):
     canvas.save()
     with pytest.raises(DocumentError, match=message):
         read_document(tmp_path / "a.pdf")
+
+
+def test_an_unruled_table_with_keys_in_lower_case_and_a_blank_corner(tmp_path):
+    rows = [["Setting", "Mode", "Size"], ["retries", "auto", "5"], ["timeout", "fixed", "30"], ["depth", "auto", "2"]]
+    assert body(build(tmp_path, [platypus.Table(rows, [90, 90, 90])])) == lines(rows)
+    rows = [["", "Gold", "Tin"], ["Seats", "40", "4"], ["Desks", "20", "2"], ["Rooms", "3", "1"]]
+    assert body(build(tmp_path, [platypus.Table(rows, [90, 90, 90])])) == lines(rows)
+
+
+def test_aligned_code_is_no_table(tmp_path):
+    code = platypus.Preformatted(
+        "2    SHORT    WIDTH\n4    LONG     HEIGHT\n4    LONG     DEPTH",
+        ParagraphStyle("code", BODY, fontName="Courier"),
+    )
+    assert body(build(tmp_path, [text(PROSE), code]))[1] == "[code] 2 SHORT WIDTH"
+
+
+def test_the_title_on_a_cover_may_take_several_lines_and_share_its_type_with_chapters(tmp_path):
+    large = {"fontSize": 24, "leading": 28, "spaceAfter": 40}
+    cover = [text("Harbour Safety", **large), text("Handbook", **large), text("Second edition"), platypus.PageBreak()]
+    assert build(tmp_path, [*cover, text("Mooring", **large), text(PROSE)]).title == "Harbour Safety Handbook"

@@ -90,3 +90,19 @@ def test_merged_cells_captions_and_contents(file, tmp_path):
 def test_a_box_of_one_cell_is_its_paragraphs(file, tmp_path):
     file.add_table(1, 1).cell(0, 0).text = "Keep the door shut."
     assert outline(read(file, tmp_path).blocks) == ["Keep the door shut."]
+
+
+def test_a_title_over_two_paragraphs(file, tmp_path):
+    file.add_heading("Harbour Safety", 0)
+    file.add_heading("Handbook", 0)
+    file.add_paragraph("Everyone wears a life jacket on the pontoons.")
+    assert read(file, tmp_path).title == "Harbour Safety Handbook"
+
+
+def test_a_cover_laid_out_in_a_table(file, tmp_path):
+    for cell, words in zip(file.add_table(2, 1).columns[0].cells, ("Harbour Safety", "Handbook"), strict=True):
+        cell.paragraphs[0].add_run(words).font.size = Pt(30)
+    for heading in ("Mooring", "Fuel"):
+        file.add_heading(heading, 1)
+        file.add_paragraph("Everyone wears a life jacket on the pontoons.")
+    assert read(file, tmp_path).title == "Harbour Safety Handbook"

@@ -158,7 +158,8 @@ def _breaks(lines: list[Line], cells: list[dict[int, str]], bounds: list[float])
     row = dict(cells[0]) if cells else {}
     for (above, line), texts, gap in zip(pairwise(lines), cells[1:], gaps, strict=True):
         is_wrapped_key = list(texts) == [0] and len(row) > 1 and _key_wraps(above, line, widest)
-        if gap > tight or (_starts_row(texts, row) and not is_centred and not is_wrapped_key):
+        starts_row = _starts_row(texts, row) or _is_record(texts, row, above, line)
+        if gap > tight or (starts_row and not is_centred and not is_wrapped_key):
             levels.append(line.top - gap / 2)
             row = {}
         row = texts | row
@@ -170,6 +171,13 @@ def _key_wraps(above: Line, line: Line, right: float) -> bool:
     end = max((word.right for word in above.words if word.centre < right), default=above.left)
     has_room = right - end > line.words[0].right - line.left + line.size
     return not has_room and line.words[0].bold == above.words[0].bold and line.left > above.left - 1
+
+
+def _is_record(texts: dict[int, str], row: dict[int, str], above: Line, line: Line) -> bool:
+    """A full line under a bold one, or with an amount, is a row even if its key is in lower case."""
+    if line.bold or 0 not in texts or len(row) < 2 or not row.keys() <= texts.keys():
+        return False
+    return above.bold or (len(texts) > 2 and any(NUMERIC.fullmatch(text) for column, text in texts.items() if column))
 
 
 def _starts_row(texts: dict[int, str], row: dict[int, str]) -> bool:

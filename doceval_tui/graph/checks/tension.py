@@ -12,6 +12,7 @@ from doceval_tui.values.units import convert
 from doceval_tui.values.words import stems
 
 SINGLE_VALUED = ("table", "keyvalue", "prose")
+MOST_SLIPS = 5
 MOST_REPEATED_KEYS = 0.3
 """Where more of a column's rows repeat a key, the table lists records that no key was meant to tell apart."""
 
@@ -29,7 +30,8 @@ def conflicts(graph: DocumentGraph) -> Iterator[Finding]:
     for facts in clashes:
         first = facts[0]
         repeats = repeated[first.group, first.relation]
-        lists_records = repeats > 1 and repeats >= MOST_REPEATED_KEYS * len(graph.column(first))
+        is_common = repeats > 1 and repeats >= MOST_REPEATED_KEYS * len(graph.column(first))
+        lists_records = is_common or repeats > MOST_SLIPS
         yield Finding("fail" if _is_plain_clash(facts) and not lists_records else "warn", _describe(facts), facts)
     yield from _opposed_duties(graph)
 

@@ -16,4 +16,5 @@ def with_owner(text: str, label: str, language: Language) -> str:
     if found := language.match("bare_attribute", text):
         named = language.forms["wording"]["attribute_of"].format(attribute=found["attribute"], name=name)
         text = named + text[found.end() :]
-    return language.pattern("this_setting").sub(name, text)
+    wording = language.forms["wording"]["named_setting"]
+    return language.pattern("this_setting").sub(lambda this: wording.format(name=name, noun=this["noun"]), text)

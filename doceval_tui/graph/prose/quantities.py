@@ -37,6 +37,8 @@ def quantity_facts(sentence: Sentence) -> Iterator[Fact]:
     first, last = sentence.own or (0, len(sentence.text))
     for value in values_of(sentence.text, sentence.language):
         proposition = next((p for p in sentence.propositions if p.start <= value.start < p.end), None)
+        if proposition and value.counted and value.counted == proposition.clause.verb:
+            continue  # in "a value of 0 restores the default", nothing is counted
         if first <= value.start < last and (_is_running_text(sentence, proposition) or _is_note(sentence, value)):
             yield _fact(sentence, proposition, value)
 

@@ -28,6 +28,8 @@ def rule_facts(sentence: Sentence) -> Iterator[Fact]:
     for proposition in sentence.propositions:
         if found := _rule_of(proposition, language) or _labelled_rule(sentence.label, proposition, language):
             condition, trigger, clause, outcome = found
+            if trigger == "subject" and sentence.setting.in_cell and f"{condition}," in sentence.text:
+                continue  # a description that runs on, with no main verb
             statement = replace(sentence.statement(proposition), condition=condition, trigger=trigger, clause=clause)
             yield _fact(sentence, statement, outcome)
 

@@ -39,9 +39,11 @@ def step_name(text: str) -> str:
 
 @lru_cache(maxsize=1 << 12)
 def _is_contingency(name: str) -> bool:
-    """`If the card is lost, the claim is void` may come true at any point, wherever the list has it."""
-    clause = parse_clause(name, english()) if name.startswith("If ") else None
-    return clause is not None and english().has("forms_of_be", clause.verb)
+    """`If the card is lost, the claim is void` and `a member may object` can happen at any point."""
+    clause = parse_clause(name, english())
+    if clause is None:
+        return False
+    return clause.auxiliary == "may" or (name.startswith("If ") and english().has("forms_of_be", clause.verb))
 
 
 @dataclass(frozen=True)
