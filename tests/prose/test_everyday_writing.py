@@ -30,6 +30,9 @@ def steps(source):
             "a berth is let",
             "the owner may not move it",
         ),
+        ("Cadets are given a key after 6 months.", "after 6 months", "cadets are given a key"),
+        ("For night sailings, a lamp is required.", "for night sailings", "a lamp is required"),
+        ("Any fuel above the yearly allowance is billed.", "any fuel above the yearly allowance", "is billed"),
         ("Don't forget to lock the gate when you leave.", "you leave", "lock the gate"),
     ],
 )
@@ -55,6 +58,8 @@ def test_what_only_looks_like_a_rule(text):
     [
         ("A member may\n\n1. borrow the dinghy;\n2. book the hall.", "may", "borrow the dinghy"),
         ("Wardens may:\n\n1. If fog falls, close the slip.\n2. Move boats.", "may", "close the slip if fog falls"),
+        ("Vouchers cannot be converted into cash.", "must_not", "be converted into cash"),
+        ("## Vouchers\n\n- Must be spent in the bar\n- Valid all year", "must", "be spent in the bar"),
         ("There must be no fuel in the lockers.", "must_not", "be any fuel in the lockers"),
         ('Notes such as "keys need to be signed for" should not go in the log.', "should_not", "go in the log"),
         ("You can and should report the fault.", "should", "report the fault"),
@@ -154,3 +159,10 @@ def test_the_edge_that_a_band_shares_with_one_in_mixed_units_is_not_asked():
     asked = " ".join(answers(source, "boundary"))
     assert "exactly 5 years" in asked
     assert "exactly 4 years" not in asked
+
+
+def test_a_label_that_is_a_case_is_asked_as_one():
+    source = "## Absence\n\n- 3-5 days: Written notice required\n- 6-9 days: Board approval required"
+    assert any(
+        "for 4 days, is written notice required" in question.lower() for question in answers(source, "conditional")
+    )

@@ -76,16 +76,23 @@ def under_lead_in(listing: Listing) -> list[Sentence]:
     lead_in, language = listing.lead_in, listing.setting.language
     topic = topic_of(lead_in) if lead_in and (listing.nested or lead_in.text.endswith(":")) else ""
     if lead_in is None or not lead_in.text.endswith(":"):
-        return [replace(sentence, topic=topic) for entry in listing.entries for sentence in entry.sentences]
+        return [_under_topic(sentence, topic) for entry in listing.entries for sentence in entry.sentences]
     alternative = bool(language.find("alternatives", lead_in.text)) or "or" in listing.joiner
     limits = bool(language.find("limiting_lead_in", lead_in.text))
     sentences = []
     for entry in listing.entries:
         for position, sentence in enumerate(entry.sentences):
             joined = _joined(lead_in, sentence) if position == 0 else None
-            read = joined or replace(sentence, dependent=limits, topic=topic)
+            read = joined or replace(_under_topic(sentence, topic), dependent=limits)
             sentences.append(replace(read, alternative=alternative, example=sentence.example or lead_in.example))
     return sentences
+
+
+def _under_topic(sentence: Sentence, topic: str) -> Sentence:
+    """`Must be booked ahead` is said of whatever the list is about."""
+    language = sentence.language
+    subject = f"{language.forms['wording']['it']} " if language.match("modal_first", sentence.text) else ""
+    return replace(sentence, text=subject + sentence.text, topic=topic)
 
 
 def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:

@@ -164,7 +164,7 @@ def _is_about_leave(clause: Clause, language: Language) -> bool:
     if len(words) > 1 and words[0] == "be" and is_participle(words[1], language):
         if clause.auxiliary == "may" and clause.negated:
             return not language.has("chance_participles", words[1])
-        return language.has("granted", words[1])
+        return language.has("granted", words[1]) or (clause.negated and language.has("refused", words[1]))
     if words and clause.negated and language.has("limiting_verbs", words[0]):
         return True
     return bool(words) and not language.has("chance_verbs", words[0]) and is_person(clause.subject, language)

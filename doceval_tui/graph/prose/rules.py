@@ -81,13 +81,16 @@ def _rule_of(proposition: Proposition, language: Language) -> tuple[str, Trigger
 
 
 def _closing_case(clause: Clause, language: Language) -> tuple[str, Trigger, Clause, str] | None:
-    """`A receipt is needed for claims over $50.`"""
-    found = language.find("closing_case", f" {clause.rest}")
-    cut = cut_at(clause, found) if found else None
-    if found is None or cut is None or not cut[0].rest or not threshold_of(cut[1], language):
-        return None
-    shorter, case = cut
-    return case, "only_if" if found["only"] else "phrase", shorter, shorter.statement
+    """`A receipt is needed for claims over $50`, `staff are eligible after 6 months`."""
+    for name, has_amount in (("closing_case", threshold_of), ("closing_wait", values_of)):
+        found = language.find(name, f" {clause.rest}")
+        cut = cut_at(clause, found) if found else None
+        if found and cut and cut[0].rest and has_amount(cut[1], language):
+            shorter, case = cut
+            if name == "closing_wait" and language.find("infinitive", shorter.rest):
+                return None
+            return case, "only_if" if found["only"] else "phrase", shorter, shorter.statement
+    return None
 
 
 def _verbless_rule(sentence: Sentence) -> Iterator[Fact]:
@@ -113,6 +116,8 @@ def _opening_trigger(clause: Clause, language: Language) -> Trigger:
         return "purpose" if needed else ""
     if language.match("circumstance", opening) and threshold_of(opening, language):
         return "phrase"
+    if language.match("kind_of_case", opening) and language.find("necessity", clause.statement):
+        return "phrase"
     return "phrase" if language.match("event", opening) else ""
 
 
@@ -123,7 +128,7 @@ def _subject_is_condition(clause: Clause, language: Language) -> bool:
     threshold = threshold_of(subject, language)
     if language.find("named_limit", subject) or (threshold and _follows_noun(subject, threshold, language)):
         return True
-    if language.find("compared_with_name", subject):
+    if language.find("compared_with_name", subject) or language.find("picked_out", subject):
         return True
     if language.match("qualified_party", subject) and language.match("open_subject", subject):
         binds = any(language.find(name, clause.statement) for name in ("necessity", "entitlement"))

@@ -82,6 +82,8 @@ def _instance(context: Context, fact: Fact) -> Instance | Withheld:
     if statement.threshold and (inside := well_inside(statement.threshold)):
         concrete = with_amount(condition, statement.threshold, inside.text)
         condition, amount = (concrete, inside) if concrete else (condition, None)
+    if statement.trigger == "phrase" and statement.condition == statement.title:
+        condition = phrases.FOR_CASE.format(case=condition)
     if statement.trigger == "subject":
         return Instance(context, fact, statement, replace(statement.clause, subject=tidy(condition)), "", amount)
     return Instance(context, fact, statement, statement.clause, tidy(condition), amount)

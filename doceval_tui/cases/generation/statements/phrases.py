@@ -66,3 +66,4 @@ COMES_BEFORE = ("does the step {first} come before the step {second}?", "is {fir
 UNNAMED_AMOUNTS = {"%": "a certain percentage", "": "a certain value"}
 UNNAMED_MONEY = "a certain amount"
 UNNAMED_COUNT = "a certain number of {things}"
+FOR_CASE = "for {case}"
