@@ -82,6 +82,13 @@ def test_ranges_are_compared_by_height_since_the_shorter_could_be_the_narrower()
     assert (question.split()[3], key) in {("lower", "Child"), ("higher", "Youth")}
 
 
+def test_a_sentence_under_a_label_is_asked_with_that_label():
+    items = "- Skippers must file the passage plan at least {} hours before departure\n- Wear a life jacket\n"
+    text = guide(f"## Plans\n\n**Day crossings:**\n\n{items.format(2)}\n**Night crossings:**\n\n{items.format(6)}")
+    answers = {question.partition(" section")[0]: key for question, key in keys(text, "completion").items()}
+    assert answers == {'"Day crossings"': "at least 2 hours", '"Night crossings"': "at least 6 hours"}
+
+
 def test_paths_between_tables_go_first():
     cases = [case for case in exam_on(FERRIES, cap=2).suite.cases if case.category == "multi_hop"]
     assert ["that goes with" in case.turns[0] for case in cases] == [True, True]

@@ -55,6 +55,11 @@ def prose(text):
             "The shore leave rate for 5+ years is 3 days per month.",
         ),
         (
+            table("Folder | Limit", "/charts | 40 GB", "/logs | 5 GB"),
+            "what is the limit for /logs?",
+            "The limit for /logs is 5 GB.",
+        ),
+        (
             prose("The notice period for a berth is 45 days."),
             "what is the notice period for a berth?",
             "The notice period for a berth is 45 days.",

@@ -87,7 +87,7 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         neighbours=tuple(_neighbours(index, fact, value)),
         look_up=look_up,
         subjects=(entity, *sorted(keys_of(fact))) if fact.kind == "table" else (attribute,),
-        names=names,
+        names=names[:1] if predication else names,
         phrase="" if predication else phrase,
         named_in_question=fact.source.section if subject else "",
     )

@@ -26,7 +26,8 @@ def title_of(item: Fact) -> str:
 def has_content(items: Sequence[Fact]) -> bool:
     """False for links to other pages, the blank parts of a form, and a lead-in that leans on the text before it."""
     title = title_of(items[0])
-    if title.casefold() in phrasings.APPARATUS or LEANS.match(title):
+    leans = LEANS.match(title) or (items[0].statement and not items[0].statement.standalone)
+    if leans or title.casefold() in phrasings.APPARATUS:
         return False
     is_navigation = sum(item.tail.casefold() in phrasings.NAVIGATION for item in items) > 1
     return not is_navigation and not all(BARE_LABEL.fullmatch(item.tail.rstrip(":")) for item in items)

@@ -187,7 +187,7 @@ def sort_of(index: FactIndex, fact: Fact) -> str:
 
 def is_amount(name: str) -> bool:
     """Whether a row is named by a number, a range or a bound."""
-    starts_with_number = not name[:1].isalpha() and not re.match(r"\d[A-Z]{2,}\b", name)
+    starts_with_number = not name[:1].isalpha() and any(map(str.isdigit, name)) and not re.match(r"\d[A-Z]{2,}\b", name)
     return starts_with_number or parse_quantity(name) is not None
 
 

@@ -46,7 +46,9 @@ def sentence_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withhe
     others = [other for other in index.of_kind("prose") if other is not fact and _is_same_sort(value, other)]
     elsewhere = [other for other in others if other.source.section != fact.source.section]
     rivals = [other for other in elsewhere if len(words & _words_of(other)) >= ALIKE * len(words)]
-    headings = fewest_headings(_headings(index, fact), rivals, _needed_for_sense(index, fact, words))
+    label = _label_above(fact)
+    needed = [*_needed_for_sense(index, fact, words), *label]
+    headings = fewest_headings([*_headings(index, fact), *label], rivals, needed)
     if headings is None:
         return Withheld("no heading tells it from a sentence like it")
 
@@ -105,6 +107,14 @@ def _is_same_sort(value: Value, other: Fact) -> bool:
 def _headings(index: FactIndex, fact: Fact) -> list[str]:
     headings = headings_of(index, fact)
     return headings[: headings.index(fact.source.section) + 1] if fact.source.section in headings else []
+
+
+def _label_above(fact: Fact) -> list[str]:
+    """The title of its list, such as "Night crossings", which says what the sentence holds for."""
+    statement = fact.statement
+    if not (statement and statement.title in fact.scope) or has_phrase(statement.sentence, statement.title):
+        return []
+    return [statement.title]
 
 
 def _needed_for_sense(index: FactIndex, fact: Fact, words: set[str]) -> list[str]:
