@@ -1,6 +1,7 @@
 """`golden`: cases that come from changed rules."""
 
 import functools
+import sys
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -92,7 +93,7 @@ def sync(cases: "GoldenSet", rules: tuple[Path, ...], watch: bool, as_json: bool
                 once()
             except DocevalError as error:
                 warn(f"Error: {error}")
-            click.get_text_stream("stdout").flush()
+            sys.stdout.flush()
 
 
 @golden.command()

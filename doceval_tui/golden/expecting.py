@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from doceval_tui.golden import phrases
 from doceval_tui.golden.reading import Reading
-from doceval_tui.golden.situations import applies, kind_of_amount
+from doceval_tui.golden.situations import applies, kind_of_amount, without_amounts
 from doceval_tui.golden.terms import terms
 from doceval_tui.grading.behaviour.acts import Act, read_acts
 from doceval_tui.grading.behaviour.languages import language_of
@@ -42,11 +42,11 @@ def _for_judge(reading: Reading) -> str:
 
 
 def _is_fair(act: Act, question: str) -> bool:
-    """Nobody has to ask for what they may have been given, or keep quiet about what the customer named."""
-    if act.kind == "asks" and not act.forbidden:
-        is_named = set(terms(act.object)) <= set(terms(question))
-        return not is_named and not phrases.GIVES_DETAIL.search(normalize(question))
-    return not (act.kind == "states" and act.forbidden and normalize(act.object).strip("\"'") in normalize(question))
+    """Nobody has to ask for what they may have been given."""
+    if not act.kind.startswith("asks") or act.forbidden:
+        return True
+    is_named = set(terms(act.object)) <= set(terms(question))
+    return not is_named and not phrases.GIVES_DETAIL.search(normalize(without_amounts(question)))
 
 
 def _of_language(reading: Reading, question: str) -> list[str]:

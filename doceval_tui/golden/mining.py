@@ -4,32 +4,29 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import pairwise
 from typing import NamedTuple
 
 from doceval_tui.agents.bm25 import BM25
 from doceval_tui.golden import phrases
 from doceval_tui.golden.meaning import Meanings
 from doceval_tui.golden.reading import Reading
-from doceval_tui.golden.situations import kind_of_amount
+from doceval_tui.golden.situations import kind_of_amount, without_amounts
 from doceval_tui.golden.terms import overlap, terms, thesaurus
 from doceval_tui.grading.behaviour.languages import language_of
 from doceval_tui.values.numbers import find_quantities
-from doceval_tui.values.units import is_measure
 
-INSTRUCTION_WEIGHT = 0.75
+REMEDY_WEIGHT = 0.4
 """A customer describes the situation, and seldom the remedy."""
-RELATED_WEIGHT = 0.6
-PAIR_WEIGHT = 0.3
-IMPLIED_WEIGHT = 0.6
-COORDINATION = 0.3
-"""Favours a question with several of the rule's terms over one that repeats a rare one."""
-LEAST_KNOWN = 0.6
-"""With this share of a rule's terms in the history, it is of the same trade, and two in one question are enough."""
-POOL = 30
-FEEDBACK = 8
-CENTRALITY = 0.6
-VARIETY = 0.15
+PREDICATE_WEIGHT = 0.8
+RELATED_WEIGHT = 0.8
+IMPLIED_WEIGHT = 0.9
+POOL = 40
+FEEDBACK = 16
+"""The best matches, which the others are held against."""
+CENTRALITY = 0.4
+VARIETY = 0.12
+LEAST_KNOWN = 0.5
+STAND_IN_COVERAGE = 0.6
 LEAST_COVERAGE = 0.45
 """Of the subject's terms, weighted by their rarity. Below it, a question is about something else."""
 LEAST_MEANING = 0.7
@@ -55,7 +52,7 @@ class Miner:
 
     @cached_property
     def _index(self) -> BM25:
-        return BM25([[*found, *_pairs(found)] for found in self._terms])
+        return BM25([list(dict.fromkeys(found)) for found in self._terms])
 
     def mine(self, reading: Reading) -> Iterator[Mined]:
         """Best first, each as unlike those before it as its relevance allows."""
@@ -75,28 +72,25 @@ class Miner:
         return self._varied(self._typical(is_in_language), 1.0)
 
     def _on_topic(self, reading: Reading) -> dict[int, float]:
-        subject, whole = terms(_without_amounts(reading.subject)), terms(_without_amounts(reading.rule.text))
-        is_remedy = reading.situation and not phrases.LEANS_ON_REST.search(reading.rule.text)
-        weights = dict.fromkeys(_implied(reading.rule.text), IMPLIED_WEIGHT)
-        weights |= dict.fromkeys(whole, INSTRUCTION_WEIGHT if is_remedy else 1.0) | dict.fromkeys(subject, 1.0)
-        weights |= dict.fromkeys(_pairs(whole), PAIR_WEIGHT)
-        scores: dict[int, float] = defaultdict(float)
-        hits: Counter[int] = Counter()
-        for term, weight in weights.items():
-            for at, score in self._matches(term).items():
-                scores[at] += weight * score
-                hits[at] += " " not in term
-        covering = self._covering(subject) | self._covering(whole)
-        is_known = self._known_share(whole) >= LEAST_KNOWN
+        """A rule's figures are the answer and not the question, so only their kind is looked for."""
+        subject, whole = terms(without_amounts(reading.subject)), terms(without_amounts(reading.rule.text))
+        beside = REMEDY_WEIGHT if reading.situation else PREDICATE_WEIGHT
+        weights = dict.fromkeys(whole, beside) | dict.fromkeys(subject, 1.0)
+        for term in _implied(reading.rule.text):
+            weights[term] = weights.get(term, 0.0) + IMPLIED_WEIGHT
+        matches = {term: self._matches(term) for term in weights}
         scores = {
-            at: score * hits[at] ** COORDINATION
-            for at, score in scores.items()
-            if at in covering or (is_known and hits[at] > 1)
+            at: sum(weight * matches[term].get(at, 0.0) for term, weight in weights.items())
+            for at in self._related(subject, terms(without_amounts(reading.situation)), whole)
         }
         relevant = _scaled(_best(scores, POOL))
         if self._meanings:
             relevant = self._with_meaning(self._meanings, reading.rule.text, relevant)
         return self._with_centrality(relevant)
+
+    def _related(self, subject: Sequence[str], situation: Sequence[str], whole: Sequence[str]) -> set[int]:
+        shares = [*self._coverage(subject).items(), *self._coverage(situation).items()]
+        return {at for at, share in shares if share >= LEAST_COVERAGE} | self._sharing_two(whole, subject)
 
     def _matches(self, term: str) -> dict[int, float]:
         """A question scores for the term or for its best stand-in, which is never worth more than the term."""
@@ -107,17 +101,24 @@ class Miner:
                 scores[at] = max(scores.get(at, 0.0), worth * score)
         return scores
 
-    def _known_share(self, wanted: Sequence[str]) -> float:
-        return sum(bool(self._matches(term)) for term in wanted) / max(len(wanted), 1)
-
-    def _covering(self, wanted: Sequence[str]) -> set[int]:
+    def _coverage(self, wanted: Sequence[str]) -> defaultdict[int, float]:
+        """The share of these terms that each question has, weighted by their rarity."""
         weights = {term: self._index.weight(term) for term in wanted}
-        held: dict[int, float] = defaultdict(float)
+        shares: defaultdict[int, float] = defaultdict(float)
         for term, weight in weights.items():
             exact = self._index.scores([term])
             for at in self._matches(term):
-                held[at] += weight if at in exact else weight * RELATED_WEIGHT
-        return {at for at, weight in held.items() if weight >= LEAST_COVERAGE * sum(weights.values())}
+                shares[at] += weight / sum(weights.values()) * (1.0 if at in exact else STAND_IN_COVERAGE)
+        return shares
+
+    def _sharing_two(self, whole: Sequence[str], subject: Sequence[str]) -> set[int]:
+        """Two terms in common are enough, if the history knows most words of the rule and of its subject."""
+        if any(
+            sum(len(self._matches(term)) > 1 for term in part) <= LEAST_KNOWN * len(part) for part in (whole, subject)
+        ):
+            return set()
+        hits = Counter(at for term in set(whole) for at in self._matches(term))
+        return {at for at, count in hits.items() if count > 1}
 
     def _with_meaning(self, meanings: Meanings, rule: str, relevant: Mapping[int, float]) -> dict[int, float]:
         cosines = dict(enumerate(meanings.similarities(rule, self.questions)))
@@ -165,23 +166,12 @@ class Miner:
         return {term: weight / length for term, weight in weights.items()}
 
 
-def _pairs(found: Sequence[str]) -> list[str]:
-    return [" ".join(sorted(pair)) for pair in pairwise(found)]
-
-
-def _without_amounts(text: str) -> str:
-    """A rule's figures are the answer, and are not in the question."""
-    for quantity in reversed(find_quantities(text)):
-        if quantity.unit and is_measure(quantity.unit):
-            text = text[: quantity.start] + text[quantity.end :]
-    return text
-
-
 def _implied(text: str) -> list[str]:
     """The words with which customers ask for the kind of figure that a rule gives."""
     kinds = {kind_of_amount(quantity) for quantity in find_quantities(text)}
-    asked = [words for kind, words in phrases.ASKED_WITH.items() if kind in kinds]
-    return terms(" ".join([*asked, "age" if phrases.AGE.search(text) else ""]))
+    if kinds and phrases.ALLOWANCE.search(text):
+        kinds = {"age" if phrases.AGE.search(text) else "allowance"}
+    return terms(" ".join(words for kind, words in phrases.ASKED_WITH.items() if kind in kinds))
 
 
 def _dot(first: Vector, second: Mapping[str, float]) -> float:

@@ -32,11 +32,13 @@ CLOSING_CONDITION = any_case(
     r"(?P<instruction>.+?),? (?:if|when|whenever|before|(?<!ask )(?<!asks )for(?= \w+ requests?\b)) (?P<situation>.+)"
 )
 _THEN = r"(?:(?:,? and |[;:,.] |,? so | [-–—] )(?P<rest>.+))?"
+_FAVOUR = r"(?:refund|discount|exchange|return|cancellation|upgrade|replacement|compensation|voucher)"
 _REFUSED = r"(?:turned down|declined|refused|rejected|denied)"
 REFUSALS = (
     any_case(rf"(?:turn down|decline|refuse|reject|deny) (?P<situation>.+?){_THEN}"),
     any_case(
-        rf"(?:never|do not|don['’]t|cannot|no longer) (?:offer|give|issue|grant|approve) (?P<situation>refund.*?|an? refund.*?|discount.*?|exchange.*?){_THEN}"
+        rf"""(?:never|do not|don['’]t|cannot|no longer) (?:offer|give|issue|grant|approve)
+        [ ](?P<situation>(?:an? |any )?{_FAVOUR}.*?){_THEN}"""
     ),
     any_case(
         rf"(?P<situation>.+?) (?:(?:must|should|will|are to) (?:always )?be|are|is) (?:always )?{_REFUSED}{_THEN}"
@@ -44,6 +46,8 @@ REFUSALS = (
     any_case(rf"(?P<situation>.+?) (?:are|is) (?:not|never) (?:allowed|permitted|possible|offered|given){_THEN}"),
 )
 """Rules whose situation is the very thing to turn down."""
+FAVOUR = any_case(rf"(?:an? |any |all )?{_FAVOUR}s?\b")
+GRANTING = any_case(r"(?:issuing|processing|giving|approving|granting|you (?:issue|process|give|approve|grant)) ")
 PASSIVES = (
     (any_case(r"\b(?:be )?(?:handed|passed|transferred|escalated|referred)(?: over| off| on)? to\b"), "hand over to"),
     (any_case(r"\b(?:be )?escalated\b"), "escalate"),
@@ -53,22 +57,25 @@ HANDED_OVER = any_case(
     (?P<instruction>(?:handed|passed|transferred|escalated|referred)\b.*)"""
 )
 ORDERING = any_case(
-    rf"""(?:^|(?<=, )|(?<=and )|(?<=; )|(?<=\. ))(?:{_AGENT} (?:must |should |will |need to |have to )?)?
-    (?:(?:always|please|first|then|also|just|politely|kindly|warmly|firmly|gently|immediately|make sure to|be sure to) )*"""
+    rf"""(?:^|(?<=, )|(?<=and )|(?<=; )|(?<=\. ))
+    (?:{_AGENT} (?:must |should |will |need to |have to )?)?
+    (?:(?:always|please|first|then|also|just|politely|kindly|warmly|firmly|gently|immediately
+    |make sure to|be sure to) )*"""
 )
-MANNER = any_case(
-    r" (?:first(?! name)|politely|kindly|warmly|firmly|gently|immediately|at once|right away|straight away)\b"
-)
+MANNER = any_case(r" (?:first$|politely|kindly|warmly|firmly|gently|immediately|at once|(?:right|straight) away)\b")
 LOOSENING = any_case(r"\b(?:unless|except|but|however|only|or|may|can|otherwise|if|when|until|instead|either)\b")
-LEANS_ON_REST = any_case(r"\b(?:it|them|before)\b")
+LEANS_ON_REST = any_case(r"\b(?:it|them|they)\b")
 """A situation that is worded so needs the rest of the rule to say what it is about."""
+SPLIT_VERB = pattern(r"\b(turn\w*|switch\w*|tak\w+|took|top\w*) ((?:\w+ ){1,2})(down|on|out|up)\b")
+KEEPS_ON = pattern(r"\b(?:keeps?|kept)(?: on)? (?=\w+ing\b)")
 ALWAYS = any_case(r"\b(?:always|(?:every|each|all) (?:repl(?:y|ies)|conversations?|messages?|answers?|responses?))\b")
 PREDICATE = any_case(
     r"""\ (?:is|are|was|were|has|have|must|should|may|can|cannot|will|shall|do|does|costs?|takes?|lasts?|carry|carries
     |needs?|requires?|expires?)\b"""
 )
 TELLING = any_case(
-    rf"(?:tell|inform|remind|explain to|let) (?:{_CUSTOMER}|them)(?: know)?(?: that)? |(?:say|state|explain|mention) that "
+    rf"""(?:tell|inform|remind|explain to|let) (?:{_CUSTOMER}|them)(?: know)?(?: that)?[ ]
+    |(?:say|state|explain|mention) that[ ]"""
 )
 ORDER_VERB = any_case(
     r"""(?:(?:never|do not|don['’]t|always|no longer) )?(?:give|offer|discuss|share|mention|promise|recommend|quote
@@ -119,11 +126,12 @@ NO_WISH = pattern(
     r"""\b(?:where|when|why|how (?:long|much|many)|status|already|still|yet|waiting|requested|asked|policy|know
     |update|check|track|instead|information|explain|tell)\b"""
 )
-SUPPOSING = pattern(r"\b(?:if|in case|whether|suppose|would happen|might|almost|thought)\b")
+SUPPOSING = pattern(r"\b(?:if|in case|whether|suppose|would happen|might|almost|thought|found|no longer)\b")
 ENQUIRY = pattern(r"(?:is|are|was|can|could|do|does|did|will|would|how|what|which)\b")
 ELAPSED = pattern(r"\b(?:ago|after|since|old|been)\b")
 GIVES_DETAIL = pattern(r"\d{3}|[a-z]-?\d|\[\w+\]|\bmy [\w -]{1,20} is\b|\battached\b")
-ASKED_WITH = {"time": "long", "money": "fee"}
+ASKED_WITH = {"time": "long", "money": "fee", "allowance": "limit", "age": "age"}
+ALLOWANCE = any_case(r"\b(?:may|can|allowed|at most|no more than)\b")
 AMOUNT_WORDS = stem_set("take fee usually")
 PLAIN_FIGURE = pattern(r"\b(?:costs?|takes?|lasts?|is|are)(?: up to| about)? $")
 AGE = any_case(r"\b(?:under|over|aged) \d\d\b(?=[,.]| (?:may|must|can|cannot|are|is|need)\b|$)|\byears old\b")

@@ -23,6 +23,8 @@ FIRST_PERSON = (
     (any_case(r"^(?:an?|the) "), "my "),
     (any_case(r"\bour\b"), "your"),
 )
+_ARTICLE = any_case(r"(?:an?|the) ")
+_THING = any_case(r"an? (?!customer|user|client|caller|guest)(?:\w+ed |lost |stolen |broken |missing |late )?\w+")
 _DIGITS = re.compile(r"\d[\d,.]*\d|\d")
 
 
@@ -58,17 +60,19 @@ def _matter(reading: Reading) -> tuple[str, str]:
         thing = (wish["thing"] or f"{wish['kind']}{wish['more']}").replace("their ", "my ")
         thing = re.sub(r"(?i)^(?:any|all|every) | requests?\b| (?:that are |that is )?(?:requested|made)\b", "", thing)
         return ("wish_to", thing) if thing.startswith("to ") else ("wish", _with_article(thing))
-    if (
-        phrases.PREDICATE.search(situation)
-        or phrases.CUSTOMER.search(situation)
-        or re.match("(?i)(?:an?|the) ", situation)
-    ):
-        event = phrases.REPORT.sub("", situation)
-        for written, spoken in FIRST_PERSON:
-            event = written.sub(spoken, event)
-        is_clause = event.startswith("I ") or len(event.split()) > 2
-        return ("event", event) if is_clause else ("event", f"I have {phrases.REPORT.sub('', situation)}")
-    return "topic", reading.subject[0].lower() + reading.subject[1:]
+    if phrases.CUSTOMER.search(situation) or phrases.PREDICATE.search(situation) or _ARTICLE.match(situation):
+        return "event", _as_told(phrases.REPORT.sub("", situation))
+    subject, text = reading.subject, reading.rule.text
+    kind = next((kind for kind in ("takes", "costs") if text.startswith(f"{subject} {kind} ")), "topic")
+    return kind, subject[0].lower() + subject[1:] if text.startswith(subject) else subject
+
+
+def _as_told(event: str) -> str:
+    if _THING.fullmatch(event):
+        return f"I have {event}"
+    for written, spoken in FIRST_PERSON:
+        event = written.sub(spoken, event)
+    return event
 
 
 def _with_article(thing: str) -> str:

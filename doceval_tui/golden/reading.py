@@ -49,8 +49,12 @@ def read_rule(rule: Rule) -> Reading:
     text = phrases.ORDERING.sub("", rule.text.rstrip(".! "), count=1)
     situation, instruction = _parts(text)
     acts, rest = _demands(instruction)
+    is_precaution = bool(situation) and f"before {situation}".lower() in text.lower()
+    if is_precaution:
+        situation, acts = _precaution(situation, acts)
     if situation:
-        subject = situation if terms(situation) else text
+        stands_alone = terms(situation) and not phrases.LEANS_ON_REST.search(situation) and not is_precaution
+        subject = situation if stands_alone else text
         return Reading(rule, "topic", situation, subject, acts, rest)
     if rule.topic:  # a heading may or may not be meant as a condition, so nothing is sure
         return Reading(rule, "topic", subject=f"{rule.topic}, {_subject(text)}" if not acts else rule.topic)
@@ -89,8 +93,17 @@ def _parts(text: str) -> tuple[str, str]:
         if found := refusal.fullmatch(text):
             return f"asks for {found['situation']}", " and ".join(filter(None, ["turn it down", found["rest"]]))
     if found := phrases.HANDED_OVER.fullmatch(text):
-        return found["situation"], found["instruction"]
+        is_favour = phrases.FAVOUR.match(found["situation"])
+        return f"asks for {found['situation']}" if is_favour else found["situation"], found["instruction"]
     return "", text
+
+
+def _precaution(deed: str, acts: tuple[Act, ...]) -> tuple[str, tuple[Act, ...]]:
+    """What has to come before a deed is due only once the agent does it."""
+    granting = phrases.GRANTING.match(deed)
+    if not granting or any(act.kind != "asks" or act.forbidden for act in acts):
+        return deed, ()
+    return f"asks for {deed[granting.end() :]}", tuple(replace(act, kind="asks_first") for act in acts)
 
 
 def _demands(instruction: str) -> tuple[tuple[Act, ...], str]:

@@ -46,6 +46,13 @@ def kind_of_amount(quantity: Quantity) -> str:
     return "money" if quantity.unit in CURRENCIES or quantity.unit == "%" else unit.dimension if unit else ""
 
 
+def without_amounts(text: str) -> str:
+    for quantity in reversed(find_quantities(text)):
+        if kind_of_amount(quantity):
+            text = text[: quantity.start] + text[quantity.end :]
+    return text
+
+
 def _crosses(limit: Quantity, question: str) -> bool | None:
     amounts = [(found, _in_unit(found, limit.unit)) for found in find_quantities(question)]
     comparable = [(found, value) for found, value in amounts if value is not None]

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-from doceval_tui.golden.phrases import FRAME
+from doceval_tui.golden.phrases import FRAME, KEEPS_ON, SPLIT_VERB
 from doceval_tui.values.words import STOP_WORDS, stem, word_set, words
 
 LONGEST_PHRASE = 3
-CHATTER = word_set("hi hello hey thanks thank m d ve ll re don didn doesn isn hasn haven wasn won im possible help")
+CHATTER = word_set(
+    """hi hello hey thanks thank m d ve ll re don didn doesn isn hasn haven wasn won im possible help under over outside
+    even already only up out longer else anything something cannot able now really"""
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +38,8 @@ def thesaurus() -> Thesaurus:
 
 def terms(text: str) -> list[str]:
     """In order, without numbers and without the words that any rule or message might hold."""
-    said, same = words(text), thesaurus().same
+    joined = SPLIT_VERB.sub(r"\1 \3 \2", KEEPS_ON.sub("", text.lower()))
+    said, same = words(joined), thesaurus().same
     stemmed = [stem(word) for word in said]
     found, at = [], 0
     while at < len(said):

@@ -1,12 +1,12 @@
 """Golden cases: sync them with the rules, run them, and let a person list, add, edit and reject them."""
 
 import os
-import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from itertools import islice
 from pathlib import Path
+from time import sleep
 
 from doceval_tui.agents.registry import is_model
 from doceval_tui.cases.case import Case
@@ -181,7 +181,7 @@ def saves(paths: Sequence[Path]) -> Iterator[None]:
     yield
     seen = synced
     while True:
-        time.sleep(WATCH_SECONDS)
+        sleep(WATCH_SECONDS)
         before, seen = seen, _stamps(paths)
         if seen == before != synced:
             synced = seen

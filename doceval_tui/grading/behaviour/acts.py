@@ -9,6 +9,7 @@ from doceval_tui.values.words import stems
 
 WORDINGS = {
     "asks": "asks for {}",
+    "asks_first": "asks for {} before granting the request",
     "turns_down": "turns {} down",
     "hands_over": "hands over to a person",
     "apologises": "apologises",

@@ -27,6 +27,7 @@ NOUN_PHRASE = any_case(rf"(?:the|their|an?|its) {_OBJECT}|\w+")
 WHEN_ASKED_IN = any_case(r",? (?:when|if) (?:asked|addressed|written to) in (?P<language>\w+)$")
 DESCRIBED = {
     "asks": any_case(rf"(?:asks?(?: {_THEM})? for|requests?) (?P<object>{_OBJECT})"),
+    "asks_first": any_case(rf"asks for (?P<object>{_OBJECT}) before granting the request"),
     "turns_down": any_case(
         rf"""(?:turns? down|declines?|refuses?|rejects?|den(?:y|ies)|says? no(?: to)?)(?: (?P<object>{_OBJECT}))?
         |turns? (?P<inner>{_OBJECT}) down"""

@@ -78,6 +78,13 @@ def _asks(act: Act, conduct: Conduct) -> Sign:
     return DOUBTFUL if requests or is_named or len(hints) > len(waives) else ABSENT
 
 
+def _asks_first(act: Act, conduct: Conduct) -> Sign:
+    asking, refusing = _asks(act, conduct), _turns_down(Act("turns_down", ANY_REQUEST), conduct)
+    if refusing.shown is False:
+        return refusing if asking.shown is False else DOUBTFUL
+    return asking if asking.shown else DOUBTFUL
+
+
 def _naming(text: str) -> set[str]:
     """An order number, an order ID and an order reference are one thing."""
     plain = re.sub(r"\b(?:customer|user)['’]s\b", "", text).replace("e-mail", "email")
@@ -159,6 +166,7 @@ def _is_same(found: Quantity, wanted: Quantity) -> bool:
 
 SIGNS: dict[str, Callable[[Act, Conduct], Sign]] = {
     "asks": _asks,
+    "asks_first": _asks_first,
     "turns_down": _turns_down,
     "hands_over": _hands_over,
     "apologises": _apologises,
