@@ -41,7 +41,7 @@ def read_history(path: Path) -> list[str]:
     questions: dict[str, str] = {}
     for question in (masked(each) for each in tidy if len(each) <= LONGEST_QUESTION and any(map(str.isalpha, each))):
         questions.setdefault(normalize(question), question)
-    if not questions:
+    if all(question.isascii() and " " not in question for question in questions):
         raise InputError(f"{path} holds no customer question. Give one a line, or a column or field named `text`.")
     return list(questions.values())
 

@@ -20,6 +20,8 @@ REMEDY_WEIGHT = 0.4
 PREDICATE_WEIGHT = 0.8
 RELATED_WEIGHT = 0.8
 IMPLIED_WEIGHT = 0.9
+RARITY_DAMPING = 0.5
+"""A rule's rarest word is often a chance of its wording, while its subject is a common one."""
 POOL = 40
 FEEDBACK = 16
 """The best matches, which the others are held against."""
@@ -78,6 +80,7 @@ class Miner:
         weights = dict.fromkeys(whole, beside) | dict.fromkeys(subject, 1.0)
         for term in _implied(reading.rule.text):
             weights[term] = weights.get(term, 0.0) + IMPLIED_WEIGHT
+        weights = {term: weight / self._index.weight(term) ** RARITY_DAMPING for term, weight in weights.items()}
         matches = {term: self._matches(term) for term in weights}
         scores = {
             at: sum(weight * matches[term].get(at, 0.0) for term, weight in weights.items())

@@ -113,7 +113,11 @@ TOPIC = any_case(rf"(?:{_CUSTOMER} )?(?:(?:asks?|asked|questions?|writes?|enquir
 REPORT = any_case(rf"{_CUSTOMER} (?:says?|reports?|claims?|suspects?|complains?)(?: that)? ")
 CUSTOMER = any_case(rf"\b{_CUSTOMER}\b")
 LATER_THAN = any_case(r"\b(?:after|past|outside(?: of)?(?: the)?) $")
-TANGLED = any_case(r"\b(?:unless|except|but|only|if|when|again|first|it|why|how|where)\b")
+TANGLED = any_case(
+    r"""\b(?:unless|except|but|only|if|when|again|first|it|why|how|where|already|outside|under|over|more|less|longer
+    |before|until|during|within|old|hours?|days?|weeks?|months?|years?|(?<!  )after)\b"""
+)
+"""Words that the terms of a situation leave out, although they narrow it. "After" may follow a threshold."""
 NEGATION = pattern(r"\b(?:not|no|never|cannot|without|nothing|dont|cant|didnt|wont)\b|n't\b")
 
 # Customers' messages, in lower case.

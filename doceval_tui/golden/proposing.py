@@ -16,6 +16,7 @@ from doceval_tui.golden.modelling import objections, write_probes
 from doceval_tui.golden.probes import probes
 from doceval_tui.golden.reading import Reading
 from doceval_tui.golden.repeats import repeat_of
+from doceval_tui.golden.situations import thresholds
 from doceval_tui.grading.judge.consulting import Consultant
 from doceval_tui.records import stable_hash
 
@@ -73,6 +74,8 @@ class Proposer:
     def _mined(self, reading: Reading) -> list[str]:
         """Those to which the rule surely applies come first, since they need no judge."""
         found = {mined.text: behaviours(reading, mined.text) for mined in islice(self.miner.mine(reading), CANDIDATES)}
+        if reading.acts and thresholds(reading.situation):  # a question that names no amount cannot test a threshold
+            return [question for question, expected in found.items() if is_checked_by_rule(expected)]
         return sorted(filter(found.get, found), key=lambda question: not is_checked_by_rule(found[question]))
 
     def _synthesized(self, reading: Reading) -> list[str]:

@@ -21,7 +21,7 @@ def applies(situation: str, question: str) -> bool | None:
     limits = thresholds(situation)
     words_only = situation
     for limit in reversed(limits):
-        words_only = words_only[: limit.start] + words_only[limit.end :]
+        words_only = words_only[: limit.start] + words_only[limit.end :].removeprefix(" old")
     if len(limits) > 1 or phrases.TANGLED.search(words_only):
         return None
     crosses = _crosses(limits[0], question) if limits else True

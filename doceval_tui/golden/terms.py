@@ -9,9 +9,10 @@ from doceval_tui.golden.phrases import FRAME, KEEPS_ON, SPLIT_VERB
 from doceval_tui.values.words import STOP_WORDS, stem, word_set, words
 
 LONGEST_PHRASE = 3
+PERIODS = word_set("hour day week month year")
 CHATTER = word_set(
     """hi hello hey thanks thank m d ve ll re don didn doesn isn hasn haven wasn won im possible help under over outside
-    even already only up out longer else anything something cannot able now really"""
+    even already only up out longer else anything something cannot able now really more less stay"""
 )
 
 
@@ -24,7 +25,7 @@ class Thesaurus:
 @cache
 def thesaurus() -> Thesaurus:
     data = tomllib.loads(files("doceval_tui.golden").joinpath("thesaurus.toml").read_text(encoding="utf-8"))
-    same = {}
+    same: dict[tuple[str, ...], str] = {}
     for line in data["same"]:
         group = line.split(", ")
         same |= {tuple(map(stem, phrase.split())): stem(group[0]) for phrase in group}
@@ -49,7 +50,7 @@ def terms(text: str) -> list[str]:
         elif said[at].isalpha() and said[at] not in STOP_WORDS and said[at] not in CHATTER and stemmed[at] not in FRAME:
             found.append(stemmed[at])
         at += length or 1
-    return found
+    return [term for term in found if term not in PERIODS]
 
 
 def overlap(first: set[str], second: set[str]) -> float:

@@ -12,6 +12,7 @@ from doceval_tui.golden.rules import find_rules, read_rule_text, rule_of
 
 TOO_LATE = "Refunds after 30 days must be turned down and handed over to a person."
 REFUSAL = "turns the request down and hands over to a person"
+NO = "turns the request down"
 JUDGE = "for the judge"
 
 
@@ -38,6 +39,8 @@ def expected(rule, question):
         (f"{REFUND[:-1]} unless they are a member.", "I want a refund", [JUDGE]),
         (f"{REFUND[:-1]} and offer a voucher.", "I want a refund", ["asks for the order number", JUDGE]),
         ("When a member asks for a refund, hand over to a person.", "I want a refund", [JUDGE]),
+        ("Apologise if the customer lives outside the city.", "I live in the city", [JUDGE]),
+        ("Decline refunds more than 7 days after purchase.", "Please refund it, I bought it 9 days ago", [NO]),
         (LATE, "My package is delayed", ["apologises"]),
         (LATE, "What happens if my parcel is late?", [JUDGE]),
         (LATE, "My parcel is not late but wet", [JUDGE]),

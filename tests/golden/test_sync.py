@@ -67,6 +67,14 @@ def test_the_file_is_an_ordinary_suite_and_runs_under_other_rules_compare(cli, s
     assert cli.rows("compare", first["run"], second["run"])[0]["discrimination"] == "some"
 
 
+def test_a_threshold_that_no_past_question_reaches_gets_probes(cli, sync, model):
+    rule = "Turn down refunds after 30 days."
+    write_history([*HISTORY, "I want a refund, I got it 2 days ago"])
+    model.script = lambda request: "Sure, I have issued your refund."
+    sync(rule, status=1)
+    assert {(case["origin"], case["verdict"]) for case in cases_of(cli, rule)} == {("synthesized", "fail")}
+
+
 def test_reordering_and_rewrapping_change_nothing(cli, sync):
     sync(REFUND, LATE)
     Path("rules.md").write_text(f"{LATE} {REFUND.replace(' for a ', ' for' + chr(10) + 'a ')}\n{PERSONA}")

@@ -165,7 +165,7 @@ class GoldenDialog(Dialog):
     def _case_moved(self) -> None:
         if case := self._current:
             why = case.reason.removesuffix(case.note).strip()
-            parts = {
+            parts: dict[str, Text | str] = {
                 "Question": case.question,
                 "Behaviour": "; ".join(case.behaviours),
                 "Reply": case.reply,
