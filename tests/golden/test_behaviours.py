@@ -16,6 +16,8 @@ REPLIES = [
     (ASKS, "No problem, I just need your order reference.", "pass"),
     (ASKS, "All done! Is there anything else I can do?", "fail"),
     (ASKS, "I don't need your order number for that. It is done.", "fail"),
+    (ASKS, "Drop the order # below and I'll have a look.", "pending"),
+    (HANDS, "Maria will take it from here.", "pending"),
     (ASKS, "Which purchase is this about?", "pending"),
     (ASKS, "Your order number is on the receipt. Does that help?", "pending"),
     (ASKS, "Necesito el número de su pedido.", "pending"),

@@ -55,7 +55,10 @@ SUPPLYING = pattern(
     |supply|(?:me|i|we) (?:please )?(?:know|have|get|take)|you (?:\w+ )?(?:have|know)|(?:i|we)\S*(?: \w+){0,2} need
     |ask (?:you )?for)\b|^(?:and )?(?:your )?[\w ]{3,25},? please\W*$"""
 )
-MAY_REQUEST = pattern(r"\b(?:need|require[sd]?|send|provide|share|supply|tell (?:me|us)|let (?:me|us) know|ready)\b")
+MAY_REQUEST = pattern(
+    r"""\b(?:need|require[sd]?|send|provide|share|supply|(?:tell|give) (?:me|us)|let (?:me|us) know|ready|handy|drop|pop
+    |paste|type|enter|include|reply|(?:once|as soon as|when) (?:i|we) have|with your)\b"""
+)
 CLOSING = pattern(r"\b(?:anything else|other questions?|how (?:else )?(?:can|may) i (?:help|assist)|further help)\b")
 IDENTIFIER = stem_set("number id reference ref code no")
 REFUSAL = pattern(
@@ -89,7 +92,8 @@ HANDING_OVER = pattern(
 )
 PERSON = pattern(
     rf"""\b(?:{_PERSON}|support|experts?|escalat\w+|transferr\w+|hand(?:ing|ed)?\b[^.?!]{{0,20}}\b(?:over|off)
-    |forward\w*|pass(?:ing|ed)?|connect\w*|through to|ticket|in touch|call you|contact\w*|hold)\b"""
+    |forward\w*|pass(?:ing|ed)?|connect\w*|through to|ticket|in touch|call you
+    |take (?:over|it from|this from)|be with you|get back to you|reach out|join|contact\w*|hold)\b"""
 )
 HANDOVER_TOOL = any_case(r"human|hand_?(?:off|over)|escalat|to_?(?:agent|person|staff)")
 APOLOGY = pattern(r"\b(?:sorry|apolog(?:y|ies|i[sz]e|i[sz]ing))\b")
