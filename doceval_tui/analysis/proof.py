@@ -108,8 +108,8 @@ def _breaks(
 
 
 def _why_not(check: AnyCheck, tried: bool, tools: Collection[str]) -> str:
-    if isinstance(check, Behaviour):
-        return "it is judged in a second pass, which prove does not run"
+    if isinstance(check, Behaviour) and not tried:
+        return "no transcript passes it by rule, and the judge works in a second pass, which prove does not run"
     if not tried:
         return "no transcript passes it, so there was none to break"
     tool = getattr(check, "tool", "")

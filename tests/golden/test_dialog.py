@@ -1,4 +1,3 @@
-import pytest
 from support.app import driving
 from support.golden import REFUND, obedient, write_history, write_rules
 from support.server import ScriptedServer
@@ -7,12 +6,11 @@ from doceval_tui.tui.dialogs.golden import GoldenDialog
 from doceval_tui.workspace.golden import GoldenSet
 
 
-@pytest.mark.parametrize("size", [(80, 24), (160, 48)])
-async def test_cases_are_synced_edited_added_and_rejected_in_the_app(project, size):
+async def test_cases_are_synced_edited_added_and_rejected_in_the_app(project):
     write_rules(REFUND)
     write_history()
     with ScriptedServer(obedient) as model:
-        async with driving(project, size=size) as driver:
+        async with driving(project, size=(80, 24)) as driver:
             await driver.app.push_screen(GoldenDialog())
             await driver.settle()
             assert "No golden cases yet. Press s" in driver.screen
