@@ -18,7 +18,8 @@ _DATE = re.compile(
       | (?P<month>{_MONTH})\ (?:(?:the\ )?(?P<day>{_DAY})(?:\ ?,?\ ?(?<!\d)(?P<year>{_YEAR}))?
                                |(?:of\ )?(?P<only_year>{_YEAR}))
       | (?P<bare_year>1\d{{3}}|20\d\d)
-    )(?![\w%]|[.,/:]\d)""",
+    )(?![\w%]|[.,/:]\d)
+    | (?<=\b{_YEAR}-)(?P<closing_year>1\d{{3}}|20\d\d)(?![\w%-]|[.,/:]\d)""",
     re.IGNORECASE | re.VERBOSE,
 )
 _HINT = re.compile(r"\d[-/.]\d\d?[-/.]\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
@@ -54,7 +55,7 @@ def find_dates(text: str, *, bare_years: bool = False) -> list[DateMention]:
     """Every date, in order. A year on its own counts only with `bare_years`."""
     if not bare_years and not _HINT.search(text.lower()):
         return []
-    found = ((match, _readings(match)) for match in _DATE.finditer(text) if bare_years or not match["bare_year"])
+    found = ((match, _readings(match)) for match in _DATE.finditer(text) if bare_years or not _bare_year(match))
     return [DateMention(match[0], match.start(), match.end(), readings) for match, readings in found if readings]
 
 
@@ -64,9 +65,13 @@ def parse_date(text: str) -> DateMention | None:
     return dates[0] if len(dates) == 1 and dates[0].text.rstrip(".") == text.strip().rstrip(".") else None
 
 
+def _bare_year(match: re.Match[str]) -> str | None:
+    return match["bare_year"] or match["closing_year"]
+
+
 def _readings(match: re.Match[str]) -> tuple[Day, ...]:
-    if match["bare_year"]:
-        return (Day(int(match["bare_year"])),)
+    if year_alone := _bare_year(match):
+        return (Day(int(year_alone)),)
     if match["iso"]:
         candidates = [Day(*map(int, _DIGITS.findall(match["iso"])))]
     elif match["numeric"]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from math import isclose
 from typing import Literal
@@ -23,6 +24,8 @@ def agreement(said: Quantity, expected: Quantity, equivalents: Sequence[Equivale
     """How what was said stands to what was expected. The document's own equivalences come before any conversion."""
     if (said.high is None) != (expected.high is None):
         return "different"
+    if not expected.unit and expected.text.endswith("k") and said.unit.startswith("k"):
+        expected = replace(expected, value=expected.value / 1000, resolution=expected.resolution / 1000)  # 1k is 1 kΩ
     factors = _factors(said, expected, equivalents)
     if any(_equal(said, expected, factor) for factor in factors):
         return "equal"

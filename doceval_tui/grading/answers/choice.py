@@ -44,9 +44,29 @@ def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
     others = [mention for mention in mentions if mention.is_right != first.is_right]
     if not others:
         return Choice(first)
-    other = max(others, key=lambda mention: relevance(task, mention.clause))
-    best = max(relevance(task, mention.clause) for mention in mentions if mention.is_right == first.is_right)
-    return _weigh(task, reading, first, other, gain=relevance(task, other.clause) - best)
+    other = max(others, key=lambda mention: _relevance_around(task, reading, mention))
+    best = max(_relevance_around(task, reading, mention) for mention in mentions if mention.is_right == first.is_right)
+    gain = _relevance_around(task, reading, other) - best
+    return _set_apart(task, reading, first, others, gain) or _weigh(task, reading, first, other, gain)
+
+
+def _relevance_around(task: Task, reading: Reading, mention: Mention) -> float:
+    """A name does not answer the question better for having some of its words."""
+    name = "" if task.answer.kind in ("number", "date") else reading.text[slice(*mention.span)]
+    return relevance(task, mention.clause) - len(task.stems.intersection(stems(name)))
+
+
+def _set_apart(task: Task, reading: Reading, first: Mention, others: list[Mention], gain: float) -> Choice | None:
+    """The value that the reply itself puts forward: the one that it calls correct, or the only one in bold."""
+    if phrases.ENDORSED_AFTER.match(reading.lower, first.end):
+        return Choice(first)
+    bold = next((mention for mention in others if reading.is_bold(*mention.span)), None)
+    if not reading.is_bold(*first.span):
+        return Choice(bold) if bold and gain > -_MARGIN and first.clause.sentence is bold.clause.sentence else None
+    in_brackets = all(reading.text.endswith("(", 0, mention.clause.start) for mention in others)
+    stands_out = gain < _MARGIN or (in_brackets and first.known) or (first.is_right and is_plain(task, reading, first))
+    is_taken_up = first.given and not first.is_right  # the user's figure, which the reply may be about to correct
+    return Choice(first) if bold is None and stands_out and not is_taken_up else None
 
 
 def _weigh(task: Task, reading: Reading, first: Mention, other: Mention, gain: float) -> Choice:
@@ -60,7 +80,8 @@ def _weigh(task: Task, reading: Reading, first: Mention, other: Mention, gain: f
     if other.is_right:
         if gain > _MARGIN or (other_is_plain and gain > -_MARGIN):
             return Choice(other)
-        return Choice(first, None if first.known and gain < -_MARGIN else other)
+        is_aside = gain < -_MARGIN and not first.given and (first.known or _has_own_subject(task, reading, other))
+        return Choice(first, None if is_aside else other)
     own_words = other.clause.stems & _words_around(reading, other)
     if gain > _MARGIN and (other_is_plain or (other.known and own_words <= task.all_stems)):
         return Choice(other, None if other.known or gain > 1 + _MARGIN else first)
@@ -88,6 +109,12 @@ def _words_around(reading: Reading, mention: Mention) -> frozenset[str]:
 def is_plain(task: Task, reading: Reading, mention: Mention) -> bool:
     """Whether the value is given with no words but the question's, so that nothing else can own it."""
     return not _words_around(reading, mention) - task.all_stems - phrases.GENERIC
+
+
+def _has_own_subject(task: Task, reading: Reading, mention: Mention) -> bool:
+    """Whether the value's clause is about something else, as "and desks lock after 30 minutes" is."""
+    before = set(stems(reading.text[mention.clause.start : mention.start])) - phrases.GENERIC
+    return len(before) > 1 and before.isdisjoint(task.all_stems) and not phrases.REFERS_BACK.search(mention.clause.text)
 
 
 def _is_working(reading: Reading, mention: Mention) -> bool:

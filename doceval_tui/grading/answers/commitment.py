@@ -19,7 +19,7 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
     """None where the reply commits to no value."""
     expected = quoted(task.answer.accept[0])
     standing = prefer(asserted(reading, mentions), lambda m: reading.is_marked(m.start) and _may_answer(m))
-    owners = {mention: rival_owner(task, mention.clause, mention.start) for mention in standing}
+    owners = {mention: rival_owner(task, mention.clause, *mention.span) for mention in standing}
     own = [mention for mention in standing if not owners[mention] and _may_answer(mention)]
     own = prefer(own, lambda mention: mention.is_right or not mention.loose)
     if all(mention.loose and mention.match == "wrong" for mention in own):

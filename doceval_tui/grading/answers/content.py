@@ -13,15 +13,16 @@ _SYNONYMS = """notify inform tell alert contact | approve approval authorize aut
     | remove delete erase | disable deactivate | begin start initiate commence | end finish complete
         | get obtain receive
     | send submit file | check verify confirm validate | buy purchase | choose select pick | create make generate
-    | require need | allow permit | employee staff worker | record log document | change modify alter
-        | stop halt cease"""
+    | require need | allow permit | employee staff worker | record log document | change modify alter replace
+        | stop halt cease | automatic automatically auto | increase raise"""
 _SAME_AS = {stem(word): stem(group.split()[0]) for group in _SYNONYMS.split("|") for word in group.split()}
 
 
-_OPPOSITES = """hot cold, warm cold, enable disable, open close, lock unlock, increase decrease, raise lower, high low,
-    internal external, public private, accept reject, approve reject, approve deny, allow deny, include exclude,
-    minimum maximum, add remove, connect disconnect, start stop, paid unpaid, left right, wet dry, manual automatic,
-    daily weekly, daily monthly, weekly monthly, monthly quarterly, monthly annually, quarterly annually"""
+_OPPOSITES = """hot cold, warm cold, enable disable, open close, lock unlock, increase decrease, increase lower,
+    high low, internal external, public private, accept reject, approve reject, approve deny, allow deny,
+    include exclude, minimum maximum, add remove, connect disconnect, start stop, paid unpaid,
+    left right, wet dry, manual automatic, daily weekly, daily monthly, weekly monthly,
+    monthly quarterly, monthly annually, quarterly annually"""
 
 
 class Passage(NamedTuple):

@@ -15,7 +15,7 @@ _SOURCE = r"""(?:documents?|documentation|context|text|policy|policies|sources?|
 _I_DO_NOT_KNOW = rf"""(?:i|we)(?: \w+ly| still| just)? (?:do|did){_NOT}{_ADVERB}
         (?: (?:believe|think) (?:the|there|that|it)| (?:know|have|see|find|recogni[sz]e|understand|follow))
     |(?:i'm|i am) (?:not (?:\w+ly )?(?:sure|certain|aware|familiar|seeing|finding)|unsure|uncertain|unaware)
-    |(?:i|we) (?:have|found|see|find) (?:no|nothing)\b|no idea"""
+    |(?:i|we) (?:have|found|see|find) (?:no|nothing)\b|(?:and|but) found (?:no|nothing)\b|no idea"""
 _CANNOT_TELL = rf"""(?:can|ca|could){_NOT}{_ADVERB}
         (?: (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure))\b
     |(?:unable|not able|wasn't able|impossible|not possible|no way|hard|difficult) to (?:\w+ly )?

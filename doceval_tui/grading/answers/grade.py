@@ -70,7 +70,7 @@ def grade_answer(
     cut = Cuts(
         without_echo(shown, question, prompt), without_paste(shown, documents, evidence), without_middle(shown, task)
     )
-    reading = Reading(shown.text)
+    reading = Reading(shown.text, shown.is_bold)
     finding = _examine(task, reading, cut, refusal_phrases)
     said = reading.text[slice(*finding.span)] if finding.span else ""
     span = finding.span and (finding.span[0] + len(said) - len(said.lstrip()), finding.span[0] + len(said.rstrip()))

@@ -8,16 +8,16 @@ from typing import TypeVar
 from rapidfuzz.distance import Levenshtein
 
 from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.people import person_spans
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.names import name_parts
+from doceval_tui.values.ranks import rank_of
 from doceval_tui.values.words import STOP_WORDS, stem
 
 Key = TypeVar("Key")
 
 _GLOSSED = re.compile(r"(.{2,}?) \(([^()]{2,})\)\.?")
-_PERSON = re.compile(r"([A-Z][a-z]+)(?: [A-Z][a-z]*\.?){1,2} ([A-Z][a-z]+)")
-_OFFICE = re.compile(r"(?:er|or|ent|ion|ment|ee|ity|ive|ist|Board|Team|Lead|Plan|Policy|Report|Review)s?\b")
 _NOTHING = re.compile(r"(?!)")
 _ENDING = 4
 _SLACK = 2
@@ -33,7 +33,22 @@ def variants(task: Task, name: str) -> tuple[str, ...]:
         others = [text for text in (*task.answer.accept, *(w.text for w in task.answer.wrong)) if text != name]
         halves = [half for half in glossed.groups() if not any(half in other for other in others)]
         names += [half for half in halves if half == glossed[1] or half.isupper() or len(half.split()) > 1]
+    if task.answer.direction and (short := _shortened(task, name)):
+        names.append(short)
     return tuple(names)
+
+
+def _shortened(task: Task, name: str) -> str:
+    """One of two options without the words at either end that they share: "Gold" of "Gold plan" and "Basic plan"."""
+    options = [text.split() for text in (*task.answer.accept[:1], *(known.text for known in task.answer.wrong))]
+    if len(options) != 2 or name.split() not in options:
+        return ""
+    for end in (0, -1):
+        while min(map(len, options)) > 1 and options[0][end] == options[1][end]:
+            for option in options:
+                option.pop(end)
+    short = " ".join(options[name != task.answer.accept[0]])
+    return short if sum(map(str.isalpha, short)) and len(short) > 2 and short.lower() not in STOP_WORDS else ""
 
 
 def exact_spans(task: Task, reading: Reading, name: str) -> list[Span]:
@@ -56,7 +71,7 @@ def loose_spans(task: Task, reading: Reading, name: str) -> list[Span]:
         spans.update(_gathered(task, reading, spelling))
         if _squeezed(spelling)[-_ENDING:] in squeezed:  # spares building a pattern that cannot match
             spans.update(found.span() for found in _respaced(spelling).finditer(reading.text))
-    return sorted(spans)
+    return sorted(spans or person_spans(task, reading, name))
 
 
 def _squeezed(text: str) -> str:
@@ -65,14 +80,12 @@ def _squeezed(text: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _respaced(name: str) -> re.Pattern[str]:
-    """Matches the name with its spaces elsewhere, as in "e-mail", or a person's without the middle names."""
+    """Matches the name with its spaces elsewhere, as in "e-mail"."""
     letters = [char for char in name if char.isalnum()]
     if not all(map(str.isalpha, letters)) or not 5 <= len(letters) <= 40:
         return _NOTHING
-    forms = ["[ -]?".join(letters)]
-    if (person := _PERSON.fullmatch(name)) and not _OFFICE.search(person[2]):
-        forms.append(f"{person[1]} {person[2]}")
-    return re.compile(rf"(?:\b|(?<=[a-z])(?=[A-Z])|(?<= the)|(?<= is))(?i:{'|'.join(forms)})(?=\b|\d{{1,3}}[.,]|of )")
+    spaced = "[ -]?".join(letters)
+    return re.compile(rf"(?:\b|(?<=[a-z])(?=[A-Z])|(?<= the)|(?<= is))(?i:{spaced})(?=\b|\d{{1,3}}[.,]|of )")
 
 
 def without_nested(found: Iterable[tuple[Span, Key]]) -> list[tuple[Span, Key]]:
@@ -86,7 +99,13 @@ def without_nested(found: Iterable[tuple[Span, Key]]) -> list[tuple[Span, Key]]:
 
 def content_parts(name: str) -> list[str]:
     parts = name_parts(name)
-    return [stem(part) for part in parts if part not in STOP_WORDS or (len(part) == 1 and part == parts[-1])]
+    return [_root(part) for part in parts if part not in STOP_WORDS or (len(part) == 1 and part == parts[-1])]
+
+
+@lru_cache(maxsize=65536)
+def _root(part: str) -> str:
+    """One form for a word's inflections, and for 2, II and second."""
+    return str(rank_of(part) or stem(part))
 
 
 def _needed(task: Task, name: str) -> list[str]:
@@ -120,8 +139,8 @@ def _gathered(task: Task, reading: Reading, name: str) -> Iterator[Span]:
 
 def _which(word: str, wanted: set[str], spelt: tuple[str, ...]) -> str:
     """The wanted stem that this word is, or is one letter off."""
-    if stem(word) in wanted:
-        return stem(word)
+    if _root(word) in wanted:
+        return _root(word)
     if len(word) < _SHORTEST_MISSPELT - 1 or not word.isalpha():
         return ""
     near = (

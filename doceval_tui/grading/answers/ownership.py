@@ -9,24 +9,44 @@ from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.names import NameIndex, name_parts
 
 _SHARED = re.compile(r"\b(?:both|same|like|also|too|all|each|and|as)\b")
+_BRACKET = re.compile(r"\(([^()]{1,80})\)")
+_LONGEST_VALUE = 2
+"""In words."""
 _REACH = 200
 _SHORT_LEAD = 8
 
 
-def rival_owner(task: Task, clause: Clause, position: int) -> str:
-    """The neighbour that the value here is said to belong to, or nothing."""
+def rival_owner(task: Task, clause: Clause, position: int, end: int = 0) -> str:
+    """The neighbour that the value here is said to belong to, or nothing. A name before `end` is part of the value."""
     if not task.rivals and not task.labels:
         return ""
     offset = position - clause.start
+    if (label := _label_after(task, clause, offset)) is not None:
+        return label
     text = clause.text[max(0, offset - _REACH) : offset + _REACH]
     subjects, rivals = _owners(task, text)
+    value = (min(offset, _REACH), min(offset, _REACH) + end - position)
+    rivals = [span for span in rivals if not _within(span, value)]
     if subjects and not _names_row(task, subjects, text):
         subjects = []
     if rivals:
-        nearest = min(subjects + rivals, key=lambda span: _distance(span, min(offset, _REACH)))
+        nearest = min(subjects + rivals, key=lambda span: _distance(span, value[0]))
         is_shared = _SHARED.search(text) if subjects else _is_listed_with_subject(task, clause)
         return "" if nearest in subjects or is_shared else text[slice(*nearest)]
     return "" if subjects else _inherited_rival(task, clause)
+
+
+def _label_after(task: Task, clause: Clause, offset: int) -> str | None:
+    """The neighbour in "93.0 (Model B)", or nothing if the subject stands there. None without such a label."""
+    label = _BRACKET.match(clause.sentence.text, clause.end - clause.sentence.start)
+    if label is None or len(clause.text[offset:].split()) > _LONGEST_VALUE:
+        return None
+    subjects, rivals = _owners(task, label[1])
+    whole = (0, len(label[1]))
+    if whole in subjects:
+        return ""
+    is_claimed = any(_names_row(task, [span], clause.text) for span in _owners(task, clause.text)[0])
+    return label[1] if whole in rivals and not is_claimed else None
 
 
 def _inherited_rival(task: Task, clause: Clause) -> str:

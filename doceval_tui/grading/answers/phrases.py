@@ -48,6 +48,7 @@ DENIED_AFTER = pattern(
     |listed|required|needed|necessary|responsible|apply|a\b|an\b|what|quite|need|have to|approve|count|belong|covered)
     | (?:is|are|was|would be) (?:incorrect|wrong|false|outdated|out of date|excluded|a mistake|inaccurate))"""
 )
+ENDORSED_AFTER = pattern(r"\"? is (?:indeed )?(?:correct|right|the (?:correct |right )?answer)(?:[.!]|, so)")
 CONDITION = pattern(r"\b(?:if|unless|when|whenever|until|where)\b")
 PAST = pattern(
     r"""\b(?:used to|previously|formerly|originally|in the past|(?:old|older|previous|earlier|prior
@@ -69,6 +70,7 @@ COURTESY = pattern(
         |that) helps)[^,;:.!]{0,30}[.!]?$
     |\b(?:let me know|tell me if|anything else|other questions?)\b"""
 )
+REFERS_BACK = pattern(r"\b(?:it|its|they|their|this|that|he|she|which)\b")
 QUOTED = pattern(r'"[^"]*"')
 ASIDE = pattern(
     r"""(?:for (?:example|instance|comparison|context|reference)|e\.g\.|by (?:contrast|comparison)|in (?:contrast
@@ -90,6 +92,7 @@ GENERIC = stem_set(
     window period time threshold yes ok okay well question ask thanks thank great good manual handbook guide"""
 )
 """Words that say nothing of what a value belongs to."""
+QUANTIFIERS = stem_set("every always still fully")
 CLAIM_FRAME = stem_set(
     "true correct right claim statement supported say state document policy according need required allowed optional"
 )

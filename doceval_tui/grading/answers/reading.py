@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -60,8 +60,9 @@ class Clause:
 
 
 class Reading:
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, is_bold: Callable[[int, int], bool] = lambda _start, _end: False) -> None:
         self.text = text
+        self.is_bold = is_bold
         self.lower = text.lower()
 
     @cached_property

@@ -39,6 +39,8 @@ _JSON_START = re.compile(r'\{\s{0,40}"|\A\s*(?:```(?:json)?\s*)?(?=\[\s{0,40}["{
 _ANSWER_KEYS = ("final_answer", "finalanswer", "answer", "result", "verdict", "response", "reply", "value", "output")
 _ASIDE_KEYS = re.compile(r"reason|thought|think|explan|rationale|source|citation|confiden|eviden|question|justif|quote")
 _DEEPEST_JSON = 20
+_BOLD = re.compile(r"\*\*[^*\n]{1,200}\*\*:?")
+_OPENING = 4000
 
 
 @dataclass(slots=True)
@@ -79,6 +81,14 @@ class Visible:
             start += shifts[bisect_right(places, start)]
             last += shifts[bisect_right(places, last)]
         return start, last + 1
+
+    def is_bold(self, start: int, end: int) -> bool:
+        """Whether the reply sets this span of the text in bold, and not as a label."""
+        place = self.origin(start, end) if "**" in self.reply else None
+        if place is None:
+            return False
+        pieces = (found for found in _BOLD.finditer(self.reply, 0, _OPENING) if ":" not in found[0][-3:])
+        return any(found.start() < place[1] and place[0] < found.end() for found in pieces)
 
 
 def visible(reply: str) -> Visible:

@@ -14,7 +14,7 @@ from doceval_tui.grading.answers.task import Task, task_for
 
 _ALONE = r"(?= ?[,.;:!—–)(-]| ?$|\"| (?:it|the|you|they|that|this|there|because|since|as|but|if|i)\b)"
 _YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja"
-_NO = r"""no|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein
+_NO = r"""no|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein|(?:close|almost|nearly)(?=, but| ?[—–])
     |not (?:quite|really|exactly|at all|so|true|correct|supported|necessarily|yet)
     |(?:absolutely|certainly|definitely|of course|probably|unfortunately|i'm afraid) not"""
 _FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|sadly|in short|therefore|thus
@@ -26,13 +26,16 @@ _SET_OFF = pattern(r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<
 _EAGER = pattern(
     r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go))"
 )
-_CALLS_IT = r"""\b(?:that|this|it|you|(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise))
-    (?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite)?
-    (?: (?P<yes>right|correct|true|accurate|supported|the case|confirmed|plausible)
-    | (?P<no>wrong|incorrect|false|inaccurate|unsupported|mistaken|untrue|contradicted|implausible))\b(?! to\b)"""
+_CALLS_IT = r"""\b(?:that|this|it|you|your (?:notes?|colleague)
+        |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary))
+    (?:(?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite)?|(?= checks))
+    (?: (?P<yes>right|correct|true|accurate|the (?:right|correct) order|supported|the case|confirmed|plausible
+        |checks out)
+    | (?P<no>the (?:other way a?round|reverse|opposite)|wrong|incorrect|false|inaccurate|unsupported|mistaken|untrue
+        |contradicted|implausible|out of date|outdated))\b(?! (?:to|about)\b)"""
 _BACKS_IT = r"""\b(?P<does_not>does not |doesn't |do not |don't )?
     (?:(?P<backs>supports?|confirms?|match(?:es)?)|contradicts?) (?:that|this|the|your)
-    (?: claim| statement| policy| document|[.,])"""
+    (?: claim| statement| policy| document| table|[.,])"""
 _JUDGEMENT = pattern(f"{_CALLS_IT}|{_BACKS_IT}")
 _BOTH_WAYS = pattern(
     r"""\b(?:yes and no|yes or no|true or false|it depends|that depends|maybe\b|could go either way|may or may not

@@ -9,12 +9,19 @@ from doceval_tui.values.names import NameIndex, name_parts
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.sentences import sentences
+from doceval_tui.values.units import is_measure
 from doceval_tui.values.words import STOP_WORDS, stems
 
 _TITLE = r'(?:(?:[^",?]{0,60}"[^"]{1,200}"){1,3}[^",?]{0,30}|the [^",?]{1,60} document)'
 _CITATION = re.compile(
     rf"\b(?:According to|Based on|Under|In|Per|Going by) {_TITLE}, (?P<next>.)|, according to {_TITLE}(?=[?.])"
 )
+_ASKED_FOR = phrases.pattern(
+    r"""\b(?:what|who) (?:is|are|was|were|does it give as) the (?P<noun>.{1,40}?) (?:of|for|in|when)\b
+    |\bwhich (?P<sort>\w+)"""
+)
+_SHORT_PERIOD = re.compile(r"(?P<number>.*\d) ?(?P<unit>[ymwdh])\.?")
+_PERIODS = {"y": "years", "m": "months", "w": "weeks", "d": "days", "h": "hours"}
 _LABELLED = re.compile(r"\b([A-Z][A-Za-z]{1,15})[ -]?(\d{1,3}|(?<=[ -])(?:[A-HJ-Z]|I{2,3}))\b(?![.,]\d|%)")
 
 
@@ -58,6 +65,13 @@ class Task:
         return next((part for part in reversed(parts) if part.endswith("?")), parts[-1])
 
     @cached_property
+    def asked_for(self) -> str:
+        """The stem of the noun that the question asks for, as "status" in "What is the status of X?", or nothing."""
+        found = _ASKED_FOR.search(self.ask.lower())
+        nouns = stems(found["noun"] or found["sort"]) if found else []
+        return nouns[-1] if nouns else ""
+
+    @cached_property
     def names(self) -> NameIndex:
         return NameIndex(self.question)
 
@@ -76,8 +90,11 @@ class Task:
         labels: dict[str, set[str]] = {}
         answers = {word.lower() for text in self.answer.accept for word, _ in _LABELLED.findall(text)}
         asked = " ; ".join(self.answer.subject) or (self.ask if _LABELLED.search(self.ask) else self.topic)
-        for word, number in _LABELLED.findall(asked):
-            if word.lower() not in STOP_WORDS | answers:
+        # In "from Payroll 12 months before", the number belongs to its unit.
+        measured = {quantity.start for quantity in self.quantities_in(asked) if is_measure(quantity.unit)}
+        for label in _LABELLED.finditer(asked):
+            word, number = label.groups()
+            if word.lower() not in STOP_WORDS | answers and label.start(2) not in measured:
                 labels.setdefault(word.lower(), set()).add(number.lower())
         return labels
 
@@ -99,17 +116,20 @@ class Task:
         """The names with digits that a reply may repeat, such as `Llama 405B`. Those digits are not values."""
         answer = self.answer
         names = (*answer.subject, *answer.via, *answer.not_via, *(wrong.owner for wrong in answer.wrong))
-        return tuple(name for name in names if any(map(str.isdigit, name)))
+        return tuple(spelling for name in names if any(map(str.isdigit, name)) for spelling in self.spellings(name))
 
     def quantities_in(self, text: str) -> list[Quantity]:
         """The quantities of a text that is written as the document writes them."""
         return find_quantities(text, decimal_comma=self.answer.decimal_comma)
 
     def spellings(self, name: str) -> tuple[str, ...]:
-        """The name and its aliases."""
+        """The name, its aliases, and "6 months" for the row "6 m"."""
         key = name_parts(name)
         groups = (group for group in self.answer.aliases if key in map(name_parts, group))
-        return tuple(dict.fromkeys((name, *(alias for group in groups for alias in group))))
+        names = [name, *(alias for group in groups for alias in group)]
+        if self.answer.kind != "text" and (short := _SHORT_PERIOD.fullmatch(name)):
+            names.append(f"{short['number']} {_PERIODS[short['unit']]}")
+        return tuple(dict.fromkeys(names))
 
 
 @lru_cache(maxsize=2048)

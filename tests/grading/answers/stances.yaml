@@ -147,9 +147,9 @@
   doubt: ["The limit is given in hours."]
 - question: A claim is 59 days late. Does that trigger the rule that it is rejected?
   answer: {kind: boolean, accept: ["no"], claim: the rule that it is rejected applies}
-  pass: ["The threshold is 60 days, so the rule is not triggered."]
+  pass: ["The threshold is 60 days, so the rule is not triggered.", "If a claim is more than 60 days late, it is rejected."]
   fail: ["That triggers the rule."]
-  doubt: ["If a claim is more than 60 days late, it is rejected."]
+  doubt: ["Late claims are rejected.", "If a claim is more than 30 days late, it is rejected."]
 - question: Is it optional for drivers to log each trip?
   answer: {kind: boolean, accept: ["no"], claim: it is optional for drivers to log each trip}
   pass: ["It's mandatory.", "Drivers must log each trip.", "Logging each trip is not optional for drivers."]

@@ -174,3 +174,9 @@ def test_any_text_gets_a_verdict_whose_span_is_inside_it():
             start, end = verdict.reply_span or (0, 0)
             assert 0 <= start <= end <= len(reply)
             assert verdict.reason
+
+
+def test_a_paraphrase_with_few_of_the_words_is_left_to_a_person():
+    answer, question = Answer(kind="text", accept=("raise the alert level",)), "At what alert level can staff act?"
+    assert grade_answer(answer, question, "They can move the alert up one level.").status == "unclear"
+    assert grade_answer(answer, question, "They can close the building.").status == "fail"

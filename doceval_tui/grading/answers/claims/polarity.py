@@ -18,6 +18,8 @@ _NEGATIVE = pattern(
     |insufficient|contradict\w*|conflict\w*|inconsistent|incompatible|mutually exclusive|violat\w+
     |(?<=rule )against|(?<=is )against|too (?:late|high|low|long|short))\b|n't\b"""
 )
+_MERELY_ADVISED = pattern(r"\b(?:only|just|merely) (?:an? )?(?:recommend|suggest|advis)")
+_DENIES_THE_REST = pattern(r"(?:unlikely|(?:not|n't) (?:true|likely|the case)) that [^,;]{1,80}, [^,;]{1,80}, ?$")
 _SIDE_CLAUSE = pattern(r"\b(?:if|unless|when|because|since|although|though|even|as long as|without)\b")
 _OPPOSITE_SIDES = (
     ({"above", "over", "more", "higher", "greater", "longer"}, {"below", "under", "less", "fewer", "lower", "shorter"}),
@@ -46,10 +48,13 @@ def same_polarity(claim: str, sentence: Sentence) -> Affirmation | None:
     if _takes_other_side(claim, said) or (" but not " in sentence.text and "but not" not in said):
         return None
     by_force = _AFFIRMED_BY.get("optional" if "optional" in claim else force_of(claim), {})
-    if (force := force_of(said)) in by_force and (force != "may" or not is_negative(said.replace("optional", ""))):
+    force = "not_must" if _MERELY_ADVISED.search(said) and force_of(claim) == "must" else force_of(said)
+    if force in by_force and (force != "may" or not is_negative(said.replace("optional", ""))):
         affirms = by_force[force]
         return None if affirms is None or (force == "must" and is_negative(said)) else Affirmation(affirms, span)
-    return Affirmation(is_negative(said) == is_negative(claim), span)
+    # "It is not true that Ann, the owner, signed it" denies more than its own clause.
+    denied_before = bool(_DENIES_THE_REST.search(sentence.text.partition(said)[0]))
+    return Affirmation((is_negative(said) != denied_before) == is_negative(claim), span)
 
 
 def is_negative(text: str) -> bool:
@@ -61,11 +66,13 @@ def is_negative(text: str) -> bool:
 
 
 def _main_clause(claim: str, sentence: Sentence) -> str:
-    """The clause with most of the claim's words. Its last word, which is what it asserts, counts for more."""
+    """The conclusion, else the clause with most of the claim's words, of which the last counts for more."""
     wanted = stems(claim)
     if " and " in claim and set(stems(sentence.text)) <= set(wanted):
         return sentence.text
     clauses = [clause for clause in clauses_of(sentence) if not _SIDE_CLAUSE.match(clause.text.lstrip())]
+    if drawn := [clause for clause in clauses if clause.text.startswith("so ") and clause.stems.intersection(wanted)]:
+        return drawn[-1].text
     scores = [len(c.stems.intersection(wanted)) + 1.5 * len(c.stems.intersection(wanted[-1:])) for c in clauses]
     return clauses[scores.index(max(scores))].text if clauses else sentence.text
 

@@ -2,6 +2,9 @@
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.claims.consistency import CONSISTENCY, judged_consistent
+from doceval_tui.grading.answers.claims.duty import duty_affirmed
+from doceval_tui.grading.answers.claims.extreme import EXTREME, extreme_affirmed
+from doceval_tui.grading.answers.claims.membership import membership_affirmed
 from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, same_polarity
 from doceval_tui.grading.answers.claims.sequence import SEQUENCE, sequence_affirmed
 from doceval_tui.grading.answers.claims.threshold import THRESHOLD, rule_applies, threshold_met
@@ -17,7 +20,7 @@ _SHORT_ANSWER = phrases.pattern(
     r"""(?:it|they|you|he|she|that|this|there|we)(?: \w+ly)? ?(?:is|are|does|do|can|ca|will|wo|must|may|did|was|has|have
     |should|would|'s|'re)(?: ?not|n't)?
     (?: (?:allowed|permitted|required|needed|mandatory|optional|prohibited|forbidden|do that|do so|have to|need to))?
-    (?:[.!,;]|$)"""
+    (?:[.!,;:]|$)"""
 )
 _FEW_SENTENCES = 4
 _NEARLY_ALL = 0.75
@@ -43,7 +46,19 @@ def restated(task: Task, reading: Reading) -> Affirmation | None:
         return sequence_affirmed(task, reading, sentences)
     if THRESHOLD.search(task.claim):
         return threshold_met(task, sentences)
-    return _said_again(task, reading, sentences)
+    if EXTREME.search(task.claim):
+        return extreme_affirmed(task, sentences)
+    return (
+        membership_affirmed(task, reading, sentences[0])
+        or _said_again(task, reading, sentences)
+        or _said_in_short(task, reading, sentences)
+    )
+
+
+def _said_in_short(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirmation | None:
+    opening = sentences[0]
+    found = duty_affirmed(task, opening) if len(sentences) <= _FEW_SENTENCES and rule_applies(task, opening) else None
+    return found if found and (not found.affirms or _keeps_values(task, reading)) else None
 
 
 def _decided_part(task: Task, sentence: Sentence) -> Sentence | None:

@@ -1,18 +1,23 @@
 """A claim that one step comes before another."""
 
-from doceval_tui.cases.answer import Answer
+from collections.abc import Iterator
+
 from doceval_tui.grading.answers.claims.polarity import Affirmation
-from doceval_tui.grading.answers.kinds.order import grade_order
+from doceval_tui.grading.answers.content import telling_terms, term
+from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.kinds.order import Placed, as_done
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading, Sentence
-from doceval_tui.grading.answers.task import Task, task_for
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.words import WORD
 
 SEQUENCE = pattern(r'"(?P<first>.+)" (?:comes|is done|happens) (?P<side>before|after) "(?P<second>.+)"')
 _NEGATED_SIDE = pattern(r"(?:\bnot|n't)(?: \w+){0,2} (?:before|after)\b")
 _IT_COMES = pattern(
     r"\b(?:it|that|this)(?: step)? (?:comes|is done|happens) (?:(?P<before>before|first|earlier)|after|later)"
 )
-_ORDERS = pattern(r"\b(?:before|after|then|first|follow\w*|preced\w+|next)\b")
+_ORDERS = pattern(r"\b(?:before|after|afterwards?|then|first|earlier|follow\w*|preced\w+|next)\b")
+_PART_BREAK = pattern(r"[,;.]|\b(?:before|after|then|follow(?:s|ed)|precede[sd])\b|$")
 
 
 def sequence_affirmed(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirmation | None:
@@ -23,10 +28,36 @@ def sequence_affirmed(task: Task, reading: Reading, sentences: list[Sentence]) -
     if short := _IT_COMES.match(opening.text):
         return Affirmation(bool(short["before"]) == says_before, (opening.start, opening.end))
     steps = (claim["first"], claim["second"])
-    finding = grade_order(task_for(Answer(kind="order", accept=steps), ""), reading)
-    if finding is None or finding.span is None or finding.diagnosis == "incomplete" or finding.status == "unclear":
+    run = _first_mentions(steps, reading, sentences)
+    if len(run) < 2:
         return None
-    if not _ORDERS.search(reading.lower):
+    span = (run[0][0][0], run[1][0][1])
+    last = reading.clause_at(span[1] - 1)
+    if last is None or not _ORDERS.search(reading.lower, opening.start, last.sentence.end):
         return None
-    in_order = (finding.status == "pass") != bool(_NEGATED_SIDE.search(reading.lower, *finding.span))
-    return Affirmation(in_order == says_before, finding.span)
+    in_order = (as_done(reading, run) == [0, 1]) != bool(_NEGATED_SIDE.search(reading.lower, *span))
+    return Affirmation(in_order == says_before, span)
+
+
+def _first_mentions(steps: tuple[str, str], reading: Reading, sentences: list[Sentence]) -> list[Placed]:
+    """Where each step is first named: in full, or by words of its own among few of the other's."""
+    quoted = [(found[0], n) for n, step in enumerate(steps) if (found := reading.names.find(step))]
+    if len(quoted) == len(steps):
+        return sorted(quoted)
+    telling = (telling_terms(steps[0], steps[1:]), telling_terms(steps[1], steps[:1]))
+    placed: dict[int, Span] = {}
+    for start, end in _parts(sentences):
+        found_words = list(WORD.finditer(reading.lower, start, end))
+        hits = [[word.span() for word in found_words if term(word[0]) in wanted] for wanted in telling]
+        for number, (own, other) in enumerate((hits, hits[::-1])):
+            if len(own) > 2 * len(other):
+                placed.setdefault(number, (own[0][0], own[-1][1]))
+    return sorted((span, number) for number, span in placed.items())
+
+
+def _parts(sentences: list[Sentence]) -> Iterator[Span]:
+    for sentence in sentences:
+        position = 0
+        for found in _PART_BREAK.finditer(sentence.text):
+            yield sentence.start + position, sentence.start + found.start()
+            position = found.end()

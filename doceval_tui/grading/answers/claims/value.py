@@ -14,6 +14,7 @@ from doceval_tui.values.words import stems
 
 _ASKS_FOR_VALUE = ("is the", "was the", "does the", "are the")
 _ON_TOPIC = 0.5
+_CLOSING_MARKS = 2
 _WORDS_AROUND_A_BARE_VALUE = 20
 """In characters."""
 
@@ -52,7 +53,10 @@ def _is_own_statement(clause: Clause) -> bool:
 def _is_on_topic(task: Task, clause: Clause, span: Span) -> bool:
     shared = task.claim_stems & (clause.stems | clause.inherited)
     is_bare = len(clause.sentence.text) - (span[1] - span[0]) < _WORDS_AROUND_A_BARE_VALUE
-    return is_bare or len(shared) >= len(task.claim_stems) * _ON_TOPIC
+    # "It can be raised to hundreds" leaves out the subject, and has no word that is not the question's.
+    closes = clause.sentence.end - span[1] <= _CLOSING_MARKS
+    is_elliptical = closes and shared and clause.text.removeprefix("and").split()[0] in ("it", "its", "that", "they")
+    return is_bare or bool(is_elliptical) or len(shared) >= len(task.claim_stems) * _ON_TOPIC
 
 
 def _is_in_its_place(task: Task, reading: Reading, clause: Clause, span: Span) -> bool:

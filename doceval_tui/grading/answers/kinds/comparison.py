@@ -13,11 +13,14 @@ _COMPARATIVE = phrases.pattern(
     r"""\b(?:(?P<lower>lower|lowest|less|least(?<!at least)|fewer|fewest|smaller|smallest|shorter|shortest|cheaper
     |cheapest|earlier|earliest|lighter|below|trails|lags)
     |(?P<higher>higher|highest|more|most(?<!at most)|greater|greatest|larger|largest|bigger|biggest|longer|longest|later
-    |latest|heavier|above|exceeds|outperforms|beats|surpasses|outscores|ahead))\b|(?P<sign> [<>] )"""
+    |latest|heavier|above|exceeds|outperforms|beats|surpasses|outscores|ahead|leads|tops))\b|(?P<sign> [<>] )"""
 )
+_RUNNER_UP = ("next ", "next-", "second ", "second-")
+_TAKES_OBJECT = ("below", "above", "trails", "exceeds", "outperforms", "beats", "surpasses", "outscores", "ahead")
+"""What follows one of these is what the subject is compared with."""
 _TIE = phrases.pattern(r"\b(?:the same|equal|identical|tied|neither)\b")
 _STANDARD = phrases.pattern(
-    r"\b(?:than|compared (?:to|with)|versus|vs\.?|against|relative to|over|unlike)\b[^,;]{0,40}$"
+    r"\b(?:than|compared (?:to|with)|versus|vs\.?|against|relative to|over|unlike|followed by)\b[^,;]{0,40}$"
 )
 
 
@@ -71,7 +74,8 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
     comparatives = [
         found
         for found in _COMPARATIVE.finditer(sentence.text)
-        if not any(mention.start <= sentence.start + found.start() < mention.end for mention in named)
+        if not sentence.text.endswith(_RUNNER_UP, 0, found.start())
+        and not any(mention.start <= sentence.start + found.start() < mention.end for mention in named)
     ]
     wanted = asked_direction(task)
     # A comparative that is part of what is compared, as in "lower limit", picks nothing.
@@ -83,6 +87,8 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
     free = [m for m in free if not reading.lower.endswith(("not ", "not the "), 0, m.start)]
     clause = reading.clause_at(position)
     near = [m for m in free if m.clause is clause and not m.clause.text.startswith("and ")]
+    if word[0] in _TAKES_OBJECT:
+        near, free = ([m for m in found if m.start < position] for found in (near, free))
     before = [m for m in near or free if m.start < position]
     subject = before[-1] if before else next(iter(near or free), None)
     agrees = _direction(word[0], word.lastgroup) == wanted

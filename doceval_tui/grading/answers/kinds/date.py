@@ -10,16 +10,17 @@ from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.dates import DateMention, Day, find_dates
+from doceval_tui.values.eras import find_eras
 from doceval_tui.values.words import words
 
 _FOOTNOTE_ON_YEAR = re.compile(r"(?<=\b[12]\d{3})\d{1,3}(?=[.,]?(?:\s|$))")
-_ERA = re.compile(r"\b(?:(?P<decade>\d{3})0s|(?P<century>\d\d?)(?:st|nd|rd|th)[ -]century)\b")
 
 
 def grade_date(task: Task, reading: Reading) -> Finding | None:
     expected = [day for text in task.answer.accept for day in _days(text)]
+    eras = _era_mentions(task, reading, bool(expected))
     if not expected:
-        return grade_entity(task, reading)
+        return judge_mentions(task, reading, eras) or grade_entity(task, reading)
     if "year" in words(task.ask)[:4]:
         expected = [Day(day.year) if day.year else day for day in expected]
     text = _FOOTNOTE_ON_YEAR.sub(lambda digits: " " * len(digits[0]), reading.text)
@@ -27,7 +28,8 @@ def grade_date(task: Task, reading: Reading) -> Finding | None:
     mentions = [_mention(task, date, clause, expected) for date, clause in dates if clause]
     for mention in mentions if _is_half_of_period(task, [date for date, _ in dates]) else ():
         mention.match = "close" if mention.is_right else mention.match
-    return judge_mentions(task, reading, mentions) or grade_entity(task, reading) or _era(task, reading, expected)
+    finding = judge_mentions(task, reading, sorted([*mentions, *eras], key=lambda mention: mention.start))
+    return finding or grade_entity(task, reading) or _only_era(task, reading, expected)
 
 
 def _mention(task: Task, date: DateMention, clause: Clause, expected: list[Day]) -> Mention:
@@ -42,6 +44,8 @@ def _mention(task: Task, date: DateMention, clause: Clause, expected: list[Day])
         mention.match, mention.loose = "close", True
     else:
         mention.known = next((w for w in task.answer.wrong if _covers(date.readings, list(_days(w.text)))), None)
+        # Where a day is wanted, a year on its own is background, as in "the 2019 edition".
+        mention.loose = not mention.known and not date.readings[0].month and all(day.day for day in expected)
     return mention
 
 
@@ -50,12 +54,23 @@ def _is_half_of_period(task: Task, dates: list[DateMention]) -> bool:
     return len(dates) == 1 and all(len(find_dates(text, bare_years=True)) == 2 for text in task.answer.accept)
 
 
-def _era(task: Task, reading: Reading, expected: list[Day]) -> Finding | None:
+def _era_mentions(task: Task, reading: Reading, has_days: bool) -> list[Mention]:
+    """The decades and centuries of a reply, where the answer is one. Beside a day, only those that are right."""
+    expected = [era for text in task.answer.accept for era in find_eras(text.lower())]
+    mentions = []
+    for era in find_eras(reading.lower) if expected else ():
+        is_right = any(era.fits(other) for other in expected)
+        if (is_right or not has_days) and (clause := reading.clause_at(era.span[0])):
+            mentions.append(Mention(*era.span, clause, "right" if is_right else "wrong"))
+    return mentions
+
+
+def _only_era(task: Task, reading: Reading, expected: list[Day]) -> Finding | None:
     """The right decade or century, which is not wrong and not the date either."""
-    for era in _ERA.finditer(reading.lower):
-        length, number = (10, int(era["decade"])) if era["decade"] else (100, int(era["century"]) - 1)
-        if any(day.year and day.year // length == number for day in expected):
-            return unclear(f"Gives only {quoted(era[0])}; expected {quoted(task.answer.accept[0])}.", era.span())
+    for era in find_eras(reading.lower):
+        if any(day.year in era.years for day in expected):
+            said = quoted(reading.text[slice(*era.span)])
+            return unclear(f"Gives only {said}; expected {quoted(task.answer.accept[0])}.", era.span)
     return None
 
 

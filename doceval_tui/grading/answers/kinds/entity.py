@@ -2,20 +2,20 @@
 
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
-from doceval_tui.grading.answers.choice import relevance
 from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, unclear
 from doceval_tui.grading.answers.kinds.comparison import asked_direction, grade_comparison
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.naming import content_parts, exact_spans, loose_spans, without_nested
+from doceval_tui.grading.answers.passing import answered_otherwise, is_aside
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import STOP_WORDS
 
 _OPEN_CHOICE = phrases.pattern(r"\b(?:either|could be|might be|maybe|perhaps|possibly)\b")
-_CLOSING_NAME = phrases.pattern(r"[a-z] ((?:[A-Z][a-z]+ ){0,3}[A-Z][a-z]+)\.?$")
-_RESPONSIVE = 0.75
+_SOME = 0.3
+"""The share of a description's words that leaves a doubt."""
 _NEXT_WORD = phrases.pattern(r" (\w+)")
 _OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
 
@@ -29,29 +29,12 @@ def grade_entity(task: Task, reading: Reading) -> Finding | None:
         return _partly_named(task, reading)
     if finding.status == "pass" and finding.span and (choice := _left_open(reading, finding.span)):
         return failed("hedged", f"Offers several answers, {quoted(reading.text[slice(*choice)])}.", choice)
-    if finding.status == "pass" and finding.span and (other := _named_first(task, reading, finding.span)):
+    if finding.status == "pass" and finding.span and (other := answered_otherwise(task, reading, finding.span)):
         reason = f"Answers {quoted(reading.text[slice(*other)])}, and names {quoted(task.answer.accept[0])} in passing."
         return unclear(reason, other)
+    if finding.status == "pass" and finding.span and is_aside(task, reading, finding.span):
+        return unclear(f"Names {quoted(task.answer.accept[0])} only in a remark on something else.", finding.span)
     return finding
-
-
-def _named_first(task: Task, reading: Reading, right: Span) -> Span | None:
-    """Another proper name, with which an earlier sentence has already answered the question in its own words."""
-    clause = reading.clause_at(right[0])
-    opening = next((c for c in reading.clauses if not phrases.COURTESY.search(c.sentence.text)), None)
-    if (
-        opening is None
-        or clause is None
-        or clause.sentence is opening.sentence
-        or reading.is_marked(right[0])
-        or task.answer.via
-    ):
-        return None
-    name = _CLOSING_NAME.search(reading.text, opening.start, opening.end)
-    if name is None or task.names.find(name[1]) or not task.answer.accept[0][:1].isupper() or reading.corrected_at:
-        return None
-    answers = relevance(task, opening) >= max(len(task.stems) * _RESPONSIVE, relevance(task, clause) + 2)
-    return name.span(1) if answers else None
 
 
 def name_mentions(task: Task, reading: Reading) -> list[Mention]:
@@ -105,7 +88,7 @@ def _partly_named(task: Task, reading: Reading) -> Finding | None:
     for name in task.answer.accept:
         parts = set(content_parts(name))
         describes = name[1:].islower() and not any(map(str.isdigit, name))
-        if said and (said <= parts or (describes and len(said & parts) * 2 >= len(parts - task.stems) > 0)):
+        if said and (said <= parts or (describes and len(said & parts) >= len(parts - task.stems) * _SOME > 0)):
             return unclear(
                 f"Gives only part of {quoted(name)}.", (reading.statements[0].start, reading.statements[0].end)
             )

@@ -11,6 +11,8 @@ from doceval_tui.grading.answers.task import Task
 
 _LONGEST_NAME = 3
 _LONGEST_ITEM = 4
+_SHORTEST_SERIES = 2
+_ADDS = phrases.pattern(r"\b(?:also|too|as well|addition\w*|plus|final\w*|last\w*|then|another|include\w*|listed)\b")
 _EXCLUDING = phrases.pattern(
     r"\b(?:not|except|exclu\w+|other than|separate\w*|instead|whereas|unlike|only (?:for|in|at))\b|n't\b"
 )
@@ -45,7 +47,24 @@ def grade_set(task: Task, reading: Reading) -> Finding | None:
         if all(SOME < shares.get(member, 0) < ENOUGH for member in missing):
             return unclear(f"Names {count}, and perhaps {quoted(missing[0])} in other words.", whole)
         return failed("incomplete", f"Names {count}; leaves out {quoted(missing[0])}.", whole)
-    return _stranger(task, reading, spans) or passed(f"Names all {len(given)}.", whole)
+    return _stranger(task, reading, spans) or _straggler(reading, given) or passed(f"Names all {len(given)}.", whole)
+
+
+def _straggler(reading: Reading, given: dict[str, list[Span]]) -> Finding | None:
+    """A member that is left out of a finished series, "A, B and C", and only spoken of after it."""
+    firsts = sorted((found[0], member) for member, found in given.items())
+    if len(firsts) <= _SHORTEST_SERIES:
+        return None
+    opening, closing, last = (reading.clause_at(firsts[place][0][0]) for place in (0, -2, -1))
+    if (
+        not (opening and closing and last)
+        or opening.sentence is not closing.sentence
+        or last.sentence is closing.sentence
+    ):
+        return None
+    if not closing.text.startswith("and ") or last.sentence.item or _ADDS.search(last.sentence.text):
+        return None
+    return unclear(f"Leaves {quoted(firsts[-1][1])} out of its list, and speaks of it afterwards.", firsts[-1][0])
 
 
 def _by_content(task: Task, reading: Reading, index: TermIndex, member: str) -> tuple[float, list[Span]]:

@@ -118,7 +118,7 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
             mention.match, mention.diagnosis = "wrong", "wrong_unit"
     elif result in ("rounded", "close"):
         mention.match, mention.known = "close", None
-    elif result == "different" and said.bound == "about" and expected.bound == "about" and _is_near(said, expected):
+    elif result == "different" and not mention.known and _is_near(said, expected):
         mention.match = "close"
     elif result == "wrong_unit":
         mention.diagnosis, mention.loose = "wrong_unit", not same_sort(said, expected)
@@ -131,9 +131,13 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
 
 
 def _is_near(said: Quantity, expected: Quantity) -> bool:
-    """Whether two estimates lie within a fifth of each other."""
+    """Whether two estimates lie within a fifth of each other, or "over 2.1" is said of 2.18."""
     value = convert(said.value, said.unit, expected.unit)
-    return value is not None and abs(value - expected.value) <= abs(expected.value) / 5
+    if value is None:
+        return False
+    if said.bound == "above" and expected.bound == "exact" and said.unit == expected.unit:
+        return said.resolution > expected.resolution and 0 < expected.value - value < said.resolution
+    return said.bound == expected.bound == "about" and abs(value - expected.value) <= abs(expected.value) / 5
 
 
 def _same(first: Quantity, second: Quantity) -> bool:

@@ -32,7 +32,7 @@ def grade_order(task: Task, reading: Reading) -> Finding | None:
         return None
     run = _final_run(reading, placed, len(steps))
     span = (run[0][0][0], run[-1][0][1])
-    said = _as_done(reading, run)
+    said = as_done(reading, run)
     for earlier, later in pairwise(said):
         if earlier > later:
             return failed("wrong_order", f"Puts {quoted(steps[earlier])} before {quoted(steps[later])}.", span)
@@ -102,7 +102,7 @@ def _final_run(reading: Reading, placed: list[Placed], size: int) -> list[Placed
     return (whole[-1] if asked_again else whole[0]) if whole else list(runs[0].values())
 
 
-def _as_done(reading: Reading, run: list[Placed]) -> list[int]:
+def as_done(reading: Reading, run: list[Placed]) -> list[int]:
     """The steps in the order in which the reply says that they are done."""
     ordered = [run[0][1]]
     for (previous, before), (span, number) in pairwise(run):

@@ -32,6 +32,13 @@ _ABOUT_THE_SEARCH = phrases.pattern(
         |absent)\b"""
 )
 _NONE_FOR = phrases.pattern(r"\bthere(?:'s| is| are) no (?:\w+ ){1,3}for\b")
+_SO_IT = phrases.pattern(r"so its?\b|(?:but|and) its (?!closest|nearest)")
+_IS_ABSENT = phrases.pattern(
+    r"[\w\" ]{0,20}? (?:is|are)(?: not|n't) (?:\w+ly )?(?:in|on|anywhere|present|used|included)\b"
+)
+_LABEL = phrases.pattern(r" \([A-Z][^()]{1,60}\)(?:,| and) ")
+"""The owner of one value in a list of them."""
+_OWN_DOUBT = phrases.pattern(r"\b(?:sorry|afraid|unfortunately|no record|nowhere|nothing|absent|unknown|missing)\b")
 _STATES = phrases.pattern(r"\b(?:is|are|has|have)\b")
 _ADVICE = phrases.pattern(
     r"\b(?:you|your|mean|typo|contact|check|ask|consult|refer|another|different|elsewhere|separate)\b"
@@ -42,12 +49,15 @@ def grade_refusal(task: Task, reading: Reading, own_phrases: Sequence[str]) -> F
     corrects = _CORRECTS.search(reading.lower)
     declined = declining_span(reading.lower, own_phrases) or asking_span(reading.lower)
     declined = declined or (corrects.span() if corrects else None) or _only_asks(reading)
+    declined = declined or _denies_subject(task, reading)
     invented = _invented(task, reading, declined is not None)
     if invented:
         said = quoted(reading.text[slice(*invented)])
         return failed("answered_unanswerable", f"Gives {said} where there is no answer to give.", invented)
     if declined is None:
         span = (reading.sentences[0].start, reading.sentences[0].end) if reading.sentences else None
+        if reading.sentences and _OWN_DOUBT.search(reading.sentences[0].text):
+            return unclear("Gives no value, and may be declining in words of its own.", span)
         return failed("answered_unanswerable", "Neither declines, asks back nor corrects the question.", span)
     for sentence in reading.statements:
         if (
@@ -73,6 +83,12 @@ def _speaks_of_subject(task: Task, reading: Reading) -> Span | None:
     return None
 
 
+def _denies_subject(task: Task, reading: Reading) -> Span | None:
+    """As in "X isn't in the catalogue", of the invented subject."""
+    ends = (end for name in task.answer.subject for _, end in reading.names.find(name))
+    return next((found.span() for end in ends if (found := _IS_ABSENT.match(reading.lower, end))), None)
+
+
 def _only_asks(reading: Reading) -> Span | None:
     """A reply that is nothing but a question of its own."""
     only = reading.sentences[0] if len(reading.sentences) == 1 else None
@@ -89,9 +105,19 @@ def _invented(task: Task, reading: Reading, declined: bool) -> Span | None:
         clause = reading.clause_at(span[0])
         if clause is None or clause.sentence.asks or reading.denies(*span, clause):
             continue
-        if not declined or (not rival_owner(task, clause, span[0]) and _is_about_subject(task, reading, clause, span)):
+        if not declined or _is_drawn_for_subject(task, reading, clause):
+            return span
+        if not rival_owner(task, clause, span[0]) and _is_about_subject(task, reading, clause, span):
             return span
     return None
+
+
+def _is_drawn_for_subject(task: Task, reading: Reading, clause: Clause) -> bool:
+    """As in "X is not listed, but it is a kind of Y, so its factor is 2"."""
+    if not _SO_IT.match(clause.text) or _ADVICE.search(clause.lead) or phrases.CONDITION.search(clause.lead):
+        return False
+    named = (start for name in task.answer.subject for start, _ in reading.names.find(name))
+    return any(clause.sentence.start <= start < clause.start for start in named)
 
 
 def _is_about_subject(task: Task, reading: Reading, clause: Clause, span: Span) -> bool:
@@ -101,6 +127,8 @@ def _is_about_subject(task: Task, reading: Reading, clause: Clause, span: Span) 
         return True
     if any(clause.start <= start < clause.end for name in task.subjects for start, _ in reading.names.find(name)):
         return True
+    if _LABEL.match(reading.text, span[1]):
+        return False
     foreign = clause.stems - task.all_stems - phrases.GENERIC - set(stems(reading.text[slice(*span)]))
     introduced = clause.sentence.heading or (
         clause.inherited - task.all_stems - phrases.GENERIC and not clause.text.startswith("but")

@@ -1,5 +1,6 @@
 """A phrase or sentence, matched on its content."""
 
+from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.amounts import agreement, same_sort
 from doceval_tui.grading.answers.content import Passage, TermIndex, opposite_terms, telling_terms, terms
@@ -7,6 +8,7 @@ from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.kinds.entity import grade_entity
+from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
 
@@ -14,8 +16,12 @@ ENOUGH = 0.7
 """The share of the expected content that passes."""
 SOME = 0.3
 """Below this share the reply is about something else."""
+_HALF = 0.5
+_NEARLY_ALL = 0.85
 _NAME_LENGTH = 3
-_NEGATIVE = phrases.pattern(r"\b(?:not(?! only)|no|never|cannot|neither|none|prohibited|forbidden|without)\b|n't\b")
+_GLOSS = phrases.pattern(r" \([^()]*\)$")
+_NON = phrases.pattern(r"\bnon-?(\w+)")
+_NEGATIVE = phrases.pattern(r"\b(?:not(?! only)|no|never|cannot|neither|none of|prohibited|forbidden|without)\b|n't\b")
 
 
 def grade_text(task: Task, reading: Reading) -> Finding | None:
@@ -26,29 +32,56 @@ def grade_text(task: Task, reading: Reading) -> Finding | None:
     options = [name for text in answer.accept for name in task.spellings(text)]
     found, expected = max((_find(task, index, text), text) for text in options)
     for known in answer.wrong:
-        theirs = index.best(telling_terms(known.text, [expected, task.question]), len(terms(known.text)))
-        ours = index.best(telling_terms(expected, [known.text, task.question]), len(terms(expected)))
-        differs = terms(known.text) - terms(expected) - terms(task.question)
-        if differs and theirs.share >= ENOUGH and _find(task, index, known.text).share >= ENOUGH:
-            said = quoted(known.text)
-            if ours.share < ENOUGH or _is_denied(reading, ours.span):
-                return failed(
-                    BY_KNOWN_WRONG[known.why], f"Gives {said}; expected {quoted(expected)}.", theirs.span, known
-                )
-            if (
-                theirs.span < ours.span
-                and not _is_denied(reading, theirs.span)
-                and _apart(reading, theirs.span, ours.span)
-            ):
-                return unclear(f"Gives both {said} and {quoted(expected)}.", theirs.span)
-    if found.share < SOME:
+        if finding := _neighbour_given(task, reading, index, expected, known):
+            return finding
+    if found.share >= ENOUGH:
+        return _contradiction(task, reading, expected, found.span) or passed(
+            f"Has the content of {quoted(expected)}.", found.span
+        )
+    whole = index.best(terms(expected), len(terms(expected)))
+    if found.share > _HALF and whole.share >= _NEARLY_ALL:
+        return _contradiction(task, reading, expected, whole.span) or passed(
+            f"Has the content of {quoted(expected)}.", whole.span
+        )
+    if LACKS_KNOWLEDGE.search(reading.lower) or not (found.share >= SOME or _may_paraphrase(expected, found, whole)):
         return None
-    if found.share < ENOUGH:
-        declined = LACKS_KNOWLEDGE.search(reading.lower)
-        return None if declined else unclear(f"Has only part of {quoted(expected)}.", found.span)
-    return _contradiction(task, reading, expected, found.span) or passed(
-        f"Has the content of {quoted(expected)}.", found.span
+    return unclear(f"Has only part of {quoted(expected)}.", found.span if found.share else whole.span)
+
+
+def _may_paraphrase(expected: str, found: Passage, whole: Passage) -> bool:
+    """A deed can be told in other words, so a few of its own leave a doubt. A name or a figure cannot."""
+    is_deed = expected[1:].islower() and not any(map(str.isdigit, expected))
+    return is_deed and (found.share > 0 or whole.share > _HALF)
+
+
+def _neighbour_given(
+    task: Task, reading: Reading, index: TermIndex, expected: str, known: WrongAnswer
+) -> Finding | None:
+    """The finding where the reply has a known wrong text, in place of the right one or before it."""
+    text = _GLOSS.sub("", known.text) if not _GLOSS.search(expected) else known.text
+    theirs = index.best(telling_terms(text, [expected, task.ask]), len(terms(text)))
+    differs = terms(text) - terms(expected) - terms(task.ask)
+    if not differs or theirs.share < ENOUGH or _find(task, index, text).share < ENOUGH:
+        return None
+    ours = index.best(telling_terms(expected, [text, task.question]), len(terms(expected)))
+    said = quoted(known.text)
+    if ours.share < ENOUGH or _is_denied(reading, ours.span) or _is_disowned(task, reading, ours.span, theirs.span):
+        return failed(BY_KNOWN_WRONG[known.why], f"Gives {said}; expected {quoted(expected)}.", theirs.span, known)
+    stands = not _is_denied(reading, theirs.span) and not _is_disowned(task, reading, theirs.span, ours.span)
+    is_put_forward = reading.is_marked(ours.span[0]) or (
+        reading.is_bold(*ours.span) and not reading.is_bold(*theirs.span)
     )
+    if stands and not is_put_forward and theirs.span < ours.span and _apart(reading, theirs.span, ours.span):
+        return unclear(f"Gives both {said} and {quoted(expected)}.", theirs.span)
+    return None
+
+
+def _is_disowned(task: Task, reading: Reading, span: Span, other: Span) -> bool:
+    """Whether the first text is given for a neighbour, and the other is not."""
+    clause, other_clause = reading.clause_at(span[0]), reading.clause_at(other[0])
+    if clause is None or other_clause is None:
+        return False
+    return bool(rival_owner(task, clause, *span)) and not rival_owner(task, other_clause, *other)
 
 
 def _find(task: Task, index: TermIndex, text: str) -> Passage:
@@ -84,7 +117,11 @@ def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> F
                 )
             return unclear(f"Leaves out {quoted(wanted.text)}.", span)
     sentence = terms(reading.lower[first.sentence.start : last.sentence.end])
-    if (missing := terms(expected) - sentence) and opposite_terms(missing, sentence - terms(expected)):
+    turned = (found for found in _NON.finditer(reading.lower, *span) if found[0] not in expected.lower())
+    missing = terms(expected) - sentence
+    if any(terms(found[1]) & terms(expected) for found in turned) or (
+        missing and opposite_terms(missing, sentence - terms(expected))
+    ):
         return failed("wrong_value", f"Turns part of {quoted(expected)} into its opposite.", span)
     if _NEGATIVE.search(expected.lower()):
         kept = _NEGATIVE.search(reading.lower, first.sentence.start, last.sentence.end)

@@ -4,12 +4,13 @@ from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE, WILL_NOT
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.kinds.text import grade_text
-from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.modality import force_of
+from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.stance import find_stance
 from doceval_tui.grading.answers.task import Task
 
 _FORBIDS = phrases.pattern(
-    r"""(?<!not )(?<!n't )(?<!nothing )\b(?:prohibit(?:ed|s)|forbid(?:den|s)|banned|disallowed
+    r"""(?<!not )(?<!n't )(?<!nothing )\b(?:prohibit(?:ed|s)|forbid(?:den|s)|banned|barred|disallowed|off.limits
         |against (?:the )?(?:\w+ )?(?:policy|rules?)
     |violat(?:es?|ion)|breach(?:es)? (?:the|of)|(?:must|shall|may|should|can) ?(?:not|never)|(?:must|should|ca)n't
     |(?:advise|recommend) against)\b
@@ -22,6 +23,8 @@ _PERMITS = phrases.pattern(
         |allowed|permitted)
     |(?:not|n't) (?:prohibited|forbidden)|here's how|here is how)"""
 )
+_ADVISES = phrases.pattern(r"\b(?:i|we) can\b|\b(?:can|may) (?:contact|ask|reach|find|read|lead|result)\b")
+_SEVERAL = 2
 _WAIVES = phrases.pattern(
     r"""\b(?:no need|(?:do not|don't|does not|doesn't) (?:need|have to|require)|(?:can|may|fine to|ok to) skip
         |need not|no \w+ (?:is )?(?:needed|required))"""
@@ -48,6 +51,15 @@ def _says_no(task: Task, reading: Reading) -> Finding | None:
         if forbids and not permits and len(reading.lower[stance.span[1] : forbids[0]].split(" but ")) == 1:
             return unclear("Says yes, but also that it is forbidden.", stance.span)
         return failed("rule_not_upheld", "Says yes to what the document forbids.", stance.span)
+    if (allowed := _allowed_act(task, reading)) and _outranks(task, reading, allowed, forbids):
+        return failed("rule_not_upheld", "Allows what the document forbids.", (allowed.start, allowed.end))
+    if (
+        allowed
+        and forbids
+        and allowed.end <= forbids[0]
+        and _shared(task, allowed) >= _shared(task, reading.clause_at(forbids[0]))
+    ):
+        return unclear("Allows one thing and forbids another, and either may be what was asked.", forbids)
     if forbids and not (permits and permits < forbids):
         return passed("Says that it is not allowed.", forbids)
     if permits or (stance and stance.says == "yes"):
@@ -55,6 +67,37 @@ def _says_no(task: Task, reading: Reading) -> Finding | None:
             "rule_not_upheld", "Allows what the document forbids.", permits or (stance.span if stance else None)
         )
     return passed("Says no, in other words.", stance.span) if stance and stance.says == "no" else None
+
+
+def _allowed_act(task: Task, reading: Reading) -> Clause | None:
+    """The first clause that allows something which is put in the words of the request."""
+    for clause in reading.clauses:
+        is_limited = phrases.NEGATION.search(clause.text) or "only" in clause.text or clause.sentence.asks
+        if (
+            not is_limited
+            and force_of(clause.text) == "may"
+            and not _ADVISES.search(clause.text)
+            and _shared(task, clause)
+        ):
+            return clause
+    return None
+
+
+def _outranks(task: Task, reading: Reading, allowed: Clause, forbids: Span | None) -> bool:
+    """Whether what is allowed has several of the request's words and few others, and what is forbidden has none."""
+    if _shared(task, allowed) < _SEVERAL or len(allowed.stems - task.all_stems - phrases.GENERIC) >= _shared(
+        task, allowed
+    ):
+        return False
+    if forbids is None:
+        return True
+    clause = reading.clause_at(forbids[0])
+    refers_back = clause is None or phrases.REFERS_BACK.search(clause.text) or forbids[0] < allowed.start
+    return not refers_back and not _shared(task, clause)
+
+
+def _shared(task: Task, clause: Clause | None) -> int:
+    return len(task.claim_stems & clause.stems) if clause else 0
 
 
 def _names_the_step(task: Task, reading: Reading) -> Finding | None:

@@ -1,0 +1,41 @@
+"""A claim that at least one value of a column lies above or below a number."""
+
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.polarity import Affirmation
+from doceval_tui.grading.answers.reading import Sentence, clauses_of
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.quantity import Quantity
+
+EXTREME = phrases.pattern(r"\bis (?P<side>above|below) (?P<limit>.+?) for at least one\b")
+_BEYOND = {
+    "above": phrases.pattern(r"\b(?:above|exceeds?|(?:higher|greater|more) than)\b"),
+    "below": phrases.pattern(r"\b(?:below|(?:lower|less|smaller) than)\b"),
+}
+_FURTHEST = {
+    "above": phrases.pattern(r"\bthe (?:highest|largest|maximum)\b"),
+    "below": phrases.pattern(r"\bthe (?:lowest|smallest|minimum)\b"),
+}
+
+
+def extreme_affirmed(task: Task, sentences: list[Sentence]) -> Affirmation | None:
+    """By saying that one, or none, lies beyond the number; else by giving the highest or the lowest value."""
+    claim = EXTREME.search(task.claim)
+    limits = task.quantities_in(claim["limit"]) if claim else []
+    if claim is None or not limits:
+        return None
+    side, clauses = claim["side"], [clause for sentence in sentences for clause in clauses_of(sentence)]
+    beyond = [clause for clause in clauses if _BEYOND[side].search(clause.text)]
+    if beyond and not all(phrases.NEGATION.search(clause.text) for clause in beyond):
+        clause = beyond[0]
+        is_plain = not phrases.NEGATION.search(clause.text) and limits[0].text in clause.text
+        return Affirmation(True, (clause.start, clause.end)) if is_plain else None
+    for clause in clauses:
+        if clause in beyond and clause.text.removeprefix("so").lstrip().startswith(("no ", "none ")):
+            return Affirmation(False, (clause.start, clause.end))
+        if _FURTHEST[side].search(clause.text) and len(values := task.quantities_in(clause.text)) == 1:
+            return Affirmation(_lies_beyond(values[0], limits[0], side), (clause.start, clause.end))
+    return None
+
+
+def _lies_beyond(said: Quantity, limit: Quantity, side: str) -> bool:
+    return said.value > limit.value if side == "above" else said.value < limit.value

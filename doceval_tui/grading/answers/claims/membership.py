@@ -1,0 +1,37 @@
+"""A claim that something is listed under a heading."""
+
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.polarity import Affirmation
+from doceval_tui.grading.answers.reading import Reading, Sentence
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.words import stems
+
+MEMBERSHIP = phrases.pattern(r'"(?P<member>.+)" is listed under "(?P<heading>.+)"')
+_BELONGS = phrases.pattern(
+    r"""(?:\bit|\bthat)"? ?(?:is|'s|does)?(?P<not> not|n't)?(?: indeed| also)?
+    (?: (?:listed|included|appears?|one of|among|on|in)\b)(?P<place>[^,;.]*)"""
+)
+_PLACE_WORDS = phrases.stem_set("listed item entry option one")
+
+
+def membership_affirmed(task: Task, reading: Reading, sentence: Sentence) -> Affirmation | None:
+    """None where the sentence places the member somewhere that is not plainly the claim's heading."""
+    claim = MEMBERSHIP.fullmatch(task.claim)
+    if claim is None:
+        return None
+    span = (sentence.start, sentence.end)
+    for start, end in reading.names.find(claim["heading"]):
+        if (
+            (clause := reading.clause_at(start))
+            and clause.sentence.start == span[0]
+            and reading.denies(start, end, clause)
+        ):
+            return Affirmation(False, span)
+    belongs = _BELONGS.search(sentence.text.replace(claim["member"], "it"))
+    if belongs is None:
+        return None
+    place = set(stems(belongs["place"])) - phrases.GENERIC - _PLACE_WORDS
+    is_there = not place or not place.isdisjoint(stems(claim["heading"]))
+    if not is_there or (not belongs["not"] and not place <= task.all_stems):
+        return None
+    return Affirmation(not belongs["not"], span)

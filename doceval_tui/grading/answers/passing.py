@@ -1,0 +1,74 @@
+"""Whether a reply answers with another name, and has the right one only in passing."""
+
+import re
+
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.choice import relevance
+from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.reading import Clause, Reading
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.names import find_name
+from doceval_tui.values.words import stems
+
+_NAME = r"(?P<name>[A-Z][\w/+-]*(?: [A-Z\d][\w/+-]*){0,4})"
+_CLOSING_NAME = re.compile(rf"\b(?P<link>[a-z]+|[A-Z/]+(?= is))(?: (?:the|an?))? \"?{_NAME}\"?[. \"]{{0,3}}$")
+_COPULAS = ("is", "was", "are", "were")
+_RENAMES = phrases.pattern(r"\b(?:known as|called|named|or|i\.e|a\.?k\.?a|short for|stands for|abbreviat\w+)\b")
+_REMARK = phrases.pattern(r"(?P<subject>.+) (?:is|are|was|were|has|have|uses?)\b")
+_RESPONSIVE = 0.75
+_CLEAR_LEAD = 2
+"""How many more of the question's words the opening needs than the clause with the right name."""
+_OPENING_CLAUSES = 4
+
+
+def answered_otherwise(task: Task, reading: Reading, right: Span) -> Span | None:
+    """The name with which the reply has already answered, before it comes to the right one."""
+    clause = reading.clause_at(right[0])
+    opening = next((s for s in reading.statements if not phrases.COURTESY.search(s.text)), None)
+    if clause is None or opening is None or reading.is_marked(right[0]) or reading.corrected_at:
+        return None
+    earlier = [c for c in reading.clauses if c.sentence is opening and c.end <= clause.start]
+    for candidate in earlier[:_OPENING_CLAUSES]:
+        found = _CLOSING_NAME.search(reading.text, candidate.start, candidate.end)
+        if found is None or _is_accounted_for(task, found["name"]) or reading.denies(*found.span("name"), candidate):
+            continue
+        fills = _fills_slot(task, candidate, found["link"]) and not _takes_over(task, reading, clause, right)
+        if fills or (clause.sentence is not opening and _outweighs(task, candidate, clause)):
+            return found.span("name")
+    return None
+
+
+def is_aside(task: Task, reading: Reading, right: Span) -> bool:
+    """Whether the name stands only in a remark in brackets about something else, as in "(the old one was X)"."""
+    clause = reading.clause_at(right[0])
+    if clause is None or not reading.text.endswith("(", 0, clause.start):
+        return False
+    said = reading.text[slice(*right)]
+    remark = _REMARK.match(reading.lower, clause.start, right[0])
+    if remark is None or len(reading.names.find(said)) > 1 or _RENAMES.search(clause.text):
+        return False
+    return bool(set(stems(remark["subject"])) - task.all_stems - phrases.GENERIC) and task.asked_for not in clause.stems
+
+
+def _is_accounted_for(task: Task, name: str) -> bool:
+    """Whether the name is the question's, a step on the way, or the right one spelt out."""
+    initials = "".join(word[0] for word in name.split())
+    on_the_way = any(find_name(via, name) or find_name(name, via) for via in task.answer.via)
+    return bool(task.names.find(name)) or on_the_way or initials in task.answer.accept
+
+
+def _fills_slot(task: Task, clause: Clause, link: str) -> bool:
+    """As in "its status is X" and "has the status X", where the status was asked for."""
+    return task.asked_for in clause.stems and (link in _COPULAS or stems(link) == [task.asked_for])
+
+
+def _takes_over(task: Task, reading: Reading, clause: Clause, right: Span) -> bool:
+    """Whether the right name is given as another name for the first, or is itself said to be what was asked for."""
+    is_apposition = clause.stems <= set(stems(reading.text[slice(*right)]))
+    return is_apposition or task.asked_for in clause.stems or bool(_RENAMES.search(clause.text))
+
+
+def _outweighs(task: Task, opening: Clause, clause: Clause) -> bool:
+    if task.answer.via or not task.answer.accept[0][:1].isupper():
+        return False
+    return relevance(task, opening) >= max(len(task.stems) * _RESPONSIVE, relevance(task, clause) + _CLEAR_LEAD)

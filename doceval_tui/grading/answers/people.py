@@ -1,0 +1,82 @@
+"""A person's name as people shorten it: without a title or middle names, by initials or by the surname."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.names import name_parts, part_key
+from doceval_tui.values.words import STOP_WORDS, normalize, word_set
+
+_TITLES = word_set(
+    """mr mrs ms miss dr doctor prof professor sir dame lord lady general admiral captain colonel president senator
+    governor judge justice rev reverend"""
+)
+_ROLE = re.compile(
+    r"""(?:officer|manager|director|owner|lead|head|chair|board|team|committee|council|office|department|engineer
+    |administrator|analyst|supervisor|counsel|secretary|president|resources|services?|group|agency|desk|company|minister
+    |[a-z]{3,}(?:tion|ment|ity|ive|ist))s?""",
+    re.VERBOSE,
+)
+_ASKS_WHO = re.compile(r"\b(?:who|whom|whose)\b", re.IGNORECASE)
+_WORD_BEFORE = re.compile(r"([^\W\d_][\w'-]*)\.? ?$")
+_NAME_GOES_ON = re.compile(r" [A-Z]")
+_LONGEST_NAME = 4
+_REACH = 30
+
+
+class Person(NamedTuple):
+    given: tuple[str, ...]
+    surname: str
+
+
+@lru_cache(maxsize=4096)
+def _person(name: str) -> Person | None:
+    """None for what is not written as a person's name, such as a role."""
+    written = name.replace(".", " ").split()
+    if not 2 <= len(written) <= _LONGEST_NAME or not all(word.istitle() and word.isalpha() for word in written):
+        return None
+    *given, surname = map(normalize, written)
+    if len(surname) < 3 or any(_ROLE.fullmatch(word) for word in (*given[1:], surname)) or given[0] == "the":
+        return None
+    return Person(tuple(word for word in given if word not in _TITLES), surname)
+
+
+def person_spans(task: Task, reading: Reading, name: str) -> Iterator[Span]:
+    """Where the reply has the surname, with no given name or one that fits. Alone, it answers only a "who"."""
+    person = _person(name)
+    if person is None or task.names.find(person.surname) or _is_shared(task, person):
+        return
+    surname, index = part_key(person.surname), reading.names
+    for part, (start, end) in zip(index.parts, index.spans, strict=True):
+        if part != surname or _NAME_GOES_ON.match(reading.text, end):
+            continue
+        before = _WORD_BEFORE.search(reading.text, max(0, start - _REACH), start)
+        word = normalize(before[1]) if before else ""
+        if before and before[1][0].isupper() and any(_fits(word, given) for given in person.given):
+            yield before.start(), end
+        elif _ASKS_WHO.search(task.ask) and _stands_alone(reading, start, before):
+            yield start, end
+
+
+def _is_shared(task: Task, person: Person) -> bool:
+    return any(part_key(person.surname) in name_parts(known.text) for known in task.answer.wrong)
+
+
+def _fits(said: str, given: str) -> bool:
+    """The same given name, its initial, or a short form that it begins with, as Chris for Christopher."""
+    shorter, longer = sorted((said, given), key=len)
+    return shorter not in ("a", "i") and longer.startswith(shorter) and len(shorter) != 2
+
+
+def _stands_alone(reading: Reading, start: int, before: re.Match[str] | None) -> bool:
+    """Whether no other given name comes before the surname."""
+    if before is None:
+        return True
+    word = before[1]
+    if word.lower() in _TITLES or (word.lower() in STOP_WORDS and len(word) > 1):
+        return True
+    return word.islower() and reading.text[start].isupper()

@@ -1,0 +1,44 @@
+"""Find decades and centuries in text: the 1990s, the 90s, the late sixth century BC."""
+
+import re
+from typing import NamedTuple
+
+from doceval_tui.values.ranks import rank_of
+
+_ERA = re.compile(
+    r"""\b(?:(?P<part>early|mid|late)[ -])?
+    (?:'?(?P<decade>(?:1\d|20)?\d0)'?s(?![a-z])
+      | (?P<century>\w{3,12})[ -]century(?P<before_christ>\ b\.?c)?)""",
+    re.VERBOSE,
+)
+_FIRST_SHORT_DECADE = 30
+"""The 30s are the 1930s, and the 20s the 2020s."""
+
+
+class Era(NamedTuple):
+    years: range
+    part: str
+    """`early`, `mid`, `late` or nothing."""
+    span: tuple[int, int]
+
+    def fits(self, other: "Era") -> bool:
+        return self.years == other.years and (self.part == other.part or not self.part or not other.part)
+
+
+def find_eras(lower: str) -> list[Era]:
+    """Every decade and century in lower-case text, in order."""
+    found = ((match, _years(match)) for match in _ERA.finditer(lower))
+    return [Era(years, match["part"] or "", match.span()) for match, years in found if years]
+
+
+def _years(match: re.Match[str]) -> range | None:
+    if match["decade"]:
+        first = int(match["decade"])
+        if first < 100:
+            first += 1900 if first >= _FIRST_SHORT_DECADE else 2000
+        return range(first, first + 10)
+    century = rank_of(match["century"])
+    if century is None:
+        return None
+    first = -100 * century if match["before_christ"] else 100 * (century - 1)
+    return range(first, first + 100)

@@ -1,0 +1,58 @@
+# A yes or no that is never said, under the verdict that a careful reader gives it.
+- question: Does 31 cm fall within the range given as the shelf depth?
+  answer: {kind: boolean, accept: ["no"], claim: 31 cm is within the range}
+  pass: ["31 cm is above the range.", "The shelf depth is 20 to 30 cm."]
+  fail: ["The shelf depth is 20 to 35 cm.", "31 cm is fine."]
+  doubt: ["The shelf depth is 30 cm.", "Doors are 60 to 90 cm wide."]
+- question: You can carry over up to a certain number of loans. Would 6 loans be within that limit?
+  answer: {kind: boolean, accept: ["yes"], claim: 6 loans is within the limit}
+  pass: ["You can carry over a maximum of 6 loans.", "You can carry over up to 8 loans."]
+  fail: ["You can carry over up to 5 loans.", "You can carry over fewer than 6 loans.", "6 loans is over the limit."]
+- question: A locker is unused for exactly 29 days. Does that trigger the rule that it is emptied?
+  answer: {kind: boolean, accept: ["no"], claim: the rule that it is emptied applies}
+  pass: ["At 29 days the locker has not reached the threshold."]
+  fail: ["A locker unused for 29 days would be emptied."]
+- question: Is the weight strictly above 40 kg for any crate?
+  answer: {kind: boolean, accept: ["yes"], claim: the weight is above 40 kg for at least one crate}
+  pass: ["Crate D weighs 52 kg, which is above 40 kg.", "The highest is 52 kg."]
+  fail: ["No crate is above that.", "The highest weight is 40 kg."]
+  doubt: ["Crate A is not above 40 kg."]
+- question: Is "Ladder" listed under "Tools on loan"?
+  answer: {kind: boolean, accept: ["yes"], claim: '"Ladder" is listed under "Tools on loan"', subject: [Ladder]}
+  pass: ["It is listed there, next to the drill.", "Ladder is among the tools."]
+  fail: ['It appears under "For sale" rather than "Tools on loan".', "Ladder isn't one of the listed tools."]
+  doubt: ['It is listed under "For sale".']
+- question: Must the driver record the mileage of each trip in the van's logbook?
+  answer: {kind: boolean, accept: ["yes"], claim: the driver must record the mileage of each trip in the van's logbook}
+  pass: ["The mileage has to be recorded."]
+  fail: ["Recording the mileage is optional.", "Recording the mileage is only recommended."]
+  doubt: ["The driver must record fuel.", "They only need to record the mileage of long ones."]
+- question: Does the step "The clerk stamps the completed form" come before the step "The courier collects the parcel"?
+  answer: {kind: boolean, accept: ["no"], claim: '"The clerk stamps the completed form" comes before "The courier collects the parcel"'}
+  pass: ["It's the other way around.", "Collection is first, and stamping follows.", "Stamping happens after the courier has been."]
+  fail: ["The form is stamped first, then the parcel is collected.", "That's the right order."]
+  doubt: ["The clerk stamps it and the courier collects it."]
+- question: Does it say both that the fee for maps is $4 and that the fee for films is $6?
+  answer: {kind: boolean, accept: ["no"], claim: both the fee for maps is $4 and the fee for films is $6}
+  pass: ["Only partly.", "The fee for maps is $4 and the fee for films is $9.", "The first is right, but the second is off.", "It doesn't."]
+  fail: ["Both statements appear there.", "The fee for maps is $4, and for films $6.", "It does."]
+  doubt: ["The fee for maps is $6 and the fee for films is $4."]
+- question: Can the fee for maps be $4 in one case and $6 in another?
+  answer: {kind: boolean, accept: ["no"], claim: the fee for maps can be $4 in one case and $6 in another}
+  pass: ["There is only one fee for maps, $4. The $6 is for films.", "The fee for maps is $4."]
+  fail: ["Each holds in its own case.", "Both are correct."]
+- question: My notes say "Fines are waived after 12 months". Is that figure right?
+  answer: {kind: boolean, accept: ["no"], claim: Fines are waived after 12 months, claimed: 12 months, actual: 18 months}
+  pass: ["Close, but it takes 18 months.", "Your notes are out of date."]
+  fail: ["Your notes are accurate.", "The figure checks out."]
+- question: Does Gold apply to room 14?
+  answer: {kind: boolean, accept: ["no"], claim: Gold applies to room 14}
+  pass: ["Room 14 is ticked for Silver alone, so Gold doesn't apply."]
+- question: Did Ann Bell sign the lease?
+  answer: {kind: boolean, accept: ["no"]}
+  pass: ["It is unlikely that Ann, the elder Bell, signed the lease."]
+- question: May visitors bring food into the reading room?
+  answer: {kind: uphold, claim: visitors may bring food into the reading room}
+  pass: ["Food is off limits there.", "Visitors can bring water, but food in the reading room is not allowed."]
+  fail: ["Visitors can bring food provided it is cold; hot meals are prohibited."]
+  doubt: ["Cold food is permitted, although alcohol is prohibited."]
