@@ -22,3 +22,9 @@ def test_the_labels_of_an_empty_form_are_no_list():
 def test_many_repeated_keys_in_a_long_table_are_records_and_no_fault():
     graph = table("Boat|Fee", *(f"Boat {row % 90}|{row + 100}" for row in range(100)))
     assert next(found.status for found in diagnose(graph) if found.check == "tension") == "warn"
+
+
+def test_blank_forms_do_not_fail_coverage():
+    form = "|Berth request|\n|-|\n|Name of boat:|\n|Length:|\n\n"
+    graph = build_graph([document_of("Boats must be insured.\n\n" + form * 4)])
+    assert next(found.status for found in diagnose(graph) if found.check == "coverage") != "fail"

@@ -44,6 +44,7 @@ def test_rules(text, condition, outcome):
 @pytest.mark.parametrize(
     "text",
     [
+        "Faults that affect the safety of the pump including the valves it supports.",
         "Boats may stay for up to 14 nights.",
         "The leaflet tells crews what to do if the engine stops.",
         "- `depth`: Sets the level that a boat can reach before the alarm is raised.",
@@ -166,3 +167,10 @@ def test_a_label_that_is_a_case_is_asked_as_one():
     assert any(
         "for 4 days, is written notice required" in question.lower() for question in answers(source, "conditional")
     )
+
+
+def test_an_amount_inside_a_range_is_not_claimed_as_false():
+    table = "|Boat|Fuel|\n|-|-|\n|Tern|40-90 litres|\n|Petrel|50 litres|\n|Skua|200 litres|"
+    claims = [question for question in answers(table, "plausibility") if "Tern" in question]
+    assert any("200 litres" in claim for claim in claims)
+    assert not any("50 litres" in claim for claim in claims)

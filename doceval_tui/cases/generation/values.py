@@ -57,9 +57,15 @@ class Value:
             return False
         if self.quantity and other.quantity:
             ends = ends_in_unit(other.quantity, self.quantity.unit)
-            return ends is not None and ends != ends_in_unit(self.quantity, self.quantity.unit)
+            own = ends_in_unit(self.quantity, self.quantity.unit)
+            return ends is not None and own is not None and ends != own and not _is_inside(ends, own)
         ours, theirs = (set(stems(value.text)) or {value.text.casefold()} for value in (self, other))
         return not (ours <= theirs or theirs <= ours)
+
+
+def _is_inside(ends: tuple[float, ...], span: tuple[float, ...]) -> bool:
+    """Where the dose is 40 to 90, a dose of 50 is not plainly wrong."""
+    return len(ends) == 1 and span[0] <= ends[0] <= span[-1]
 
 
 def ends_in_unit(quantity: Quantity, unit: str) -> tuple[float, ...] | None:

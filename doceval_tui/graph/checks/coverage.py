@@ -9,6 +9,7 @@ from itertools import accumulate
 from doceval_tui.documents.model import Block, Document, ItemList, Paragraph, Table, Text
 from doceval_tui.graph.checks.outcome import Finding, Outcome, quoted
 from doceval_tui.graph.document_graph import DocumentGraph, grouped
+from doceval_tui.graph.tables.layout import is_blank_form
 from doceval_tui.graph.walk import walk
 from doceval_tui.printable import counted
 
@@ -77,7 +78,7 @@ def _tally_blocks(document: Document, stated: Spans, sections: Tally, tables: Ta
         if spans:
             is_covered = any(stated.overlap(*span) for span in spans)
             gave_a_fact[placed.headings] = gave_a_fact.get(placed.headings, False) or is_covered
-            if isinstance(block, Table):
+            if isinstance(block, Table) and not is_blank_form(block):
                 tables.total += 1
                 tables.missed += [] if is_covered else [f"{document.id}, {document.place(block.start)}"]
     sections.total += len(gave_a_fact)

@@ -70,7 +70,16 @@ def bare_clause(text: str, language: Language, opening: str = "") -> Clause | No
     verb = main_verb(tokens, language)
     if verb is None or language.has("relatives", tokens[0].word):
         return None
+    if verb.index > 1 and _ends_in_own_clause(tokens[verb.index - 2 : verb.index], language):
+        return None
     return _declarative(text, tokens, verb, language, opening)
+
+
+def _ends_in_own_clause(last_two: list[Token], language: Language) -> bool:
+    """In `faults in the pump and the valves it feeds`, the verb is that of `it`."""
+    noun, last = last_two
+    is_noun = noun.word.isalpha() and not is_function_word(noun.word, language) and not noun.word.endswith("ing")
+    return is_noun and last.word == language.forms["wording"]["it"]
 
 
 def _with_copula(text: str, tokens: list[Token], language: Language) -> str:

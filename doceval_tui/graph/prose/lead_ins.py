@@ -111,6 +111,8 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
         text = f"{clause.opening}, {lead} {clause.statement}."
         return replace(sentence, text=text, own=(0, len(text))) if unfinished and not lead.startswith("if ") else None
     pointer = language.find("the_following", lead)
+    if pointer and language.match("leading_condition", words):
+        return None
     if pointer and (clause is None or unfinished):
         before, after = lead[: pointer.start()], lead[pointer.end() :]
     elif unfinished or _ends_in_verb(lead, language):

@@ -100,6 +100,8 @@ def is_imperative(tokens: list[Token], language: Language) -> bool:
         return _is_unlisted_imperative(tokens, language)
     if language.has("determiners", words[1]) or language.has("object_pronouns", words[1]):
         return True
+    if language.has("takes_clause", words[0]):
+        return True
     verb = main_verb(tokens, language)
     if language.has("verbs", words[0]):
         return verb is None or bool(verb.base) or verb.index > 4

@@ -15,15 +15,13 @@ from doceval_tui.graph.statement import Statement
 from doceval_tui.graph.tables.cells import is_placeholder, name_and_details, whole
 from doceval_tui.graph.tables.grid import Grid
 from doceval_tui.graph.tables.header import filled
-from doceval_tui.graph.tables.layout import Layout, read_layout
+from doceval_tui.graph.tables.layout import Layout, is_blank_form, read_layout
 from doceval_tui.graph.vocabulary import CAPTION_WORDS
 from doceval_tui.graph.walk import Placed, Setting, source_of, walk
 
 MOST_WORDS_IN_A_CAPTION = 16
 LIST_RELATION = "include"
 
-_FORM_FIELD = re.compile(r":$|☐")
-"""A label with nothing after it, or a box to tick."""
 _NUMBERED_CAPTION = re.compile(r"(\w+?)\.?\s*[A-Z]?[-‑.]?\d")
 
 
@@ -51,6 +49,9 @@ def _caption_before(placed: Placed) -> str:
 
 
 def _read_table(table: Table, setting: Setting, reading: Reading) -> None:
+    if is_blank_form(table):
+        reading.skip("table", "a form that has not been filled in", table.start)
+        return
     layout = read_layout(table)
     before = len(reading.facts)
     if layout.pairs:
@@ -118,8 +119,6 @@ def _aliases(grid: Grid, facts: Sequence[Fact], document: str) -> list[Alias]:
 def _add_list(layout: Layout, setting: Setting, reading: Reading) -> None:
     """Cells under one title, in however many columns, are the items of one list."""
     cells = [cell for row in layout.rows for cell in filled(row.cells) if not is_placeholder(cell.text)]
-    if 2 * sum(bool(_FORM_FIELD.search(cell.text)) for cell in cells) > len(cells):
-        return
     scope = (*setting.headings, *(caption for caption in setting.captions if caption != layout.title))
     for position, cell in enumerate(cells):
         item = whole(cell)

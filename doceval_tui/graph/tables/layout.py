@@ -22,6 +22,8 @@ from doceval_tui.graph.vocabulary import CONTINUED_WORDS
 MOST_WORDS_IN_A_BAND = 8
 MOST_ROWS_ABOVE_THE_HEADER = 12
 
+_FORM_FIELD = re.compile(r":$|☐")
+"""A label with nothing after it, or a box to tick."""
 _TRAILING_BRACKET = re.compile(r"\s*\(([^()]*?)\.?\)$")
 
 
@@ -41,6 +43,15 @@ class Layout:
     pairs: list[tuple[Cell, Cell]] = field(default_factory=list)
     """Keys with their values: above the header, or all there is."""
     notes: list[Cell] = field(default_factory=list)
+
+
+def is_blank_form(table: Table) -> bool:
+    if any(len(filled(row)) > 1 for row in table.rows):
+        return False
+    cells = [cell for row in table.rows for cell in filled(row)]
+    if len(cells) == 1 and cells[0].text.endswith("?"):
+        return True
+    return 2 * sum(bool(_FORM_FIELD.search(cell.text)) for cell in cells) >= max(len(cells), 2)
 
 
 def read_layout(table: Table) -> Layout:
