@@ -1,4 +1,4 @@
-"""Find decades and centuries in text: the 1990s, the 90s, the late sixth century BC."""
+"""Find decades, centuries and ancient years in text: the 1990s, the late sixth century, 44 BC."""
 
 import re
 from typing import NamedTuple
@@ -8,7 +8,9 @@ from doceval_tui.values.ranks import rank_of
 _ERA = re.compile(
     r"""\b(?:(?P<part>early|mid|late)[ -])?
     (?:'?(?P<decade>(?:1\d|20)?\d0)'?s(?![a-z])
-      | (?P<century>\w{3,12})[ -]century(?P<before_christ>\ b\.?c)?)""",
+      | (?P<century>\w{3,12})[ -]century(?P<before_christ>\ b\.?c)?
+      | (?P<year_bc>\d{1,4})\ ?b\.?c(?:\.?e)?(?![a-z])
+      | (?P<year_ad>\d{1,3}(?=\ ?(?:a\.?d|c\.?e)(?![a-z]))|(?<=\bad\ )\d{1,3}\b))""",
     re.VERBOSE,
 )
 _FIRST_SHORT_DECADE = 30
@@ -26,12 +28,15 @@ class Era(NamedTuple):
 
 
 def find_eras(lower: str) -> list[Era]:
-    """Every decade and century in lower-case text, in order."""
+    """Each of them in lower-case text, in order."""
     found = ((match, _years(match)) for match in _ERA.finditer(lower))
     return [Era(years, match["part"] or "", match.span()) for match, years in found if years]
 
 
 def _years(match: re.Match[str]) -> range | None:
+    if match["year_bc"] or match["year_ad"]:
+        year = int(match["year_ad"] or f"-{match['year_bc']}")
+        return range(year, year + 1)
     if match["decade"]:
         first = int(match["decade"])
         if first < 100:

@@ -15,6 +15,8 @@ Agreement = Literal["equal", "rounded", "close", "wrong_unit", "different"]
 Equivalence = tuple[Quantity, Quantity]
 
 _FEWEST_DIGITS = 2
+_PRECISE = 100
+"""From here up, a whole number in another unit is a rounded conversion and not a different figure."""
 _ROUND_NUMBER = re.compile(r"[1-9](0*)$")
 _TEMPERATURES = {"°C", "°F", "degree"}
 _DURATIONS = ("time", "calendar", "working days", "working hours", "pay periods")
@@ -90,7 +92,7 @@ def _rounds(said: Quantity, expected: Quantity, factor: float) -> bool:
         return _is_rounding(expected.value, value, _step(expected))
     if factor == 1.0 and step <= expected.resolution * 1.001:
         return False
-    if factor != 1.0 and said.resolution == 1 and said.bound != "about":
+    if factor != 1.0 and said.resolution == 1 and said.bound != "about" and abs(said.value) < _PRECISE:
         return False  # "24 hours" is no way to say 1,420 minutes
     overshoots = value > expected.value if said.bound == "above" else said.bound == "below" and value < expected.value
     return not overshoots and _is_rounding(value, expected.value, step)

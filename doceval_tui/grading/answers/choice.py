@@ -35,6 +35,9 @@ def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
     mentions = prefer(mentions, lambda mention: not _is_working(reading, mention))
     if "respectively" in reading.lower and (paired := _respective(task, reading, mentions)):
         return paired
+    if task.answer.kind == "number" and phrases.SUM.search(reading.lower, 0, mentions[0].end + 1):
+        # A reply that opens with its working closes with its result.
+        mentions = [mention for mention in mentions if mention.clause.sentence is mentions[-1].clause.sentence]
     concluding = [m.clause.sentence for m in mentions if phrases.CONCLUSION.match(m.clause.sentence.text)]
     if concluding:
         closing = [mention for mention in mentions if mention.clause.sentence is concluding[-1]]

@@ -10,6 +10,7 @@ from rapidfuzz.distance import Levenshtein
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.people import person_spans
 from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.short_forms import short_form_spans
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.names import name_parts
 from doceval_tui.values.ranks import rank_of
@@ -71,7 +72,7 @@ def loose_spans(task: Task, reading: Reading, name: str) -> list[Span]:
         spans.update(_gathered(task, reading, spelling))
         if _squeezed(spelling)[-_ENDING:] in squeezed:  # spares building a pattern that cannot match
             spans.update(found.span() for found in _respaced(spelling).finditer(reading.text))
-    return sorted(spans or person_spans(task, reading, name))
+    return sorted(spans or {*person_spans(task, reading, name), *short_form_spans(task, reading, name)})
 
 
 def _squeezed(text: str) -> str:

@@ -8,11 +8,12 @@ from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.names import find_name
-from doceval_tui.values.words import stems
+from doceval_tui.values.words import stems, words
 
 _NAME = r"(?P<name>[A-Z][\w/+-]*(?: [A-Z\d][\w/+-]*){0,4})"
 _CLOSING_NAME = re.compile(rf"\b(?P<link>[a-z]+|[A-Z/]+(?= is))(?: (?:the|an?))? \"?{_NAME}\"?[. \"]{{0,3}}$")
-_COPULAS = ("is", "was", "are", "were")
+_PAST = ("was", "were")
+_COPULAS = ("is", "are", *_PAST)
 _RENAMES = phrases.pattern(r"\b(?:known as|called|named|or|i\.e|a\.?k\.?a|short for|stands for|abbreviat\w+)\b")
 _REMARK = phrases.pattern(r"(?P<subject>.+) (?:is|are|was|were|has|have|uses?)\b")
 _RESPONSIVE = 0.75
@@ -59,6 +60,8 @@ def _is_accounted_for(task: Task, name: str) -> bool:
 
 def _fills_slot(task: Task, clause: Clause, link: str) -> bool:
     """As in "its status is X" and "has the status X", where the status was asked for."""
+    if link in _PAST and not set(words(task.ask)).intersection(_PAST):
+        return False
     return task.asked_for in clause.stems and (link in _COPULAS or stems(link) == [task.asked_for])
 
 

@@ -15,15 +15,20 @@ _TITLES = word_set(
     """mr mrs ms miss dr doctor prof professor sir dame lord lady general admiral captain colonel president senator
     governor judge justice rev reverend"""
 )
+_BEFORE_A_ROLE = word_set("the a an your their its our any each")
+_SUFFIXES = word_set("Jr Sr")
+_PARTICLES = word_set("van von de da del di du der den la le bin")
 _ROLE = re.compile(
     r"""(?:officer|manager|director|owner|lead|head|chair|board|team|committee|council|office|department|engineer
     |administrator|analyst|supervisor|counsel|secretary|president|resources|services?|group|agency|desk|company|minister
+    |official|plan|policy|report|review
     |[a-z]{3,}(?:tion|ment|ity|ive|ist))s?""",
     re.VERBOSE,
 )
 _ASKS_WHO = re.compile(r"\b(?:who|whom|whose)\b", re.IGNORECASE)
 _WORD_BEFORE = re.compile(r"([^\W\d_][\w'-]*)\.? ?$")
-_NAME_GOES_ON = re.compile(r" [A-Z]")
+_NAME_GOES_ON = re.compile(r" (?![JS]r\b)[A-Z]")
+_DOUBLED = re.compile(r"(\w)\1")
 _LONGEST_NAME = 4
 _REACH = 30
 
@@ -36,7 +41,7 @@ class Person(NamedTuple):
 @lru_cache(maxsize=4096)
 def _person(name: str) -> Person | None:
     """None for what is not written as a person's name, such as a role."""
-    written = name.replace(".", " ").split()
+    written = [word for word in re.split(r"[., ]+", name) if word and word not in _SUFFIXES and word not in _PARTICLES]
     if not 2 <= len(written) <= _LONGEST_NAME or not all(word.istitle() and word.isalpha() for word in written):
         return None
     *given, surname = map(normalize, written)
@@ -50,16 +55,24 @@ def person_spans(task: Task, reading: Reading, name: str) -> Iterator[Span]:
     person = _person(name)
     if person is None or task.names.find(person.surname) or _is_shared(task, person):
         return
+    asks_who = _ASKS_WHO.search(task.ask)
+    if task.answer.wrong and not asks_who:  # among a table's cells, "Paid Leave" is not "Paid Parental Leave"
+        return
     surname, index = part_key(person.surname), reading.names
     for part, (start, end) in zip(index.parts, index.spans, strict=True):
-        if part != surname or _NAME_GOES_ON.match(reading.text, end):
+        if not _is_spelling_of(part, surname) or _NAME_GOES_ON.match(reading.text, end):
             continue
         before = _WORD_BEFORE.search(reading.text, max(0, start - _REACH), start)
         word = normalize(before[1]) if before else ""
         if before and before[1][0].isupper() and any(_fits(word, given) for given in person.given):
             yield before.start(), end
-        elif _ASKS_WHO.search(task.ask) and _stands_alone(reading, start, before):
+        elif part == surname and asks_who and _stands_alone(reading, start, before):
             yield start, end
+
+
+def _is_spelling_of(word: str, surname: str) -> bool:
+    """The same, or with a letter doubled or single by mistake."""
+    return word[:1] == surname[:1] and _DOUBLED.sub(r"\1", word) == _DOUBLED.sub(r"\1", surname)
 
 
 def _is_shared(task: Task, person: Person) -> bool:
@@ -73,10 +86,12 @@ def _fits(said: str, given: str) -> bool:
 
 
 def _stands_alone(reading: Reading, start: int, before: re.Match[str] | None) -> bool:
-    """Whether no other given name comes before the surname."""
+    """Whether neither another given name nor an article comes before the surname."""
     if before is None:
         return True
     word = before[1]
-    if word.lower() in _TITLES or (word.lower() in STOP_WORDS and len(word) > 1):
+    if word.lower() in _BEFORE_A_ROLE:
+        return False
+    if word.lower() in _TITLES | _PARTICLES or (word.lower() in STOP_WORDS and len(word) > 1):
         return True
     return word.islower() and reading.text[start].isupper()

@@ -20,7 +20,7 @@ _CONJUNCTION = r"""but|while|whereas|although|though|and|versus|vs|against|compa
     |rather than|instead of|as opposed to"""
 CLAUSE_BREAK = pattern(rf"[,;:](?= )|{_BRACKET}|—| [-–] (?![\d$])| (?=(?:{_CONJUNCTION})\b)")
 ANSWER_MARK = pattern(
-    r"""\b(?:(?:final|short|correct|right|my|the|quick) answer(?: to (?:your|the|this) question)?
+    r"""\b(?:(?:final|short|correct|right|my|the|quick) answer(?: to (?:your|the|this) question(?: "")?)?
     (?: is| would be| should be| must be|:)|^answer ?[:=-]|^(?:verdict|bottom line|tl;dr|conclusion):)|\\boxed"""
 )
 CONCLUSION = pattern(
@@ -28,6 +28,7 @@ CONCLUSION = pattern(
     |(?:this|that) means|consequently|as a result|accordingly|based on (?:this|these|the above)|putting (?:it
         |this))\b"""
 )
+SUM = pattern(r"\d ?[-+*/x×÷] ?\$?[\d.,]{1,20} ?= ?\$?\d")
 CORRECTION = pattern(
     r"""\b(?:correction\b|(?:sorry|oops|wait|no),? (?:i meant?|that's wrong|that is wrong|actually|make that)
         |wait[,.!—-]
@@ -38,7 +39,7 @@ CORRECTION = pattern(
 NEGATION = pattern(r"\b(?:not|no|never|neither|nor|cannot|none|nobody|nothing)\b|n't\b")
 DENIED_BEFORE = pattern(
     r"""(?:\b(?:not(?! only| just)|never|neither|nor|no longer|cannot|rather than|instead of|as opposed to|unlike
-    |excluding|other than|no need (?:for|to))|n't)
+    |excluding|(?<!none )other than|no need (?:for|to))|n't)
     (?: (?!than|exceed|until|unless|without|before|after|beyond|over|above|below|under|past|only|if|more|less|later
     |when|except|forget|fail|hesitate|sure|certain|for\b)[\w'-]+){0,4} ["'(]?$|\bno $"""
 )
@@ -76,7 +77,7 @@ ASIDE = pattern(
     r"""(?:for (?:example|instance|comparison|context|reference)|e\.g\.|by (?:contrast|comparison)|in (?:contrast
         |comparison)
     |note\b|please note|keep in mind|separately|as an aside|by the way|don't confuse|do not confuse
-        |not to be confused)"""
+        |not to be confused|check:|to (?:check|verify)\b)"""
 )
 ALTERNATIVE = pattern(
     r""",? ?\(?(?:or|and/or|/|(?:but |though |or )?(?:it )?(?:could|might|may) (?:also )?be|maybe|perhaps|possibly)

@@ -23,11 +23,13 @@ _FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|
         |[ab]\))[,:.!]? )*"""
 _WORD = pattern(rf"[\W_]{{0,6}}{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
 _SET_OFF = pattern(r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<yes>yes))(?= ?[,.;!—\"]| ?$)")
+_LETTERED = pattern(r"(?:\bis|\bbe|\boption|:) \(?[ab](?:\) | \()(?:(?P<no>no|false)|(?P<yes>yes|true))\b(?! or)")
 _EAGER = pattern(
     r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go))"
 )
 _CALLS_IT = r"""\b(?:that|this|it|you|your (?:notes?|colleague)
-        |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary))
+        |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary)
+        |the (?:claim|statement) (?:"[^"]{0,300}"|that [^,;]{1,200}?))
     (?:(?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite)?|(?= checks))
     (?: (?P<yes>right|correct|true|accurate|the (?:right|correct) order|supported|the case|confirmed|plausible
         |checks out)
@@ -107,7 +109,8 @@ def _outright(task: Task, sentence: Sentence) -> Stance | None:
         return Stance("both", _placed(sentence, both.span()))
     if word and word["no"] and _OWN_IGNORANCE.match(text, word.end()):
         return None
-    if found := word or _SET_OFF.search(text):
+    options = list(_LETTERED.finditer(text)) if ")" in text else []
+    if found := word or _SET_OFF.search(text) or (options[0] if len(options) == 1 else None):
         return _said(found, sentence.start)
     judgement = _JUDGEMENT.search(text)
     if judgement is None or phrases.CONDITION.search(text, 0, judgement.start()) or "whether" in text:

@@ -56,3 +56,10 @@
   pass: ["Food is off limits there.", "Visitors can bring water, but food in the reading room is not allowed."]
   fail: ["Visitors can bring food provided it is cold; hot meals are prohibited."]
   doubt: ["Cold food is permitted, although alcohol is prohibited."]
+- question: Is the reading room open at night?
+  answer: {kind: boolean, accept: ["no"]}
+  pass:
+    - 'The statement "the reading room is open at night" is false.'
+    - "It shuts at six, so the right option is B) False."
+    - 'The answer to the question "Is the reading room open at night?" is no.'
+  fail: ["Lamps are lit, so option A (True) fits."]

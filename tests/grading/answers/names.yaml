@@ -80,3 +80,50 @@
     - "I searched the list and found nothing called Zorbles."
     - "There's no item called Zorbles. The fees are $4 (Maps), $5 (Games) and $6 (Films)."
   fail: ["Zorbles is not listed, but its fee is $4.", "Zorbles is not listed, but it is a kind of map, so its fee is $4."]
+- question: Who drew the plans?
+  answer: {kind: entity, accept: [Pieter van Hallen Jr.]}
+  pass: ["Van Hallen.", "None other than Pieter van Hallen.", "Pieter Halen."]
+- question: Who leads a search?
+  answer: {kind: entity, accept: [Duty Warden]}
+  doubt: ["The warden."]
+- question: Who opened the café?
+  answer: {kind: entity, accept: [Ann Bell and Omar Reyes]}
+  pass: ["Omar Reyes opened it one spring with a friend from school, Ann Bell."]
+  doubt: ["Ann Bell and Joe Pike."]
+- question: Which body funds the archive?
+  answer: {kind: entity, accept: [NHF]}
+  pass: ["The National Heritage Fund."]
+  fail: ["The National Arts Fund."]
+- question: Which body audits the archive?
+  answer: {kind: entity, accept: [Office for Public Records]}
+  pass: ["The OPR."]
+- question: Where is the depot?
+  answer: {kind: entity, accept: ["Perth, Scotland"]}
+  pass: ["The depot is in Perth."]
+  doubt: ["In Perth, Australia."]
+- question: Which country prints the cards?
+  answer: {kind: entity, accept: [United States]}
+  pass: ["The USA.", "The U.S. does."]
+  fail: ["They are printed for us in Chile."]
+- question: Which school has the key?
+  answer: {kind: entity, accept: [Saint Anne]}
+  pass: ["St. Anne"]
+- question: When was the oldest coin struck?
+  answer: {kind: date, accept: [212 BC]}
+  pass: ["In 212 BCE.", "About 212 B.C."]
+  fail: ["In 212 AD."]
+- question: When did the mobile service end?
+  answer: {kind: date, accept: ["2034"]}
+  pass: ["It ran from 2029 to 2034."]
+  fail: ["It ran from 2034 to 2038."]
+- question: When did the catalogue come out?
+  answer: {kind: date, accept: [2 June 2031]}
+  pass: ["The catalogue was announced on 5 January 2031, and printed on 2 June 2031."]
+- question: Four shelves hold 15 books each, and 9 are lent. How many books remain?
+  answer: {kind: number, accept: ["51"]}
+  pass: ["4 x 15 = 60 books. Take away the loans. That leaves 51 books.", "51 books (4 x 15 = 60, less 9)."]
+  fail: ["4 x 15 = 60. 60 - 9 = 51. With the returns it comes to 55 books."]
+- question: How long is the tunnel?
+  answer: {kind: number, accept: ["1,200 feet"]}
+  pass: ["366 metres."]
+  fail: ["365 metres."]

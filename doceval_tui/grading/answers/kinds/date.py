@@ -2,11 +2,13 @@
 
 import re
 from functools import lru_cache
+from itertools import pairwise
 
 from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.finding import Finding, quoted, unclear
 from doceval_tui.grading.answers.kinds.entity import grade_entity
 from doceval_tui.grading.answers.mention import Mention
+from doceval_tui.grading.answers.phrases import stem_set
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.dates import DateMention, Day, find_dates
@@ -14,6 +16,11 @@ from doceval_tui.values.eras import find_eras
 from doceval_tui.values.words import words
 
 _FOOTNOTE_ON_YEAR = re.compile(r"(?<=\b[12]\d{3})\d{1,3}(?=[.,]?(?:\s|$))")
+_PERIOD_LINK = re.compile(r" ?[-–] ?| (?:to|until|till|through) ")
+_STARTING = stem_set("start begin began commence first open launch founded born join become effect come")
+_ENDING = stem_set("end finish complete close stop expire die leave retire")
+_HERALDING = stem_set("announce unveil propose")
+"""What comes before an event, on a date that is not the event's."""
 
 
 def grade_date(task: Task, reading: Reading) -> Finding | None:
@@ -26,6 +33,7 @@ def grade_date(task: Task, reading: Reading) -> Finding | None:
     text = _FOOTNOTE_ON_YEAR.sub(lambda digits: " " * len(digits[0]), reading.text)
     dates = [(date, reading.clause_at(date.start)) for date in find_dates(text, bare_years=True)]
     mentions = [_mention(task, date, clause, expected) for date, clause in dates if clause]
+    mentions = _without_other_ends(task, reading, mentions)
     for mention in mentions if _is_half_of_period(task, [date for date, _ in dates]) else ():
         mention.match = "close" if mention.is_right else mention.match
     finding = judge_mentions(task, reading, sorted([*mentions, *eras], key=lambda mention: mention.start))
@@ -46,7 +54,23 @@ def _mention(task: Task, date: DateMention, clause: Clause, expected: list[Day])
         mention.known = next((w for w in task.answer.wrong if _covers(date.readings, list(_days(w.text)))), None)
         # Where a day is wanted, a year on its own is background, as in "the 2019 edition".
         mention.loose = not mention.known and not date.readings[0].month and all(day.day for day in expected)
+        mention.loose |= bool(clause.stems & _HERALDING - task.stems) and not mention.known
     return mention
+
+
+def _without_other_ends(task: Task, reading: Reading, mentions: list[Mention]) -> list[Mention]:
+    """Of "from 2030 to 2034", only the end that was asked for. Where neither was, either year may answer."""
+    asks_start, asks_end = bool(task.stems & _STARTING), bool(task.stems & _ENDING)
+    dropped = set()
+    for first, last in pairwise(mentions):
+        link = _PERIOD_LINK.fullmatch(reading.lower, first.end, last.start)
+        if link is None or (asks_start and asks_end):
+            continue
+        if asks_start or asks_end:
+            dropped.add(last if asks_start else first)
+        elif last.is_right and reading.text[slice(*first.span)].isdigit():
+            dropped.add(first)
+    return [mention for mention in mentions if mention not in dropped]
 
 
 def _is_half_of_period(task: Task, dates: list[DateMention]) -> bool:

@@ -11,11 +11,12 @@ from doceval_tui.grading.answers.naming import content_parts, exact_spans, loose
 from doceval_tui.grading.answers.passing import answered_otherwise, is_aside
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.words import STOP_WORDS
+from doceval_tui.values.words import STOP_WORDS, words
 
 _OPEN_CHOICE = phrases.pattern(r"\b(?:either|could be|might be|maybe|perhaps|possibly)\b")
 _SOME = 0.3
 """The share of a description's words that leaves a doubt."""
+_AND = phrases.pattern(r",? and | & |, (?=.* and )")
 _NEXT_WORD = phrases.pattern(r" (\w+)")
 _OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
 
@@ -43,6 +44,7 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
     wrong = [(span, known) for known in answer.wrong for span in exact_spans(task, reading, known.text)]
     if not right:
         loose = [span for name in answer.accept for span in loose_spans(task, reading, name)]
+        loose = loose or [span for name in answer.accept for span in _everyone(task, reading, name)]
         loose = [span for span in loose if not task.names.find(reading.text[slice(*span)])]
         right = [span for span in loose if not any(span[0] < end and start < span[1] for (start, end), _ in wrong)]
     found: list[tuple[Span, WrongAnswer | None]] = [*((span, None) for span in right), *wrong]
@@ -60,6 +62,15 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
     if given and not any(task.names.find(name) for name in answer.accept):
         return [mention for mention in mentions if not (mention.known and mention.known.text in given)]
     return mentions
+
+
+def _everyone(task: Task, reading: Reading, names: str) -> list[Span]:
+    """Where the answer to a "who" is "A and B": the place of the first, if the reply names each of them somewhere."""
+    people = _AND.split(names)
+    if len(people) < 2 or "who" not in words(task.ask):
+        return []
+    places = [exact_spans(task, reading, person) for person in people]
+    return places[0] if all(places) else []
 
 
 def _is_quoted_from_question(task: Task, reading: Reading, span: Span, known: WrongAnswer | None) -> bool:
