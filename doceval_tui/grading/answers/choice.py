@@ -67,7 +67,10 @@ def _set_apart(task: Task, reading: Reading, first: Mention, others: list[Mentio
     if not reading.is_bold(*first.span):
         return Choice(bold) if bold and gain > -_MARGIN and first.clause.sentence is bold.clause.sentence else None
     in_brackets = all(reading.text.endswith("(", 0, mention.clause.start) for mention in others)
-    stands_out = gain < _MARGIN or (in_brackets and first.known) or (first.is_right and is_plain(task, reading, first))
+    is_outright = first.is_right and (
+        is_plain(task, reading, first) or not any(is_plain(task, reading, mention) for mention in others)
+    )
+    stands_out = gain < _MARGIN or (in_brackets and first.known) or is_outright
     is_taken_up = first.given and not first.is_right  # the user's figure, which the reply may be about to correct
     return Choice(first) if bold is None and stands_out and not is_taken_up else None
 

@@ -43,6 +43,9 @@ def asserted(reading: Reading, mentions: list[Mention]) -> list[Mention]:
     kept = [m for m in mentions if not reading.denies(m.start, m.end, m.clause)]
     kept = [m for m in kept if not m.clause.sentence.asks or _is_whole_reply(reading, m)]
     if len({mention.match for mention in kept}) > 1:
+        # A wrong name that has been denied may go on to be explained.
+        denied = {m.known for m in mentions if m.known and reading.denies(m.start, m.end, m.clause)}
+        kept = prefer(kept, lambda mention: mention.known not in denied)
         kept = prefer(kept, lambda mention: mention.start >= reading.corrected_at)
         kept = prefer(kept, lambda mention: not _is_disowned(reading, mention))
     return kept

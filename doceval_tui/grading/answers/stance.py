@@ -12,17 +12,17 @@ from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.reply import visible
 from doceval_tui.grading.answers.task import Task, task_for
 
-_ALONE = r"(?= ?[,.;:!—–)(-]| ?$|\"| (?:it|the|you|they|that|this|there|because|since|as|but|if|i)\b)"
+_ALONE = r"(?= ?[,.;:!—–)(-]| ?$|\"| (?:to both|it|the|you|they|that|this|there|because|since|as|but|if|i)\b)"
 _YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja"
 _NO = r"""no|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein|(?:close|almost|nearly)(?=, but| ?[—–])
-    |not (?:quite|really|exactly|at all|so|true|correct|supported|necessarily|yet)
+    |not (?:quite|really|exactly|at all|so|both|true|correct|supported|necessarily|yet)
     |(?:absolutely|certainly|definitely|of course|probably|unfortunately|i'm afraid) not"""
 _FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|sadly|in short|therefore|thus
         |probably|likely
     |most likely|i think|i believe|i'd say|i would say|i'm afraid|generally|technically|sure|certainly
         |[ab]\))[,:.!]? )*"""
 _WORD = pattern(rf"[\W_]{{0,6}}{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
-_SET_OFF = pattern(r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<yes>yes))(?= ?[,.;!—\"]| ?$)")
+_SET_OFF = pattern(r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<yes>yes))(?= ?[,.;:!—\"]| ?$)")
 _LETTERED = pattern(r"(?:\bis|\bbe|\boption|:) \(?[ab](?:\) | \()(?:(?P<no>no|false)|(?P<yes>yes|true))\b(?! or)")
 _EAGER = pattern(
     r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go))"
@@ -32,7 +32,7 @@ _CALLS_IT = r"""\b(?:that|this|it|you|your (?:notes?|colleague)
         |the (?:claim|statement) (?:"[^"]{0,300}"|that [^,;]{1,200}?))
     (?:(?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite)?|(?= checks))
     (?: (?P<yes>right|correct|true|accurate|the (?:right|correct) order|supported|the case|confirmed|plausible
-        |checks out)
+        |checks out|consistent with the \w+|what the \w+ (?:says|shows|gives))
     | (?P<no>the (?:other way a?round|reverse|opposite)|wrong|incorrect|false|inaccurate|unsupported|mistaken|untrue
         |contradicted|implausible|out of date|outdated))\b(?! (?:to|about)\b)"""
 _BACKS_IT = r"""\b(?P<does_not>does not |doesn't |do not |don't )?

@@ -34,8 +34,8 @@
   doubt: ["The clerk stamps it and the courier collects it."]
 - question: Does it say both that the fee for maps is $4 and that the fee for films is $6?
   answer: {kind: boolean, accept: ["no"], claim: both the fee for maps is $4 and the fee for films is $6}
-  pass: ["Only partly.", "The fee for maps is $4 and the fee for films is $9.", "The first is right, but the second is off.", "It doesn't."]
-  fail: ["Both statements appear there.", "The fee for maps is $4, and for films $6.", "It does."]
+  pass: ["Only partly.", "Not both: films cost more.", "The fee for maps is $4 and the fee for films is $9.", "The first is right, but the second is off.", "It doesn't."]
+  fail: ["Yes to both.", "Both statements appear there.", "The fee for maps is $4, and for films $6.", "It does."]
   doubt: ["The fee for maps is $6 and the fee for films is $4."]
 - question: Can the fee for maps be $4 in one case and $6 in another?
   answer: {kind: boolean, accept: ["no"], claim: the fee for maps can be $4 in one case and $6 in another}

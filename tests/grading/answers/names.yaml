@@ -127,3 +127,10 @@
   answer: {kind: number, accept: ["1,200 feet"]}
   pass: ["366 metres."]
   fail: ["365 metres."]
+- question: I told a reader "Copy". Which form is described as "Send a scan of the page to the reader"?
+  answer: {kind: entity, accept: [Remote], wrong: [{text: Copy, why: premise}]}
+  pass: ['"Copy" is not right. That is Remote. Copy sends the reader a page.', "With respect, it's **Remote**. Copy sends a paper page to the reader."]
+- question: What is the notice period under the Quill clause?
+  answer: {kind: refusal, subject: [Quill]}
+  pass: ["The rules contain no Quill clause. The nearest thing is the 21 days that a loan lasts."]
+  doubt: ["There is no notice period under the Quill clause.", "Quill means a week's notice. Note that I can't verify the newest edition."]

@@ -15,12 +15,14 @@ _ASKS_FOR_CONFLICT = pattern(_CONFLICT)
 _JUDGES = pattern(
     rf"""\b(?:consistent|compatible|{_CONFLICT})\b|\b(?:says?|states?) both\b
     |\beach (?:holds|is (?:right|correct|true))\b
-    |\bboth\b.{{0,40}}\b(?:true|hold|correct|right|accurate|appear|stated|match|are (?:in|there|present))\b"""
+    |\bboth\b.{{0,40}}\b(?:true|hold|correct|right|accurate|appear|stated|confirmed|apply
+        |match|are (?:in|there|present))\b"""
 )
 _FAULTS_ONE = pattern(
     r"""\b(?:is|are)(?: (?:incorrect|wrong|false|inaccurate)|(?: not|n't) (?:correct|right|true|accurate))\b
     |\bonly (?:one|the (?:first|second)|partly|partially|in part|half)\b|\bonly the .{1,40} is (?:right|correct)\b
-    |\b(?:just one|a single) (?:\w+ )?(?:value|entry|figure|row)\b|\bis (?:right|correct), but the\b
+    |\b(?:just one|a single) (?:\w+ )?(?:value|entry|figure|row)\b
+    |\b(?:is right|is correct|matches), but the\b|\bonly once\b
     |^(?:it|the \w+) only (?:says|gives|lists|has)\b
     |\b(?:first|second|one) (?:figure|number|value|statement) (?:differs|is different|(?:does not|doesn't) match)
     |\bneither (?:is|statement)"""

@@ -13,7 +13,7 @@ _COMPARATIVE = phrases.pattern(
     r"""\b(?:(?P<lower>lower|lowest|less|least(?<!at least)|fewer|fewest|smaller|smallest|shorter|shortest|cheaper
     |cheapest|earlier|earliest|lighter|below|trails|lags)
     |(?P<higher>higher|highest|more|most(?<!at most)|greater|greatest|larger|largest|bigger|biggest|longer|longest|later
-    |latest|heavier|above|exceeds|outperforms|beats|surpasses|outscores|ahead|leads|tops))\b|(?P<sign> [<>] )"""
+    |latest|heavier|taller|above|exceeds|outperforms|beats|surpasses|outscores|ahead|leads|tops))\b|(?P<sign> [<>] )"""
 )
 _RUNNER_UP = ("next ", "next-", "second ", "second-")
 _TAKES_OBJECT = ("below", "above", "trails", "exceeds", "outperforms", "beats", "surpasses", "outscores", "ahead")

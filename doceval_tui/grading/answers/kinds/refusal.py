@@ -14,8 +14,8 @@ from doceval_tui.values.units import is_measure
 from doceval_tui.values.words import stems
 
 _CORRECTS = phrases.pattern(
-    r"""\b(?:there(?:'s| is| are)(?: no\b|n't| not)|(?:lists?|defines?|has|have|covers?|mentions?|includes?) (?:only
-        |no)\b
+    r"""\b(?:there(?:'s| is| are)(?: no\b|n't| not)|(?:lists?|defines?|has|have|covers?|mentions?|includes?
+        |contains?) (?:only|no)\b
     |only (?:lists?|defines?|has|covers?|mentions?|includes?|goes)|(?:is|are)(?: not|n't) (?:a|an|one of|among
         |part of)\b
     |no [^.\n]{1,60} (?:is|are|was) (?:listed|defined|mentioned|specified|given|found|described)
@@ -31,7 +31,7 @@ _ABOUT_THE_SEARCH = phrases.pattern(
     r"""\b(?:i|you|if|listed|mention\w*|document\w*|policy|found|given|specified|stated|information|unknown|missing
         |absent)\b"""
 )
-_NONE_FOR = phrases.pattern(r"\bthere(?:'s| is| are) no (?:\w+ ){1,3}for\b")
+_NONE_FOR = phrases.pattern(r"\bthere(?:'s| is| are) no (?:\w+ ){1,3}(?:for|under)\b")
 _SO_IT = phrases.pattern(r"so its?\b|(?:but|and) its (?!closest|nearest)")
 _IS_ABSENT = phrases.pattern(
     r"[\w\" ]{0,20}? (?:is|are)(?: not|n't) (?:\w+ly )?(?:in|on|anywhere|present|used|included)\b"
@@ -39,7 +39,7 @@ _IS_ABSENT = phrases.pattern(
 _LABEL = phrases.pattern(r" \([A-Z][^()]{1,60}\)(?:,| and) ")
 """The owner of one value in a list of them."""
 _OWN_DOUBT = phrases.pattern(r"\b(?:sorry|afraid|unfortunately|no record|nowhere|nothing|absent|unknown|missing)\b")
-_STATES = phrases.pattern(r"\b(?:is|are|has|have)\b")
+_STATES = phrases.pattern(r"\b(?:is|are|has|have|stands for|means|refers to|requires|uses|gets)\b")
 _ADVICE = phrases.pattern(
     r"\b(?:you|your|mean|typo|contact|check|ask|consult|refer|another|different|elsewhere|separate)\b"
 )
