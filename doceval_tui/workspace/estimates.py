@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from statistics import fmean
 
+from doceval_tui.agents.context import RETRIEVED_PASSAGES
 from doceval_tui.agents.prices import cost_of
 from doceval_tui.documents.passages import passages
 from doceval_tui.experiment.budget import describe_power
@@ -14,7 +15,6 @@ from doceval_tui.workspace.project import Project
 
 CHARACTERS_A_TOKEN = 4
 ASSUMED_REPLY_TOKENS = 150
-ASSUMED_PASSAGES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +70,7 @@ def _context_characters(exam: LoadedExam, setup: RunSetup) -> float:
     if setup.context == "full":
         return sum(len(document.text) for document in exam.documents)
     if setup.context == "retrieved":
-        return ASSUMED_PASSAGES * fmean([len(text) for d in exam.documents for _, text in passages(d)] or [0])
+        return RETRIEVED_PASSAGES * fmean([len(text) for d in exam.documents for _, text in passages(d)] or [0])
     return 0
 
 

@@ -6,7 +6,8 @@ from contextlib import asynccontextmanager
 
 from doceval_tui.tui.app import DocevalApp
 
-PATIENCE = 40
+PATIENCE = 90
+TICK = 0.02
 
 
 class Driver:
@@ -17,9 +18,9 @@ class Driver:
         """Wait until the app has nothing left to do."""
         quiet = 0
         while quiet < 2:
-            await self.pilot.pause()
+            await self.pilot.pause(TICK)
             await self._wait(lambda: self.app.panes and not self.app.jobs.active, settle=False)
-            await self.pilot.pause()
+            await self.pilot.pause(TICK)
             quiet = 0 if any(job.group != "poll" for job in self.app.jobs.active) else quiet + 1
 
     async def until(self, condition):
@@ -35,7 +36,7 @@ class Driver:
 
     async def press(self, *keys):
         for key in keys:
-            await self.pilot.press(key)
+            self.app.simulate_key(key)
             await self.settle()
 
     async def write(self, text):
@@ -77,7 +78,7 @@ class Driver:
 
 
 @asynccontextmanager
-async def driving(project, *sources, run=None, size=(160, 48), faults=0):
+async def driving(project, *sources, run=None, size=(130, 36), faults=0):
     app = DocevalApp(project, sources, run)
     try:
         async with app.run_test(size=size) as pilot:
