@@ -98,3 +98,10 @@ def test_no_path_ends_in_a_value_that_most_rows_share():
     rows = "".join(f"| {name} | {100 + 7 * len(name)} | Kirkvoe |\n" for name in ("Tern", "Petrel", "Shearwater"))
     cases = exam_on(guide(f"| Vessel | Seat count | Home port |\n|---|---|---|\n{rows}")).suite.cases
     assert not any(case.answer.accept == ("Kirkvoe",) for case in cases if case.answer.via)
+
+
+def test_a_rule_that_only_moves_a_procedure_along_is_not_asked():
+    rule = "If the pilot is on board, the harbour master {}."
+
+    assert asked(guide(rule.format("opens the lock gate")), "conditional")
+    assert not asked(guide(rule.format("begins")), "conditional")

@@ -41,6 +41,7 @@ REACH = 100
 MOST_QUOTED_WORDS = 40
 MOST_NAME_WORDS = 14
 AMBIGUOUS = Withheld("no heading tells it from a value with the same names")
+UNNAMED_COLUMNS = Withheld("the table does not say what its columns are")
 
 
 def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
@@ -176,6 +177,8 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         return Withheld("the value is long text")
     if any(has_phrase(entity, word) for word in phrasings.CATCH_ALLS[:2]) and len(entity.split()) <= 2:
         return Withheld("the row stands for everything else")
+    if role_of(fact).transposed and not sort_of(index, fact):
+        return UNNAMED_COLUMNS
     headings = scope_to_identify(index, fact, text)
     if headings is None:
         return Withheld("several rows have the same text")

@@ -64,7 +64,9 @@ def membership_candidates(index: FactIndex) -> Iterator[Candidate]:
         for item in items:
             if len(items) > 1 and len(item.tail.split()) <= MOST_ITEM_WORDS:
                 yield Candidate((item,), partial(_ask_if_listed, index, items, item, side), "listed", side)
-        if items[0].statement and items[0].statement.closed and not excludes:
+        # A name among whole sentences is plainly out of place, and asking about it tests nothing.
+        are_names = all(len(item.tail.split()) <= MOST_ITEM_WORDS for item in items)
+        if items[0].statement and items[0].statement.closed and are_names and not excludes:
             for other in _outsiders(index, items):
                 yield Candidate((items[0], other), partial(_ask_if_listed, index, items, other, "no"), "unlisted", "no")
 

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from doceval_tui.cases.generation import phrasings
-from doceval_tui.cases.generation.cells import AMBIGUOUS, excerpt, names_a_person, nearest, scope_to_identify
+from doceval_tui.cases.generation.cells import (
+    AMBIGUOUS,
+    UNNAMED_COLUMNS,
+    excerpt,
+    names_a_person,
+    nearest,
+    scope_to_identify,
+)
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.naming import (
     attribute_of,
@@ -132,6 +139,8 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
     if not is_under(target, identifying):
         return AMBIGUOUS
     role = role_of(target)
+    if role.transposed and not sort_of(index, target):
+        return UNNAMED_COLUMNS
     if role.transposed and keys_of(start):
         return Withheld("both cells need further keys named")
     attribute = attribute_phrase(index, target)
@@ -163,9 +172,7 @@ def _row_whose(index: FactIndex, cell: Fact) -> str:
     sort = sort_of(index, cell)
     if sort == "age":
         return "the age at which the"
-    if sort in ("", "date"):
-        return "the one whose" if role_of(cell).transposed else "the item whose"
-    return f"the {sort} whose"
+    return "the item whose" if sort in ("", "date") else f"the {sort} whose"
 
 
 def serves_consistency(route: Route) -> bool:

@@ -78,6 +78,8 @@ def _instance(context: Context, fact: Fact) -> Instance | Withheld:
         return fault
     if _is_unsure(statement):
         return Withheld("the rule only says what may happen")
+    if statement.clause.predicate in cues.EMPTY_OUTCOMES:
+        return Withheld("the rule does not say what is begun or gone on with")
     condition, amount = statement.condition, None
     if statement.threshold and (inside := well_inside(statement.threshold)):
         concrete = with_amount(condition, statement.threshold, inside.text)

@@ -89,3 +89,6 @@ MOVING_VERB = re.compile(r"\b(?:falls?|drops?|rises?|goes|go|climbs?) $")
 CARRIES_AMOUNT = word_set(
     "worth lasts last takes take costs cost weighs weigh spends spend has have needs need receives misses miss"
 )
+
+EMPTY_OUTCOMES = frozenset({"begin", "begins", "start", "starts", "continue", "continues", "proceed", "proceeds"})
+"""Alone, these only move a procedure along."""
