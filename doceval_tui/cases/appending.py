@@ -9,10 +9,10 @@ import yaml
 
 from doceval_tui.cases.case import Case
 from doceval_tui.cases.loading import HASH_LINE, parse_suite
-from doceval_tui.cases.saving import write_atomically
 from doceval_tui.cases.yaml_form.writing import to_yaml, written
 from doceval_tui.documents.files import read_text
 from doceval_tui.errors import InputError
+from doceval_tui.writing import write_atomically
 
 
 def append_case(path: Path, case: Case, documents: Sequence[str] = ()) -> None:

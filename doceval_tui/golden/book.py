@@ -8,13 +8,13 @@ from doceval_tui.cases.case import Case
 from doceval_tui.cases.gate import Gate
 from doceval_tui.cases.kinds.output import Behaviour
 from doceval_tui.cases.loading import parse_suite
-from doceval_tui.cases.saving import write_atomically
 from doceval_tui.cases.suite import Suite
 from doceval_tui.documents.files import read_text
 from doceval_tui.errors import InputError
 from doceval_tui.golden.layout import rewritten
 from doceval_tui.golden.log import Fate, Proposal, read_log
 from doceval_tui.records import stable_hash
+from doceval_tui.writing import write_atomically
 
 SUITE_FILE = "doceval-golden.yaml"
 

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 from doceval_tui.documents.files import read_text
 from doceval_tui.errors import InputError
 from doceval_tui.graph.corrections import Correction
+from doceval_tui.writing import write_atomically
 
 HEADER = "# Corrections to the facts that doceval reads from documents. Change them with `doceval correct`.\n"
 
@@ -44,9 +45,4 @@ def save_corrections(corrections: Sequence[Correction], path: Path) -> None:
     entries = [correction.model_dump(exclude_defaults=True) for correction in corrections]
     # A list with no entries is left out, so that one can be appended by hand.
     blocks = [yaml.safe_dump([entry], sort_keys=False, allow_unicode=True, width=120) for entry in entries]
-    draft = path.with_name(f".{path.name}.new")
-    try:
-        draft.write_text("\n".join([HEADER, *blocks]), encoding="utf-8")
-        draft.replace(path)
-    except OSError as error:
-        raise InputError(f"{path} cannot be written: {error.strerror}. Check the folder's permissions.") from error
+    write_atomically(path, "\n".join([HEADER, *blocks]), "Check the folder's permissions.")

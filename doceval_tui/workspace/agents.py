@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,6 +18,7 @@ from doceval_tui.agents.transcript import Transcript
 from doceval_tui.errors import AgentError, InputError
 from doceval_tui.settings import AgentSettings, first_problem, parse_settings, read_settings_text
 from doceval_tui.workspace.project import Project
+from doceval_tui.writing import write_atomically
 
 AGENT_NAME = re.compile(r"\w[\w. -]*")
 TEST_MESSAGE = "Hello. In one sentence, what can you help me with?"
@@ -118,7 +118,7 @@ def save_agent(project: Project, settings: AgentSettings, *, replace: bool = Tru
             table[key] = json.dumps(value)  # TOML has no null, and a request may be written as JSON text
     changed = tomlkit.dumps(document)
     parse_settings(changed, path)
-    _replace_file(path.resolve(), changed)
+    write_atomically(path, changed, "It was left as it is.")
 
 
 def try_agent(
@@ -181,13 +181,3 @@ def _server(url: str) -> tuple[str, str]:
         return urlsplit(url)[:2]
     except ValueError:
         raise InputError("The base URL is not a valid address. Write it as http://HOST:PORT/v1.") from None
-
-
-def _replace_file(path: Path, text: str) -> None:
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
-    try:
-        draft.write_text(text, encoding="utf-8", newline="")
-        draft.replace(path)
-    except OSError as error:
-        draft.unlink(missing_ok=True)
-        raise InputError(f"{path} cannot be written: {error.strerror}. It was left as it is.") from None

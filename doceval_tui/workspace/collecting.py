@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from doceval_tui.agents.transcript import Transcript, Turn
-from doceval_tui.cases.saving import write_atomically
 from doceval_tui.documents.files import read_json_lines, read_rows
 from doceval_tui.errors import InputError
 from doceval_tui.experiment.calls import PlannedCall, PlanOptions
@@ -18,6 +17,7 @@ from doceval_tui.store.models import RECORDED_AGENT, Run, RunSetup
 from doceval_tui.workspace.exams import LoadedExam
 from doceval_tui.workspace.project import Project
 from doceval_tui.workspace.runs import plan_run, prepare_run, record_transcripts
+from doceval_tui.writing import write_atomically
 
 ID_PREFIX = "call-"
 """Without it, a spreadsheet would turn an id such as 12e400 into a number."""

@@ -1,6 +1,5 @@
 """Reject, correct or add a fact, and take that back. A fact has one correction, its latest."""
 
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
@@ -10,6 +9,7 @@ from doceval_tui.graph.corrections import Applied, Correction, added_fact_id, ap
 from doceval_tui.graph.corrections_file import load_corrections, save_corrections
 from doceval_tui.graph.facts import Fact
 from doceval_tui.printable import counted
+from doceval_tui.store.models import now
 from doceval_tui.workspace.graphs import Corpus, project_path
 from doceval_tui.workspace.project import Project
 
@@ -108,8 +108,7 @@ def _as_read(project: Project, corpus: Corpus, fact_id: str) -> Fact:
 
 
 def _signature(project: Project, why: str) -> dict[str, str]:
-    now = datetime.now(UTC).isoformat(timespec="seconds")
-    return {"by": project.user, "at": now, "why": _required(why, "a reason")}
+    return {"by": project.user, "at": now(), "why": _required(why, "a reason")}
 
 
 def _required(text: str, name: str) -> str:

@@ -6,12 +6,11 @@ from doceval_tui.agents.protocol import Context
 from doceval_tui.agents.registry import open_agent
 from doceval_tui.cases.case import Case
 from doceval_tui.experiment.calls import PlannedCall
-from doceval_tui.grading.trial import Grader
 from doceval_tui.running.conversation import conversation_for, graded_trial
 from doceval_tui.running.second_pass import settled
 from doceval_tui.settings import AgentSettings
 from doceval_tui.store.models import Trial
-from doceval_tui.workspace.exams import LoadedExam
+from doceval_tui.workspace.exams import LoadedExam, exam_grader
 from doceval_tui.workspace.judges import judge_for
 from doceval_tui.workspace.project import Project
 
@@ -19,13 +18,7 @@ from doceval_tui.workspace.project import Project
 class Examiner:
     def __init__(self, project: Project, exam: LoadedExam, agent: AgentSettings, context: Context = "none") -> None:
         self._suite = exam.suite
-        self._grader = Grader(
-            exam.suite,
-            {document.id: document.text for document in exam.documents},
-            refusal_phrases=agent.refusal_phrases,
-            embeddings=project.settings.embeddings,
-            root=exam.suite_path.parent if exam.suite_path else project.root,
-        )
+        self._grader = exam_grader(project, exam, agent.refusal_phrases)
         self._judge = judge_for(project)
         self._agent = open_agent(agent, documents=exam.documents, context=context, root=project.root)
         # With a factory, the runner leaves the thread's own event loop alone.

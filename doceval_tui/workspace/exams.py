@@ -1,7 +1,7 @@
 """The exam that documents give, or that a suite file holds."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 from doceval_tui.cases.suite import Suite
 from doceval_tui.documents.model import Document
 from doceval_tui.errors import DocumentError, InputError
+from doceval_tui.workspace.paths import relative_path
 from doceval_tui.workspace.project import Project
 
 if TYPE_CHECKING:
     from doceval_tui.cases.generation.exam import Exam
+    from doceval_tui.grading.trial import Grader
     from doceval_tui.workspace.graphs import Corpus
 
 SUITE_SUFFIXES = (".yaml", ".yml")
@@ -50,6 +52,18 @@ def exam_of(project: Project, corpus: "Corpus", *, seed: int = 0, cap: int = 10)
     return LoadedExam(exam.suite, tuple(corpus.graph.documents.values()), corpus.paths, corpus, exam)
 
 
+def exam_grader(project: Project, exam: LoadedExam, refusal_phrases: Sequence[str] = ()) -> "Grader":
+    from doceval_tui.grading.trial import Grader
+
+    return Grader(
+        exam.suite,
+        {document.id: document.text for document in exam.documents},
+        refusal_phrases=refusal_phrases,
+        embeddings=project.settings.embeddings,
+        root=exam.suite_path.parent if exam.suite_path else project.root,
+    )
+
+
 def freeze_exam(exam: LoadedExam, path: Path, *, replace: bool = False) -> Suite:
     """Write it as a suite file that names its documents relative to itself."""
     from doceval_tui.cases.saving import save_suite
@@ -61,8 +75,8 @@ def freeze_exam(exam: LoadedExam, path: Path, *, replace: bool = False) -> Suite
     if not exam.suite.cases:
         raise InputError("There is no question to freeze. `doceval questions --withheld` says why.")
     folder = path.absolute().parent.resolve()
-    files = (Path(os.path.relpath(file.parent.resolve() / file.name, folder)) for file in exam.paths.values())
-    suite = exam.suite.model_copy(update={"documents": tuple(file.as_posix() for file in files)})
+    files = tuple(relative_path(file.parent.resolve() / file.name, folder) for file in exam.paths.values())
+    suite = exam.suite.model_copy(update={"documents": files})
     save_suite(suite, path)
     return suite
 

@@ -8,6 +8,7 @@ from doceval_tui.cases.case import CATEGORIES
 from doceval_tui.documents.files import read_text
 from doceval_tui.errors import InputError
 from doceval_tui.workspace.project import Project
+from doceval_tui.writing import write_atomically
 
 FILE_NAME = "doceval-exclusions.txt"
 HEADER = "# Questions that are left out of every generated exam: an id, then # and the reason."
@@ -63,6 +64,4 @@ def _lines_without(project: Project, questions: list[str]) -> list[str]:
 
 
 def _write(project: Project, lines: list[str]) -> None:
-    from doceval_tui.cases.saving import write_atomically
-
     write_atomically(exclusions_path(project), "".join(f"{line}\n" for line in lines))

@@ -1,6 +1,5 @@
 """Golden cases: sync them with the rules, run them, and let a person list, add, edit and reject them."""
 
-import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -30,6 +29,7 @@ from doceval_tui.settings import AgentSettings
 from doceval_tui.store.models import Run, RunSetup
 from doceval_tui.workspace.agents import resolve_agent
 from doceval_tui.workspace.judges import consultant_for
+from doceval_tui.workspace.paths import relative_path
 from doceval_tui.workspace.project import Project
 
 WATCH_SECONDS = 0.3
@@ -74,8 +74,8 @@ class GoldenSet:
         history = history or (folder / header.history if header.history else None)
         book.log.header = header.model_copy(
             update={
-                "files": tuple(_relative(file, folder) for file in rule_files),
-                "history": _relative(history, folder) if history else "",
+                "files": tuple(relative_path(file, folder) for file in rule_files),
+                "history": relative_path(history, folder) if history else "",
                 "cap": cap or header.cap,
             }
         )
@@ -193,10 +193,6 @@ def _stamps(paths: Sequence[Path]) -> list[int] | None:
         return [path.stat().st_mtime_ns for path in paths]
     except OSError:  # an editor may take a file away while it saves
         return None
-
-
-def _relative(path: Path, folder: Path) -> str:
-    return Path(os.path.relpath(path.absolute(), folder)).as_posix()
 
 
 def _reworded(case: Case, question: str, behaviours: Sequence[str]) -> Case:

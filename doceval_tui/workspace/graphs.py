@@ -1,6 +1,5 @@
 """Documents on disk as one graph, with the project's corrections applied."""
 
-import os
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +16,7 @@ from doceval_tui.graph.export import FORMATS
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.reading import Reading
 from doceval_tui.printable import counted
+from doceval_tui.workspace.paths import relative_path
 from doceval_tui.workspace.project import Project
 
 
@@ -70,7 +70,7 @@ def _unsupported(files: Sequence[Path]) -> list[str]:
 
 def project_path(project: Project, path: Path) -> str:
     """As every checkout of the project would spell it."""
-    return Path(os.path.relpath(path.resolve(), project.root.resolve())).as_posix()
+    return relative_path(path.resolve(), project.root.resolve())
 
 
 def concerns(correction: Correction, project: Project, name: str, path: Path) -> bool:

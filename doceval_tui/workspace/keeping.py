@@ -1,6 +1,5 @@
 """Turn a failed trial into a permanent case."""
 
-import os
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,13 +8,15 @@ from doceval_tui.cases.case import Case
 from doceval_tui.cases.checks import AnyCheck
 from doceval_tui.cases.kinds.output import PythonFunction
 from doceval_tui.cases.loading import load_suite, parse_suite
-from doceval_tui.cases.saving import suite_text, write_atomically
+from doceval_tui.cases.saving import suite_text
 from doceval_tui.cases.suite import Suite
 from doceval_tui.errors import InputError
 from doceval_tui.records import stable_hash
 from doceval_tui.store.models import Run, Trial
 from doceval_tui.workspace.gates import trials_meant
+from doceval_tui.workspace.paths import relative_path
 from doceval_tui.workspace.project import Project
+from doceval_tui.writing import write_atomically
 
 DEFAULT_FILE = "kept.suite.yaml"
 
@@ -46,7 +47,7 @@ def keep_trial(project: Project, run_id: str | None, target: str, path: Path | N
         raise InputError(f"{path} already has a case {case.id!r}. Name this one with --id.")
     listed = {(path.parent / document).resolve() for document in home.documents}
     needed = [Path(file) for file in run.setup.paths.values() if listed.isdisjoint(_with_parents(Path(file)))]
-    documents = tuple(_relative(file, path.parent) for file in needed)
+    documents = tuple(relative_path(file, path.parent) for file in needed)
     if path.exists():
         append_case(path, case, documents)
     else:
@@ -86,12 +87,8 @@ def _moved(check: AnyCheck, source: Path, folder: Path) -> AnyCheck:
     file = source / (module if module.endswith(".py") else f"{module}.py")
     if source.resolve() == folder.resolve() or not file.is_file():
         return check
-    return check.model_copy(update={"function": f"{_relative(file, folder)}:{function}"})
+    return check.model_copy(update={"function": f"{relative_path(file, folder)}:{function}"})
 
 
 def _with_parents(file: Path) -> list[Path]:
     return [file.resolve(), *file.resolve().parents]
-
-
-def _relative(file: Path, folder: Path) -> str:
-    return Path(os.path.relpath(file, folder)).as_posix()

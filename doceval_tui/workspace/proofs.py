@@ -1,16 +1,11 @@
 """Show that a suite can fail, and remember that it was shown."""
 
-from typing import TYPE_CHECKING
-
 from doceval_tui.analysis.proof import Proof, prove
 from doceval_tui.errors import InputError
-from doceval_tui.grading.trial import Grader
 from doceval_tui.store.models import now
+from doceval_tui.workspace.exams import LoadedExam, exam_grader
 from doceval_tui.workspace.project import Project
 from doceval_tui.workspace.runs import grader_for
-
-if TYPE_CHECKING:
-    from doceval_tui.workspace.exams import LoadedExam
 
 
 def prove_run(project: Project, run_id: str) -> Proof:
@@ -18,7 +13,7 @@ def prove_run(project: Project, run_id: str) -> Proof:
     return _stored(project, prove(project.store.suite(run.id), project.store.trials(run.id), grader_for(project, run)))
 
 
-def prove_exam(project: Project, exam: "LoadedExam") -> Proof:
+def prove_exam(project: Project, exam: LoadedExam) -> Proof:
     """With the newest run of the very same suite, or else with the cases' reference replies."""
     suite = exam.suite
     run = next((run for run in project.store.runs() if run.suite_hash == suite.hash and run.counts.graded), None)
@@ -26,9 +21,7 @@ def prove_exam(project: Project, exam: "LoadedExam") -> Proof:
         return prove_run(project, run.id)
     if not any(case.reference for case in suite.cases):
         raise InputError(f"{suite.name} has no run and no reference replies to break. Run it once with `doceval run`.")
-    texts = {document.id: document.text for document in exam.documents}
-    root = exam.suite_path.parent if exam.suite_path else project.root
-    return _stored(project, prove(suite, [], Grader(suite, texts, embeddings=project.settings.embeddings, root=root)))
+    return _stored(project, prove(suite, [], exam_grader(project, exam)))
 
 
 def stored_proof(project: Project, suite_hash: str) -> Proof | None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from doceval_tui.cases.saving import write_atomically
 from doceval_tui.errors import InputError
 from doceval_tui.reports.data import as_csv, as_json
 from doceval_tui.reports.html import as_html
@@ -14,6 +13,7 @@ from doceval_tui.store.models import RunData, now
 from doceval_tui.workspace.gates import decision_for, gate_change
 from doceval_tui.workspace.project import Project
 from doceval_tui.workspace.proofs import stored_proof
+from doceval_tui.writing import write_atomically
 
 FORMATS: dict[str, tuple[Callable[[Report], str], tuple[str, ...]]] = {
     "markdown": (as_markdown, (".md", ".markdown")),
