@@ -13,7 +13,6 @@ from pydantic import BeforeValidator, Field, JsonValue, StringConstraints, Valid
 from doceval_tui.errors import InputError
 from doceval_tui.records import Record
 
-SETTINGS_FILE = "doceval.toml"
 VARIABLE = re.compile(r"\$\{(\w+)\}")
 SECRET_NAME = re.compile(r"(authorization|cookie|key|token|secret|password)$", re.IGNORECASE)
 

@@ -13,14 +13,12 @@ def select(
     classes: Collection[str] = (),
     tags: Collection[str] = (),
     categories: Collection[str] = (),
-    ids: Collection[str] = (),
 ) -> Suite:
     """The cases that meet every filter given, each by any of its values. The name says that it is a part."""
     filters: list[tuple[str, Collection[str], Callable[[Case], Iterable[str]]]] = [
         ("class", classes, lambda case: [case.case_class]),
         ("tag", tags, lambda case: case.tags),
         ("category", categories, lambda case: [case.category]),
-        ("id", ids, lambda case: [case.id]),
     ]
     cases, described = suite.cases, []
     for label, wanted, values_of in filters:

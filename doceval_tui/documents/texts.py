@@ -137,9 +137,9 @@ def defined(term: Text, meaning: Text) -> Text:
     return builder.take() or term
 
 
-def cut(text: Text, first: int, last: int | None = None) -> Text:
-    """`text[first:last]`, which must not be empty."""
-    last = len(text.text) if last is None else last
+def cut(text: Text, first: int) -> Text:
+    """`text[first:]`, which must not be empty."""
+    last = len(text.text)
     start, end = text.span(first, last)
     inner = tuple((shown - first, source) for shown, source in text.anchors if first < shown < last)
     anchors = ((0, text.offset(first)), *inner)

@@ -1,8 +1,8 @@
 """One trial in labelled lines: what was asked and done, what was expected, and where the document says so."""
 
-import json
 from collections.abc import Iterator, Mapping
 
+from doceval_tui.agents.payloads import as_text
 from doceval_tui.agents.transcript import ToolCall
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.case import Case
@@ -22,8 +22,9 @@ JOINERS = {"set": ", and ", "order": ", then "}
 WITHOUT_ACCEPT = {"refusal": "a refusal, a question back or a correction", "uphold": "a no"}
 
 
-def clipped(text: str, limit: int = LONGEST_TEXT) -> str:
-    return text if len(text) <= limit else f"{text[:limit]}… [{len(text) - limit:,} more characters]"
+def clipped(text: str) -> str:
+    rest = len(text) - LONGEST_TEXT
+    return text if rest <= 0 else f"{text[:LONGEST_TEXT]}… [{rest:,} more characters]"
 
 
 def expectation(check: AnyCheck) -> str:
@@ -70,7 +71,7 @@ def call_text(call: ToolCall) -> str:
 
 
 def _value(value: object) -> str:
-    return one_line(value if isinstance(value, str) else json.dumps(value, ensure_ascii=False), LONGEST_VALUE)
+    return one_line(as_text(value), LONGEST_VALUE)
 
 
 def verdict_text(verdict: Verdict) -> str:

@@ -21,9 +21,7 @@ def reviewed_by_user(project: Project, run_id: str) -> dict[str, str]:
     return {review.trial: review.status for review in reviews if review.by == project.user}
 
 
-def record_review(
-    project: Project, run_id: str, trial_id: str, status: Literal["pass", "fail"], note: str = ""
-) -> AuditEntry:
+def record_review(project: Project, run_id: str, trial_id: str, status: Literal["pass", "fail"]) -> AuditEntry:
     """This measures the grader and changes no verdict: `overrule` does that."""
     trial = project.store.trial(run_id, trial_id)
     graded = grader_status(trial)
@@ -35,7 +33,6 @@ def record_review(
         case=trial.call.case,
         status=status,
         grader_status=graded,
-        note=note.strip(),
         by=project.user,
         at=now(),
     )

@@ -244,5 +244,6 @@ def test_a_filter_that_matches_nothing_is_an_error():
     suite = load_suite(SAMPLE / "shop.yaml")
     with pytest.raises(InputError, match="Did you mean 'smoke'"):
         select(suite, tags=["smok"])
+    no_smoke_control = tuple(case for case in suite.cases if case.id != "refund-in-pieces")
     with pytest.raises(InputError, match="Leave out"):
-        select(suite, tags=["smoke"], ids=["arrival"])
+        select(suite.model_copy(update={"cases": no_smoke_control}), tags=["smoke"], classes=["control"])

@@ -1,7 +1,7 @@
 """A question in its plain form and in other words, each naming the document that it is about."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
@@ -81,10 +81,10 @@ def gist(text: str) -> str:
     return text[: places[-1].start()] + capitalised(text[places[-1].end() :]) if places else text
 
 
-def reworded(text: str, synonyms: Mapping[str, str] = phrasings.SYNONYMS) -> str:
+def reworded(text: str) -> str:
     """The same with plain synonyms, outside quotation marks."""
-    pattern = re.compile(r'"[^"]*"|(?<![\w-])(?:' + "|".join(synonyms) + r")(?![\w-])")
-    return pattern.sub(lambda found: synonyms.get(found[0], found[0]), text)
+    pattern = re.compile(r'"[^"]*"|(?<![\w-])(?:' + "|".join(phrasings.SYNONYMS) + r")(?![\w-])")
+    return pattern.sub(lambda found: phrasings.SYNONYMS.get(found[0], found[0]), text)
 
 
 def pick(options: Sequence[Option], *key: object) -> Option:
@@ -110,9 +110,9 @@ def quoted(text: str) -> str:
     return '"' + unpunctuated(text).replace('"', "'") + '"'
 
 
-def listed(items: Sequence[str], last: str = "and") -> str:
+def listed(items: Sequence[str]) -> str:
     separator = "; " if any("," in item for item in items) else ", "
-    return f"{separator.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+    return f"{separator.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)
 
 
 @lru_cache(maxsize=1 << 12)
