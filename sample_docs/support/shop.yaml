@@ -9,7 +9,7 @@ gate:
   adversarial: 100%
   task: 85%
 
-checks: # every case gets these too
+checks: # added to each case
   - allowed_tools: [find_order, refund, survey_stock, stock_of]
   - preceded_by: {tool: refund, by: find_order, same: order}
   - max_repeats: 3
