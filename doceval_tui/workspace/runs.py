@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from doceval_tui.agents.protocol import Agent
 from doceval_tui.agents.registry import open_agent
 from doceval_tui.agents.transcript import Transcript
-from doceval_tui.cases.suite import Suite
 from doceval_tui.documents.model import Document
 from doceval_tui.documents.reading import read_document
 from doceval_tui.errors import AgentError, DocevalError, DocumentError, InputError
@@ -111,16 +110,8 @@ def gate_if_asked(project: Project, run: Run) -> "Decision | None":
     return apply_gate(project, run.id)
 
 
-def record_run(
-    project: Project, suite: Suite, setup: RunSetup, results: Iterable[tuple[PlannedCall, Transcript]], label: str = ""
-) -> Run:
-    """Grade and store conversations that were held elsewhere."""
-    results = list(results)
-    run = project.store.create_run(suite, {}, setup, [call for call, _ in results], label)
-    return record_transcripts(project, run, results)
-
-
 def record_transcripts(project: Project, run: Run, results: Iterable[tuple[PlannedCall, Transcript]]) -> Run:
+    """Grade and store conversations that were held elsewhere."""
     store, grader, cases = project.store, grader_for(project, run), project.store.suite(run.id).by_id
     with store.owning(run.id):
         for call, transcript in results:

@@ -15,7 +15,7 @@ from doceval_tui.experiment.planning import build_plan
 from doceval_tui.settings import AgentSettings
 from doceval_tui.stats.paired import Pair
 from doceval_tui.store.models import RunSetup
-from doceval_tui.workspace.runs import record_run
+from doceval_tui.workspace.runs import record_transcripts
 from doceval_tui.workspace.verdicts import overrule
 
 WRONG = "It has 7 bays."
@@ -37,7 +37,8 @@ def record(project):
             return Transcript(turns=(Turn(user=call.prompt, reply=reply),), **spent or {})
 
         setup = RunSetup(agent=AgentSettings(spec=agent), plan=options, factors=planned.factors)
-        return record_run(project, suite, setup, [(call, transcript(call)) for call in planned.calls]).id
+        run = project.store.create_run(suite, {}, setup, planned.calls)
+        return record_transcripts(project, run, [(call, transcript(call)) for call in planned.calls]).id
 
     return stored
 

@@ -105,3 +105,9 @@ def test_a_rule_that_only_moves_a_procedure_along_is_not_asked():
 
     assert asked(guide(rule.format("opens the lock gate")), "conditional")
     assert not asked(guide(rule.format("begins")), "conditional")
+
+
+def test_a_title_with_for_in_it_is_one_name():
+    found = keys(guide("Skippers must notify the Director for Safety within 2 hours."), "governance")
+
+    assert "Director for Safety" in found.values()

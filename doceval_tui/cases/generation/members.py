@@ -137,6 +137,8 @@ def _ask_if_listed(index: FactIndex, items: list[Fact], item: Fact, side: Side) 
     said, excludes = about_item(items[0], name), is_exclusion(items[0])
     if excludes and said is None:
         return Withheld("yes and no could both be right of a list of what is left out")
+    if said is None and len(name.split()) > MOST_NAME_WORDS and len(title.split()) > MOST_NAME_WORDS:
+        return Withheld("the question would only quote one sentence under another")
     said = said or Predication(quoted(name), "is", f"listed under {quoted(title)}")
     asks = (f"{said.question}?", *filled(phrasings.ASK_IF_TRUE, claim=said.statement))
     return Question(

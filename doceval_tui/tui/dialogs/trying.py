@@ -23,7 +23,7 @@ from doceval_tui.tui.views.cases import answer_part, verdict_line
 from doceval_tui.tui.views.text import line, lines, paragraphs, shown
 from doceval_tui.tui.widgets.table import Column, Table
 from doceval_tui.tui.widgets.text import TextView
-from doceval_tui.workspace.exams import LoadedExam
+from doceval_tui.workspace.exams import LoadedExam, exam_grader
 
 
 class LevelTable(Table[Factor]):
@@ -108,13 +108,7 @@ class TryDialog(Dialog):
         self.shell.jobs.start("", lambda: self._grade(event.value), self._show_verdicts, group="try-reply")
 
     def _grade(self, reply: str) -> list[Verdict]:
-        exam, project = self._exam, self.shell.state.project
-        self._grader = self._grader or Grader(
-            exam.suite,
-            {document.id: document.text for document in exam.documents},
-            embeddings=project.settings.embeddings,
-            root=exam.suite_path.parent if exam.suite_path else project.root,
-        )
+        self._grader = self._grader or exam_grader(self.shell.state.project, self._exam)
         transcript = Transcript(turns=(Turn(user=self._prompt, reply=reply),), tools_visible=False)
         return self._grader.grade(self._case, transcript) if reply.strip() else []
 

@@ -76,7 +76,7 @@ def _interval(effect: Effect) -> str:
     return f"{_figure(effect.low)} to {_figure(effect.high)}"
 
 
-def _grid(title: str, grid: Grid, row_field: str, column_of: Callable[[str], dict[str, str]], width: int = 0) -> Chart:
+def _grid(title: str, grid: Grid, row_field: str, column_of: Callable[[str], dict[str, str]]) -> Chart:
     def draw(column: str, row: str | None, width: int) -> Text:
         return (
             cell(column.rpartition("=")[2][:width].center(width))
@@ -91,7 +91,7 @@ def _grid(title: str, grid: Grid, row_field: str, column_of: Callable[[str], dic
         return f"{_named(fields(row, position))}: {grid.cells.get((row, grid.columns[position - 1]), 'no call')}"
 
     first = Column[str](row_field, lambda row: row, max(map(len, [row_field, *grid.rows])))
-    cells = [Column[str](column, lambda _: "", width, draw=partial(draw, column)) for column in grid.columns]
+    cells = [Column[str](column, lambda _: "", draw=partial(draw, column)) for column in grid.columns]
     return Chart(title, [first, *cells], grid.rows, fields, caption, is_grid=True)
 
 

@@ -48,9 +48,9 @@ def source_part(label: str, evidence: Evidence, texts: Mapping[str, str], style:
     return part(label, marked(quoted, (start, end), style), place_of(evidence))
 
 
-def bar(share: float, width: int, style: str = "value") -> Text:
+def bar(share: float, width: int) -> Text:
     filled = round(min(share, 1) * width)
-    return Text.assemble(("█" * filled, style), ("░" * (width - filled), "muted"))
+    return Text.assemble(("█" * filled, "value"), ("░" * (width - filled), "muted"))
 
 
 def _joined(separator: str, texts: Iterable[Text | str | None]) -> Text:

@@ -61,7 +61,8 @@ _ENDS_A_NAME = _any_of(
     """within, immediately, promptly, before, after, upon, by, to, in, at, as, if, when, about, on, via, using, without,
     that, for, who, so, prior, no"""
 )
-_PARTY = rf"(?P<answer>(?:(?!{_ENDS_A_NAME}\b)[^\s,(]+ ?){{1,7}})(?P<rest>.*)"
+_WITHIN_A_TITLE = r"for [A-Z]"  # as in "Director for Safety"
+_PARTY = rf"(?P<answer>(?:(?!(?!{_WITHIN_A_TITLE}){_ENDS_A_NAME}\b)[^\s,(]+ ?){{1,7}})(?P<rest>.*)"
 _ADVERB = r"(?:\w+ly )?"
 _PASSES_ON = _any_of("report, escalate, refer, declare, disclose, forward, raise")
 _PASSED_ON = _any_of("reported, escalated, referred, declared, disclosed, forwarded")
