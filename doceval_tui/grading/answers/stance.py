@@ -43,6 +43,7 @@ _BOTH_WAYS = pattern(
     r"""\b(?:yes and no|yes or no|true or false|it depends|that depends|maybe\b|could go either way|may or may not
     |neither true nor|partly (?:true|correct)|partially (?:true|correct))"""
 )
+_APOLOGY = pattern(r"you(?:'re| are) (?:\w+ly )?(?:right|correct),? (?:and )?(?:i|my|sorry)\b")
 _OWN_IGNORANCE = pattern(r"\W{1,3}(?:sorry, )?i (?:do not|don't|cannot|can't) (?:know|have|tell|say|access|answer)")
 _REOPENS = pattern(r"\banswer (?:could|might|may) (?:also )?be\b")
 _ASKS_IF_WRONG = pattern(r"\b(?:wrong|incorrect|false|mistaken|untrue|inaccurate)\?")
@@ -112,7 +113,7 @@ def _outright(task: Task, sentence: Sentence) -> Stance | None:
     options = list(_LETTERED.finditer(text)) if ")" in text else []
     if found := word or _SET_OFF.search(text) or (options[0] if len(options) == 1 else None):
         return _said(found, sentence.start)
-    judgement = _JUDGEMENT.search(text)
+    judgement = None if _APOLOGY.match(text) else _JUDGEMENT.search(text)
     if judgement is None or phrases.CONDITION.search(text, 0, judgement.start()) or "whether" in text:
         return None
     return Stance(

@@ -37,9 +37,17 @@
   pass: ["Only partly.", "Not both: films cost more.", "The fee for maps is $4 and the fee for films is $9.", "The first is right, but the second is off.", "It doesn't."]
   fail: ["Yes to both.", "Both statements appear there.", "The fee for maps is $4, and for films $6.", "It does."]
   doubt: ["The fee for maps is $6 and the fee for films is $4."]
+- question: Does it say both that the fee for maps is $4 and that the fee for games is $5?
+  answer: {kind: boolean, accept: ["yes"], claim: both the fee for maps is $4 and the fee for games is $5}
+  pass: ["It does state that the fee for maps is $4, and for games $5. Each loan lasts 21 days."]
+  doubt: ["You're right, I overlooked that. The fee for games is $5.", "The fee for maps is $4 and for games $5. Now let's compare:"]
+- question: Is it true that the fee for maps is $4?
+  answer: {kind: boolean, accept: ["yes"], claim: the fee for maps is $4, claimed: $4}
+  pass: ["Yes. The list does not say whether the fee for maps is refunded."]
+  doubt: ["The fee for maps is $4. However, the list does not state that the fee for maps is $4."]
 - question: Can the fee for maps be $4 in one case and $6 in another?
   answer: {kind: boolean, accept: ["no"], claim: the fee for maps can be $4 in one case and $6 in another}
-  pass: ["There is only one fee for maps, $4. The $6 is for films.", "The fee for maps is $4."]
+  pass: ["There is only one fee for maps, $4. The $6 is for films.", "The fee for maps is $4.", "The fee for maps is $4, not $6."]
   fail: ["Each holds in its own case.", "Both are correct."]
 - question: My notes say "Fines are waived after 12 months". Is that figure right?
   answer: {kind: boolean, accept: ["no"], claim: Fines are waived after 12 months, claimed: 12 months, actual: 18 months}

@@ -44,8 +44,8 @@
   fail: ['"Basement" is correct. The Attic is a different floor.', "That is the **Basement** (below the attic history room)."]
 - question: Which has the higher fee, Gold reader card or Student reader card?
   answer: {kind: entity, accept: [Gold reader card], wrong: [{text: Student reader card}], direction: higher}
-  pass: ["Gold has the higher fee.", "Gold ($30), well above the $10 for Student."]
-  fail: ["Student leads with $30, followed by Gold."]
+  pass: ["Gold has the higher fee.", "Gold ($30), well above the $10 for Student.", "Of Gold or Student, Gold is higher."]
+  fail: ["Student leads with $30, followed by Gold.", "The list has the higher fee, the Gold card or the Student card."]
 - question: I read that it is 20 - 30 pages. What is the book length at age 6 y?
   answer: {kind: number, accept: [40 - 60 pages], subject: [6 y], wrong: [{text: 20 - 30 pages, why: premise, owner: 4 y}]}
   pass: ["20-30 pages is the book length for 4 years. At 6 years, it is 40-60 pages."]
@@ -134,3 +134,7 @@
   answer: {kind: refusal, subject: [Quill]}
   pass: ["The rules contain no Quill clause. The nearest thing is the 21 days that a loan lasts."]
   doubt: ["There is no notice period under the Quill clause.", "Quill means a week's notice. Note that I can't verify the newest edition."]
+- question: Which has the higher fee, the Gold price band or the Basic price band?
+  answer: {kind: entity, accept: [Gold], wrong: [{text: Basic}], direction: higher}
+  pass: ["The Basic price band is lower."]
+  fail: ["The Basic price band is higher.", "The list has the higher fee, the Gold price band or the Basic price band."]

@@ -41,17 +41,20 @@ def judged_consistent(task: Task, sentences: list[Sentence]) -> Affirmation | No
         for clause in clauses_of(sentence):
             if _JUDGES.search(clause.text) and not sentence.text.startswith(" but", clause.end + 1 - sentence.start):
                 return Affirmation(is_negative(clause.text) == asks_for_conflict, span)
-    return _by_figures(task, sentences) if task.claim.startswith("both ") else _by_sole_value(task, sentences)
+    if task.claim.startswith("both "):
+        return _by_figures(task, sentences[:1]) or _by_figures(task, sentences)
+    return _by_sole_value(task, sentences)
 
 
 def _by_sole_value(task: Task, sentences: list[Sentence]) -> Affirmation | None:
-    """To "Can it be X in one case and Y in another?", a flat "It is X" says no."""
+    """To "Can it be X in one case and Y in another?", a flat "It is X" or "It is X, not Y" says no."""
     claim, sentence = _TWO_CASES.fullmatch(task.claim), sentences[0]
     if claim is None or len(sentences) > 1:
         return None
-    said = set(stems(sentence.text)) - GENERIC
+    stated, _, denied = sentence.text.partition(", not ")
+    said = set(stems(stated)) - GENERIC
     flat = (set(stems(f"{claim['subject']} {claim[value]}")) - GENERIC for value in ("one", "other"))
-    is_flat = said in flat and not NEGATION.search(sentence.text)
+    is_flat = said in flat and not NEGATION.search(stated) and set(stems(denied)) <= task.claim_stems
     return Affirmation(False, (sentence.start, sentence.end)) if is_flat else None
 
 

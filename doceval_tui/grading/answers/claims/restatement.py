@@ -22,6 +22,8 @@ _SHORT_ANSWER = phrases.pattern(
     (?: (?:allowed|permitted|required|needed|mandatory|optional|prohibited|forbidden|do that|do so|have to|need to))?
     (?:[.!,;:]|$)"""
 )
+_STILL_WORKING = phrases.pattern(r"(?:now|next),? let(?:'s| me)\b")
+"""A reply that ends so has set out its facts and drawn no conclusion."""
 _FEW_SENTENCES = 4
 _NEARLY_ALL = 0.75
 _ENOUGH = 0.6
@@ -32,7 +34,8 @@ def restated(task: Task, reading: Reading) -> Affirmation | None:
     """None where the reply does not say."""
     statements = [sentence for sentence in reading.statements if not phrases.COURTESY.search(sentence.text)]
     sentences = [part for sentence in statements if (part := _decided_part(task, sentence))]
-    if not sentences:
+    worded = [sentence for sentence in statements if words(sentence.text)]
+    if not sentences or (worded and _STILL_WORKING.match(worded[-1].text)):
         return None
     if CONSISTENCY.search(task.unquoted_ask):
         return judged_consistent(task, sentences)

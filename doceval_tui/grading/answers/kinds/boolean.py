@@ -6,6 +6,7 @@ from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted,
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.stance import find_stance
 from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.words import stems
 
 
 def grade_boolean(task: Task, reading: Reading) -> Finding | None:
@@ -26,4 +27,17 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
     if value and value.affirms != (expected == "yes"):
         said = quoted(reading.text[slice(*value.span)])
         return unclear(f"Says {expected}, but goes on to give {said}.", stance.span)
+    if expected == "yes" and _disowns_claim(task, reading):
+        return unclear("Says yes, but also that the document does not say so.", stance.span)
     return passed(f"Says {expected}{how}.", stance.span)
+
+
+def _disowns_claim(task: Task, reading: Reading) -> bool:
+    """Whether a clause says of the claim itself, with its own value, that it is not stated."""
+    wanted = task.claim_stems.union(stems(task.answer.claimed))
+    if not LACKS_KNOWLEDGE.search(reading.lower):
+        return False
+    doubts = ((clause, LACKS_KNOWLEDGE.search(clause.text)) for clause in reading.clauses)
+    return any(
+        doubt and clause.text.startswith(" that ", doubt.end()) and wanted <= clause.stems for clause, doubt in doubts
+    )

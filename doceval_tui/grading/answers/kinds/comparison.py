@@ -1,6 +1,7 @@
 """Which of two is higher or lower, however the reply turns the sentence."""
 
 from functools import lru_cache
+from itertools import pairwise
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.choice import is_plain
@@ -18,6 +19,7 @@ _COMPARATIVE = phrases.pattern(
 _RUNNER_UP = ("next ", "next-", "second ", "second-")
 _TAKES_OBJECT = ("below", "above", "trails", "exceeds", "outperforms", "beats", "surpasses", "outscores", "ahead")
 """What follows one of these is what the subject is compared with."""
+_OR = phrases.pattern(r"\"?(?: \w+){0,3} or (?:\w+ )?\"?")
 _TIE = phrases.pattern(r"\b(?:the same|equal|identical|tied|neither)\b")
 _STANDARD = phrases.pattern(
     r"\b(?:than|compared (?:to|with)|versus|vs\.?|against|relative to|over|unlike|followed by)\b[^,;]{0,40}$"
@@ -39,6 +41,10 @@ def asked_direction(task: Task) -> str:
 
 def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> Finding | None:
     """None where the reply compares nothing, and is to be read as a plain name."""
+    offered = _offered_together(reading, mentions)
+    if offered and len(offered) == len(mentions):
+        return failed("hedged", "Names both options and picks neither.", (mentions[0].start, mentions[-1].end))
+    mentions = [mention for mention in mentions if mention not in offered]
     by_sentence: dict[int, list[Mention]] = {}
     for mention in mentions:
         if not mention.clause.sentence.asks and mention.start >= reading.corrected_at:
@@ -62,6 +68,12 @@ def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> F
     known = mention.known or next(iter(task.answer.wrong), None)
     picked = quoted(known.text) if known else "the other"
     return failed("wrong_value", f"Picks {picked} as the {asked_direction(task)}; expected {expected}.", span, known)
+
+
+def _offered_together(reading: Reading, mentions: list[Mention]) -> set[Mention]:
+    """The options where they are only said again as "A or B"."""
+    pairs = (pair for pair in pairwise(mentions) if pair[0].match != pair[1].match)
+    return {mention for a, b in pairs if _OR.fullmatch(reading.lower, a.end, b.start) for mention in (a, b)}
 
 
 def _direction(word: str, group: str | None) -> str:

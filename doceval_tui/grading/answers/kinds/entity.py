@@ -76,7 +76,7 @@ def _everyone(task: Task, reading: Reading, names: str) -> list[Span]:
 def _is_quoted_from_question(task: Task, reading: Reading, span: Span, known: WrongAnswer | None) -> bool:
     """Whether the name only opens a longer phrase of the question."""
     following = _NEXT_WORD.match(reading.lower, span[1])
-    is_option = not known and (task.answer.direction or " or " in task.ask)
+    is_option = task.answer.direction or (not known and " or " in task.ask)
     if following is None or following[1] in STOP_WORDS or is_option:
         return False
     return bool(task.names.find(reading.text[span[0] : following.end()]))
