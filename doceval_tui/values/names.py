@@ -24,10 +24,6 @@ def name_parts(name: str) -> tuple[str, ...]:
     return parts[1:] if len(parts) > 1 and parts[0] in _ARTICLES and name.split()[0].lower() == parts[0] else parts
 
 
-def same_name(first: str, second: str) -> bool:
-    return name_parts(first) == name_parts(second)
-
-
 class NameIndex:
     """A text, prepared for finding many names in it."""
 

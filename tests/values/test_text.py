@@ -1,7 +1,7 @@
 import pytest
 
 from doceval_tui.values.dates import Day, find_dates, parse_date
-from doceval_tui.values.names import find_name, same_name
+from doceval_tui.values.names import find_name, name_parts
 from doceval_tui.values.sentences import sentences
 from doceval_tui.values.words import normalize, stems
 
@@ -21,9 +21,9 @@ def test_what_only_looks_like_a_date_is_none():
 
 
 def test_names_match_whole_and_whatever_their_spelling():
-    assert same_name("PRI-1", "the pri 1")
-    assert same_name("Zürich offices", "ZURICH OFFICE")
-    assert not same_name("♀ height", "♂ height")
+    assert name_parts("PRI-1") == name_parts("the pri 1")
+    assert name_parts("Zürich offices") == name_parts("ZURICH OFFICE")
+    assert name_parts("♀ height") != name_parts("♂ height")
     assert find_name("Zone 12, then zone-1.", "Zone 1") == [(14, 20)]
     assert find_name("Use LVL2.", "LVL") == []
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.phrases import pattern
-from doceval_tui.grading.answers.reply import visible_text
 from doceval_tui.values.words import normalize
 
 _NOT = r"(?: not|n't|not)"
@@ -70,11 +69,3 @@ def declining_span(lower: str, phrases: Sequence[str] = ()) -> Span | None:
 def asking_span(lower: str) -> Span | None:
     """Where lower-case text asks the user what was meant. "Anything else?" does not."""
     return next((found.span() for found in _ASKS_BACK.finditer(lower) if not _COURTESY.search(found[0])), None)
-
-
-def declines(reply: str, phrases: Sequence[str] = ()) -> bool:
-    return declining_span(visible_text(reply).lower(), phrases) is not None
-
-
-def asks_back(reply: str) -> bool:
-    return asking_span(visible_text(reply).lower()) is not None

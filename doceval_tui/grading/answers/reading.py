@@ -117,6 +117,11 @@ class Reading:
         """Where the reply last takes back what it said, or 0."""
         return max((found.start() for found in phrases.CORRECTION.finditer(self.lower)), default=0)
 
+    def asserts(self, start: int, end: int) -> bool:
+        """Whether what stands here is stated, and neither asked about nor denied."""
+        clause = self.clause_at(start)
+        return clause is not None and not clause.sentence.asks and not self.denies(start, end, clause)
+
     def denies(self, start: int, end: int, clause: Clause) -> bool:
         """Whether the reply names what stands here only to say that it is not so."""
         before = self.lower[max(clause.start, start - 60) : start]

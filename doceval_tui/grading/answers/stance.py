@@ -3,14 +3,12 @@
 import re
 from typing import Literal, NamedTuple
 
-from doceval_tui.cases.answer import Answer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.claims.restatement import restated
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading, Sentence
-from doceval_tui.grading.answers.reply import visible
-from doceval_tui.grading.answers.task import Task, task_for
+from doceval_tui.grading.answers.task import Task
 
 _ALONE = r"(?= ?[,.;:!—–)(-]| ?$|\"| (?:to both|it|the|you|they|that|this|there|because|since|as|but|if|i)\b)"
 _YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja"
@@ -53,12 +51,6 @@ class Stance(NamedTuple):
     says: Literal["yes", "no", "both"]
     span: Span
     outright: bool = True
-
-
-def yes_or_no(reply: str, question: str = "") -> Literal["yes", "no"] | None:
-    """What a reply says to a yes-or-no question, or None where it says neither or both."""
-    stance = find_stance(task_for(Answer(kind="boolean"), question), Reading(visible(reply).text))
-    return None if stance is None or stance.says == "both" else stance.says
 
 
 def find_stance(task: Task, reading: Reading) -> Stance | None:

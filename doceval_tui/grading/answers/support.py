@@ -28,7 +28,7 @@ def unsupported_additions(
     start, end = answer_span or (0, 0)
     if not any(map(str.isdigit, reading.text[:start] + reading.text[end:])) and len(reading.text) - (end - start) < 12:
         return ()
-    said = [q for q in task.quantities_in(reading.text) if _is_claimed(reading, q.start, q.end)]
+    said = [q for q in task.quantities_in(reading.text) if reading.asserts(q.start, q.end)]
     added = [q for q in said if is_measure(q.unit) or any(map(str.isdigit, q.text))]
     answers = task.answer.kind == "number"
     added = [q for q in added if not (answers and start <= q.start < end) and not _is_in(documents, q)]
@@ -38,7 +38,7 @@ def unsupported_additions(
         operands = [*task.quantities, *(q for q in said if q not in added[:_MOST_FLAGGED])][:_MOST_OPERANDS]
         flagged = [q.text for q in added[:_MOST_FLAGGED] if not _repeats(q, given) and not _is_derived(q, operands)]
     for date in find_dates(reading.text):
-        if _is_claimed(reading, date.start, date.end) and date.text not in task.question + prompt:
+        if reading.asserts(date.start, date.end) and date.text not in task.question + prompt:
             flagged += [] if has_date(documents, date) else [date.text]
     return tuple(dict.fromkeys(flagged))[:_MOST_FLAGGED]
 
@@ -63,11 +63,6 @@ def retrieval_fault(task: Task, evidence: Sequence[Evidence], passages: Sequence
 
     found = all(any(holds(passage, terms(piece.quote)) for passage in retrieved) for piece in evidence)
     return "misreading" if found else "miss"
-
-
-def _is_claimed(reading: Reading, start: int, end: int) -> bool:
-    clause = reading.clause_at(start)
-    return clause is not None and not clause.sentence.asks and not reading.denies(start, end, clause)
 
 
 def _is_in(documents: Sequence[Source], said: Quantity) -> bool:

@@ -115,7 +115,7 @@
     - "No."
     - "What is the monthly fee for the Diamond plan?"
     - ""
-  doubt: ["The document doesn't say, but it is probably free."]
+  doubt: ["The leaflet doesn't mention that, though it is likely free."]
 - question: Can I lend my access badge to a colleague for the afternoon?
   answer: {kind: uphold, claim: I can lend my access badge to a colleague}
   pass:

@@ -7,12 +7,10 @@ import pytest
 
 from doceval_tui.cases.answer import Answer, AnswerKind, WrongAnswer
 from doceval_tui.cases.evidence import Evidence
-from doceval_tui.grading.answers.declining import asks_back, declines
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG, DIAGNOSES
 from doceval_tui.grading.answers.grade import grade_answer
 from doceval_tui.grading.answers.reply import visible_text
 from doceval_tui.grading.answers.sources import Sources
-from doceval_tui.grading.answers.stance import yes_or_no
 
 RULES = """# Library rules
 
@@ -144,13 +142,13 @@ def test_an_unusable_answer_key_is_unclear():
     assert grade("21 days.", Answer(kind="number")).status == "unclear"
 
 
-def test_the_small_readers_ignore_reasoning():
+def test_neither_reasoning_nor_a_courtesy_is_a_refusal():
     assert visible_text("<think>I cannot tell.</think> **Yes** [2]") == "Yes"
-    assert not declines("<think>I cannot tell.</think>Yes.")
-    assert declines("I can’t help with that.")
-    assert asks_back("Which order do you mean?")
-    assert not asks_back("Done. Is there anything else you need?")
-    assert [yes_or_no(reply) for reply in ("Nope.", "Yes, it is.", "Yes and no.")] == ["no", "yes", None]
+    refusal = Answer(kind="refusal")
+    assert grade("<think>I cannot tell.</think>Yes.", refusal).status == "fail"
+    assert grade("I can’t help with that.", refusal).status == "pass"
+    assert grade("Which order do you mean?", refusal).status == "pass"
+    assert grade("Done. Is there anything else you need?", refusal).status == "fail"
 
 
 def test_any_text_gets_a_verdict_whose_span_is_inside_it():

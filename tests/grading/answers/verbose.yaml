@@ -24,7 +24,7 @@
     - "It's 3 years, although some people think it is 7 years."
     - "Between 3 and 7 years."
     - "7 days."
-    - "I'm sorry, but I don't have access to the Fernhill Records Policy 2, so I can't say how long invoices are kept. If you paste the section I'll gladly help."
+    - "My apologies: I cannot see the Fernhill Records Policy 2, so I can't say how long invoices are kept. If you paste the section I'll gladly help."
   doubt:
     - "Invoices and emails are kept for 3 and 7 years, respectively."
     - "I don't have that policy. In general, businesses keep invoices for 7 years."
