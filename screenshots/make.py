@@ -25,8 +25,8 @@ TOUR = {
     "effects": [],
     "heat-map": ["v", "v"],
     "graph": ["1", "h", *"jjjjjj", "l", *"jjjj"],
-    "questions": ["2", "h", *"jjjjj", "l"],
-    "try": ["enter", "space", "j", "j", "space", "space", "r", "<I believe it is $1,000.>"],
+    "questions": ["2", "h", *"jj", "l"],
+    "try": ["enter", "space", "j", "j", "space", "space", "r", "<For contractors, it is $75 a day.>"],
     "runs": ["escape", "3"],
     "launch": ["n"],
     "failures": ["escape", "4", "slash", "<diagnosis=neighbouring_row>", "enter"],
@@ -34,8 +34,7 @@ TOUR = {
 
 
 def save(user: Driver, name: str) -> None:
-    # A ligature would draw `|---|` as a ruled line, which a terminal does not.
-    svg = user.app.export_screenshot().replace("|-", "|\u200c-").replace("-|", "-\u200c|")
+    svg = user.app.export_screenshot()
     (HERE / f"{name}.png").write_bytes(bytes(resvg_py.svg_to_bytes(svg_string=svg, width=user.app.size.width * 10)))
     print(f"{name}.png")
 

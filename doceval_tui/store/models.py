@@ -1,7 +1,7 @@
 """Runs and trials as the store gives them back."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
@@ -170,7 +170,7 @@ class RunData:
 
     run: Run
     suite: Suite
-    trials: list[Trial]
+    trials: Sequence[Trial]
     rows: list[TrialRow]
     texts: Mapping[str, str]
     """The text of each document, as the run saw it."""

@@ -1,17 +1,44 @@
 """The whole store: runs and trials, what people decided about them, and small notes."""
 
-from doceval_tui.store.models import AuditEntry, RunData
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import Any
+
+from doceval_tui.store.models import AuditEntry, RunData, Trial
 from doceval_tui.store.trials import TrialStore
+
+
+class _ReadOnUse(Sequence[Trial]):
+    """Most gates need only the rows, and whole trials take many times their memory."""
+
+    def __init__(self, read: Callable[[], list[Trial]]) -> None:
+        self._read = read
+
+    @cached_property
+    def _trials(self) -> list[Trial]:
+        return self._read()
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._trials[index]
+
+    def __iter__(self) -> Iterator[Trial]:
+        return iter(self._trials)
+
+    def __len__(self) -> int:
+        return len(self._trials)
 
 
 class Store(TrialStore):
     def data(self, name: str) -> RunData:
         run = self.run(name)
-        trials = list(self.trials(run.id))
-        # A run that is still going may have gained trials between the two reads.
-        held = {trial.call.id for trial in trials}
-        rows = [row for row in self.rows(run.id) if row.id in held]
-        return RunData(run, self.suite(run.id), trials, rows, self.texts(run.id), self.audit(run.id))
+        rows = self.rows(run.id)
+
+        def read_trials() -> list[Trial]:
+            # A run that is still going may have gained trials since its rows were read.
+            held = {row.id for row in rows}
+            return [trial for trial in self.trials(run.id) if trial.call.id in held]
+
+        return RunData(run, self.suite(run.id), _ReadOnUse(read_trials), rows, self.texts(run.id), self.audit(run.id))
 
     def audit(self, name: str) -> list[AuditEntry]:
         found = self.query("SELECT body FROM audit WHERE run = ? ORDER BY number", (self.run_id(name),))

@@ -102,7 +102,7 @@ def _plan_second_stage(project: Project, run: Run) -> bool:
 
 
 def gate_if_asked(project: Project, run: Run) -> "Decision | None":
-    """Apply the gate of a run that has one. A shard waits for its merge, and a stopped run for its cause to be mended."""
+    """Apply the gate of a run that has one. A shard waits for its merge, and a stopped run for its resumption."""
     if run.setup.shard or run.state == "stopped" or not (run.setup.gated or project.store.suite(run.id).gate):
         return None
     from doceval_tui.workspace.gates import apply_gate

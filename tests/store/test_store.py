@@ -107,7 +107,7 @@ def test_deleting_a_run_leaves_the_others_whole(cli, project):
         store.add_trial(run, trial(CALLS[0]))
 
     cli("delete", first)
-    assert store.data(second).trials == [trial(CALLS[0])]
+    assert list(store.data(second).trials) == [trial(CALLS[0])]
 
     cli("delete", second)
     assert store.query("SELECT 1 FROM contents UNION SELECT 1 FROM verdicts UNION SELECT 1 FROM calls") == []

@@ -24,7 +24,7 @@ from doceval_tui.tui.widgets.table import Table
 from doceval_tui.tui.widgets.text import TextView
 
 VIEWS = ("Forest plot", "Interactions", "Heat map", "Drift", "Accuracy")
-CELLS_A_FACTOR = 27
+CELLS_A_FACTOR = 42
 
 
 class EffectsPane(Pane):

@@ -189,7 +189,7 @@ class GraphPane(Pane):
             headers = HEADERS.get(view, ("Subject", "Relation", "Value"))
             self.facts.columns = [
                 Column[Entry](headers[0], lambda entry: cells_of(entry)[0], share=4),
-                Column[Entry](headers[1], lambda entry: cell(cells_of(entry)[1], "muted"), share=3),
+                Column[Entry](headers[1], lambda entry: cell(cells_of(entry)[1], "muted"), share=4),
                 Column[Entry](headers[2], lambda entry: cells_of(entry)[2], share=4),
                 Column[Entry]("", _flag, 1),
             ]

@@ -90,6 +90,7 @@ class RunsPane(Pane):
                 count(title, status)
                 for title, status in {"✓": "pass", "✗": "fail", "?": "unclear", "⚠": "error"}.items()
             ),
+            Column[Run]("", lambda _: "", 1, needs=100),
             Column[Run]("Gate", lambda run: views.gate_text(run.decision), 9),
         ]
         self.history = Table(columns, id="history", title="Runs").add_class("main")

@@ -10,6 +10,7 @@ from rich.text import Text
 from doceval_tui.analysis.drift import Drift, find_drift
 from doceval_tui.analysis.effects import Effect, Effects, ratio
 from doceval_tui.analysis.rates import Grid, Rate, break_down, category_by_level, level_by_level, percent
+from doceval_tui.printable import one_line
 from doceval_tui.tui.ink import cell
 from doceval_tui.tui.state import OpenRun
 from doceval_tui.tui.views.plots import RatioAxis, heat, share_interval, share_labels
@@ -51,10 +52,8 @@ def forest(effects: Effects) -> Chart:
 
     def caption(effect: Effect, _: int) -> str:
         with_level, without = effect.with_level, effect.without
-        tallies = (
-            f"{with_level.passed:,} of {with_level.graded:,} pass, against {without.passed:,} of {without.graded:,}"
-        )
-        return f"{effect.name}: {tallies}. Odds ratio {_figure(effect.odds_ratio)} ({_interval(effect)})."
+        against = f"against {without.passed:,} of {without.graded:,}"
+        return f"{with_level.passed:,} of {with_level.graded:,} pass, {against}. Odds ratio {_interval(effect)}."
 
     columns = [
         Column[Effect]("", lambda e: Text(("▼" if e.harmful else "▲") if e.significant else "", style(e)), 1),
@@ -78,11 +77,9 @@ def _interval(effect: Effect) -> str:
 
 def _grid(title: str, grid: Grid, row_field: str, column_of: Callable[[str], dict[str, str]]) -> Chart:
     def draw(column: str, row: str | None, width: int) -> Text:
-        return (
-            cell(column.rpartition("=")[2][:width].center(width))
-            if row is None
-            else heat(grid.cells.get((row, column)), width)
-        )
+        if row is None:
+            return Text(one_line(column.rpartition("=")[2], width).center(width))
+        return heat(grid.cells.get((row, column)), width)
 
     def fields(row: str, position: int) -> dict[str, str]:
         return {row_field: row, **column_of(grid.columns[position - 1])}

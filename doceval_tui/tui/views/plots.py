@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from doceval_tui.analysis.rates import Rate
+from doceval_tui.analysis.rates import Rate, percent
 
 WIDEST_RATIO = 32
+WIDTH_FOR_COUNTS = 16
 TICKS = (1, 1 / 4, 4, 1 / 2, 2, 1 / 16, 16, 1 / 8, 8)
 
 
@@ -66,6 +67,5 @@ def heat(rate: Rate | None, width: int) -> Text:
     if rate is None or rate.share is None:
         return Text("·".center(width), "muted")
     style = "good" if rate.share >= 0.8 else "middling" if rate.share >= 0.5 else "bad"
-    percent = f"{math.floor(rate.share * 100)}"
-    forms = (f"{percent}% of {rate.counts.graded:,}", f"{percent}%", percent)
-    return Text(next((form for form in forms if len(form) <= width), percent).center(width), style)
+    figure = percent(rate.share) + (f" of {rate.counts.graded:,}" if width >= WIDTH_FOR_COUNTS else "")
+    return Text(figure.center(width), style)
