@@ -3,6 +3,7 @@ from rich.cells import cell_len
 from support.app import driving
 from support.exams import write_policy
 from support.server import ScriptedServer
+from textual import events
 
 from doceval_tui.tui.app import PANES
 from doceval_tui.tui.commands import actions_of
@@ -84,3 +85,13 @@ def test_wrapping_fits_and_loses_no_character(text):
 
     assert max(map(cell_len, rows)) <= 10
     assert "".join("".join(rows).split()) == "".join(text.split())
+
+
+async def test_a_filter_typed_in_one_burst_is_not_taken_for_commands(project):
+    async with driving(project, write_policy(project)) as user:
+        for character in "/text/3":
+            user.app.post_message(events.Key("slash" if character == "/" else character, character))
+        await user.settle()
+
+        assert user.pane.filter_text == "text/3"
+        assert user.app.theme == "textual-dark"

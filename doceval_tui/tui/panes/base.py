@@ -22,7 +22,8 @@ class Pane(Guarded, Vertical):
     """Actions that have no key, with their names in the palette."""
     FILTER_HINT: ClassVar[str] = "words to look for"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("slash", "filter", "Filter"),
+        # With priority, letters typed straight after it reach the filter, and are not taken for commands.
+        Binding("slash", "filter", "Filter", priority=True),
         Binding("escape", "back", "Go back, or clear the filter", show=False),
     ]
 
@@ -64,8 +65,11 @@ class Pane(Guarded, Vertical):
         line.value = text
         line.set_class(bool(text), "-open")
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "filter" or not isinstance(self.screen.focused, Input)
+
     def action_filter(self) -> None:
-        self.query_one("#filter", Input).add_class("-open").focus()
+        self.screen.set_focus(self.query_one("#filter", Input).add_class("-open"))
 
     def action_back(self) -> None:
         if self.query_one("#filter").has_class("-open"):
