@@ -16,6 +16,9 @@ from doceval_tui.workspace.project import Project
 if TYPE_CHECKING:
     from doceval_tui.analysis.gate import Decision
 
+MOST_FITTED_UNASKED = 20_000
+"""A larger fit would add seconds and a hundred megabytes to the end of every run."""
+
 
 def print_summary(project: Project, run: Run, decision: "Decision | None") -> None:
     rows = project.store.rows(run.id)
@@ -28,7 +31,9 @@ def print_summary(project: Project, run: Run, decision: "Decision | None") -> No
         say(f"The verdict varied for {len(flakiness.flaky):,} of {flakiness.repeated:,} repeated prompts.")
     for sentence in usage_of(rows).sentences:
         say(sentence)
-    if run.setup.factors and run.counts.graded:
+    if run.setup.factors and run.counts.graded > MOST_FITTED_UNASKED:
+        say(f"\n`doceval effects {run.id}` says which wording mattered.")
+    elif run.setup.factors and run.counts.graded:
         from doceval_tui.analysis.effects import analyse_effects
         from doceval_tui.analysis.findings import findings
 

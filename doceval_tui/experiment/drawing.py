@@ -58,8 +58,9 @@ class CaseDraw:
     def call(self, prompt: Prompt, stage: int) -> PlannedCall:
         turns, levels = prompt
         key = ",".join(map("=".join, levels.items()))
-        self._occurrences[key] += 1
-        return PlannedCall(stable_hash(self.case.id, key, self._occurrences[key]), self.case.id, levels, turns, stage)
+        tally = stable_hash(key, length=16)  # a large plan would otherwise keep every key
+        self._occurrences[tally] += 1
+        return PlannedCall(stable_hash(self.case.id, key, self._occurrences[tally]), self.case.id, levels, turns, stage)
 
     def _rows(self, count: int) -> list[list[int]]:
         if not self._wordings.factors:

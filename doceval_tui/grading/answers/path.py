@@ -1,17 +1,21 @@
 """For a multi-hop question: whether the path that a reply shows is one that the document has."""
 
-from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted
+from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, unclear
 from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
+_SEVERAL = 2
+
 
 def broken_path(task: Task, reading: Reading, answer_span: Span | None) -> Finding | None:
-    """A failure, where the right answer is reached through the wrong entity."""
+    """Set where the right answer is reached through the wrong entity, or through none in particular."""
     answer = task.answer
-    if answer_span is None or any(exact_spans(task, reading, name) for name in answer.via):
+    if answer_span is None:
         return None
+    if via := [span for name in answer.via for span in exact_spans(task, reading, name)]:
+        return _no_path_chosen(task, reading, via, answer_span)
     ends = [answer_span, *(span for name in answer.subject for span in exact_spans(task, reading, name))]
     for name in answer.not_via:
         for start, end in () if task.names.find(name) else exact_spans(task, reading, name):
@@ -23,6 +27,17 @@ def broken_path(task: Task, reading: Reading, answer_span: Span | None) -> Findi
                 reason = f"Goes by way of {quoted(name)}; the document goes by {through}."
                 return failed("broken_path", reason, (start, end))
     return None
+
+
+def _no_path_chosen(task: Task, reading: Reading, via: list[Span], answer_span: Span) -> Finding | None:
+    """A value for every candidate, one to a line, says nothing of which the question leads to."""
+    listed = sum(bool(exact_spans(task, reading, name)) for name in task.answer.not_via)
+    clause = reading.clause_at(via[0][0])
+    if len(via) > 1 or listed < _SEVERAL or clause is None or not task.stems.isdisjoint(stems(clause.sentence.text)):
+        return None
+    if not clause.sentence.start <= answer_span[0] < clause.sentence.end:
+        return None
+    return unclear(f"Lists {quoted(task.answer.via[0])} among others, and picks none of them.", answer_span)
 
 
 def _is_a_hop(task: Task, reading: Reading, sentence: Sentence, answer_span: Span) -> bool:

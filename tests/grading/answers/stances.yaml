@@ -162,3 +162,25 @@
   answer: {kind: boolean, accept: ["no"], claim: '"Spare filter" is listed under "Parts that are not covered"'}
   pass: ['"Spare filter" is not listed under "Parts that are not covered".']
   fail: ['"Spare filter" is listed under "Parts that are not covered".', "The document does not say."]
+- question: Must visitors sign in within 10 minutes?
+  answer: {kind: boolean, accept: ["no"], claim: Visitors must sign in within 10 minutes, claimed: 10 minutes, actual: 5 minutes}
+  pass:
+    - "10 minutes is not correct."
+  doubt:
+    - "The 10 minutes figure is not a firm legal deadline, but rather a courtesy."
+- question: If two bids tie, should the panel rank them by delivery date?
+  answer: {kind: boolean, accept: ["yes"], claim: the panel should rank them by delivery date}
+  pass:
+    - "If two bids tie, the panel should rank them by delivery date, not by price. The rank is not tied to the delivery cost."
+- question: What is the depth of the berth that is assigned to the Petrel?
+  answer:
+    kind: number
+    accept: [6 m]
+    subject: [East]
+    via: [East]
+    not_via: [North, South]
+    wrong: [{text: 4 m, why: row, owner: North}, {text: 9 m, why: row, owner: South}]
+  pass:
+    - "The Petrel is assigned East.\n\nNorth: 4 m\nEast: 6 m\nSouth: 9 m"
+  doubt:
+    - "The depth is:\n\nNorth: 4 m\nEast: 6 m\nSouth: 9 m"

@@ -8,7 +8,7 @@ from doceval_tui.grading.answers.claims.membership import membership_affirmed
 from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, same_polarity
 from doceval_tui.grading.answers.claims.sequence import SEQUENCE, sequence_affirmed
 from doceval_tui.grading.answers.claims.threshold import THRESHOLD, rule_applies, threshold_met
-from doceval_tui.grading.answers.claims.value import compared_value
+from doceval_tui.grading.answers.claims.value import compared_value, has_reservation
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.reading import Reading, Sentence
@@ -43,6 +43,8 @@ def restated(task: Task, reading: Reading) -> Affirmation | None:
         return verbatim
     if by_value := compared_value(task, reading):
         return by_value
+    if has_reservation(task, reading):
+        return None
     if _SHORT_ANSWER.match(sentences[0].text):
         return same_polarity(task.claim, sentences[0])
     if SEQUENCE.fullmatch(task.claim):
@@ -79,8 +81,11 @@ def _listing_words(task: Task) -> list[str]:
 
 
 def _word_for_word(task: Task, sentences: list[Sentence]) -> Affirmation | None:
-    """A reply that is the claim itself, or the claim with the document's value in it."""
+    """A reply that is the claim itself, perhaps set against something else, or with the document's value in it."""
     answer, opening = task.answer, sentences[0]
+    said, _, contrast = opening.text.partition(", not ")
+    if contrast and words(said.rpartition(", ")[2]) == words(task.claim):
+        return Affirmation(True, (opening.start, opening.start + len(said)))
     if not answer.claimed or len(sentences) > 1:
         return None
     corrected = answer.claim.replace(answer.claimed, answer.actual or answer.claimed)

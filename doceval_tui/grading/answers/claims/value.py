@@ -15,6 +15,7 @@ from doceval_tui.values.words import stems
 _ASKS_FOR_VALUE = ("is the", "was the", "does the", "are the")
 _ON_TOPIC = 0.5
 _CLOSING_MARKS = 2
+_OWN_WORDS_OF_A_DENIAL = 1
 _WORDS_AROUND_A_BARE_VALUE = 20
 """In characters."""
 
@@ -31,7 +32,7 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
         if clause is None or not _is_own_statement(clause) or rival_owner(task, clause, span[0]):
             continue
         if reading.denies(*span, clause):
-            if span in same and not phrases.NEGATION.search(task.claim):
+            if span in same and not phrases.NEGATION.search(task.claim) and not _denies_other(task, clause, span):
                 return Affirmation(False, (clause.start, clause.end))
         elif _is_on_topic(task, clause, span) and _is_in_its_place(task, reading, clause, span):
             stated.append(Affirmation(span in same, span))
@@ -48,6 +49,23 @@ def _value_asked_about(task: Task) -> str:
 def _is_own_statement(clause: Clause) -> bool:
     doubts = (LACKS_KNOWLEDGE, phrases.HEARSAY, UNDECIDED)
     return not clause.sentence.asks and not any(doubt.search(clause.text) for doubt in doubts)
+
+
+def has_reservation(task: Task, reading: Reading) -> bool:
+    """Whether the reply grants the claimed value and denies something about it, which is neither a yes nor a no."""
+    same = _values(task, reading, task.answer.claimed)[0] if task.answer.claimed else []
+    clauses = ((span, reading.clause_at(span[0])) for span in same)
+    return any(c and reading.denies(*span, c) and _denies_other(task, c, span) for span, c in clauses)
+
+
+def _denies_other(task: Task, clause: Clause, span: Span) -> bool:
+    """As in "the 24 months is not a hard and fast rule"."""
+    if phrases.NEGATION.search(clause.text, 0, span[0] - clause.start):
+        return False
+    said = set(stems(clause.sentence.text[span[1] - clause.sentence.start :].partition(",")[0]))
+    return (
+        len(said - task.all_stems - task.claim_stems - phrases.GENERIC - phrases.CLAIM_FRAME) > _OWN_WORDS_OF_A_DENIAL
+    )
 
 
 def _is_on_topic(task: Task, clause: Clause, span: Span) -> bool:
