@@ -111,3 +111,16 @@ def test_a_title_with_for_in_it_is_one_name():
     found = keys(guide("Skippers must notify the Director for Safety within 2 hours."), "governance")
 
     assert "Director for Safety" in found.values()
+
+
+def test_labels_are_not_the_key_to_a_list_of_deeds():
+    items = (
+        "- Signals: The crew hoists a red flag.\n- Moorings: The crew doubles every line.\n- Gates: Staff shut both."
+    )
+
+    def sets(lead):
+        cases = asked(guide(f"{lead}\n\n{items}"), "completion").values()
+        return [case for case in cases if case.answer.kind == "set"]
+
+    assert sets("The storm plan covers the following areas:")
+    assert not sets("In a storm, the harbour takes the following actions:")

@@ -107,11 +107,18 @@ def _outsiders(index: FactIndex, items: Sequence[Fact]) -> list[Fact]:
     return sorted(others, key=lambda other: abs(other.source.start - items[0].source.start))[:MOST_OUTSIDERS]
 
 
+def _lists_labels_of_deeds(items: Sequence[Fact]) -> bool:
+    labelled = any(item.source.quote.partition(":")[2].strip() and ":" not in item.tail for item in items)
+    return labelled and any(has_phrase(title_of(items[0]), noun) for noun in phrasings.DEEDS)
+
+
 def _ask_for_all(index: FactIndex, items: list[Fact]) -> Question | Withheld:
     headings = _scope(index, items)
     if headings is None:
         return AMBIGUOUS
     title, names = title_of(items[0]), tuple(dict.fromkeys(map(_name, items)))
+    if _lists_labels_of_deeds(items):
+        return Withheld("the list's items are labels, and a reply would give the deeds under them")
     asks = (*ask_for_items(items[0]), *filled(phrasings.ASK_FOR_ITEMS, what=what_is_listed(title), title=quoted(title)))
     closed = items[0].statement and items[0].statement.closed
     outsiders = _outsiders(index, items) if closed else []

@@ -298,3 +298,6 @@ DOCUMENT_NOUNS = word_set(
     "policy report manual guide handbook standard specification procedures procedure rules guidelines plan agreement "
     "contract terms"
 )
+
+DEEDS = ("actions", "steps", "measures", "tasks")
+"""What a list holds when its items are things done."""
