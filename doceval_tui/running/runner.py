@@ -14,6 +14,7 @@ from doceval_tui.grading.trial import Grader
 from doceval_tui.running.budget import Budget
 from doceval_tui.running.cache import ReplyCache
 from doceval_tui.running.conversation import conversation_for, graded_trial
+from doceval_tui.running.spacing import Spacing
 from doceval_tui.store.models import Counts, Run, RunState
 from doceval_tui.store.store import Store
 
@@ -51,6 +52,7 @@ class Runner:
         self._on_progress = on_progress
         self._cache = ReplyCache(store, run) if run.setup.cache else None
         self._budget = Budget(run.setup.max_cost, store.spent(run.id)[0], run.counts.graded)
+        self._spacing = Spacing(run.setup.concurrency)
         self._began = time.monotonic()
         self._in_flight = 0
         self._landed = asyncio.Event()
@@ -79,6 +81,7 @@ class Runner:
 
     async def _work(self, calls: Iterator[PlannedCall]) -> None:
         for call in calls:
+            await self._spacing.wait_turn()
             if not await self._may_start():
                 return
             self._in_flight += 1
@@ -108,10 +111,9 @@ class Runner:
         else:
             trial = graded_trial(self._grader, case, call, transcript)
         self._store.add_trial(self._run.id, trial)
+        self._spacing.record(0.0 if transcript.cached else transcript.latency)
         if trial.verdicts and not transcript.cached:
             self._budget.record(transcript.cost)
-
-        await asyncio.sleep(0)  # an agent that never waits would keep the loop to itself
 
     async def _transcript(self, case: Case, call: PlannedCall) -> Transcript:
         conversation = conversation_for(self._suite, case, call.turns)

@@ -122,5 +122,5 @@ def test_labels_are_not_the_key_to_a_list_of_deeds():
         cases = asked(guide(f"{lead}\n\n{items}"), "completion").values()
         return [case for case in cases if case.answer.kind == "set"]
 
-    assert sets("The storm plan covers the following areas:")
-    assert not sets("In a storm, the harbour takes the following actions:")
+    assert sets("The storm plan covers the following three areas:")
+    assert not sets("In a storm, the harbour takes the following three actions:")

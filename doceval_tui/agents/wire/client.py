@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
+import aiohttp
 import httpx
+from httpx_aiohttp import AiohttpTransport
 from httpx_sse import EventSource
 
 from doceval_tui.agents.connector import Direction
@@ -20,6 +22,8 @@ from doceval_tui.version import __version__
 MAX_BODY_BYTES = 32_000_000
 """Far above the limit for a reply, since a stream wraps each token in an event of its own."""
 TIMEOUTS = {"timeout": {"connect": 10.0}}
+UNLIMITED = httpx.Limits(max_connections=None, keepalive_expiry=5)
+NEVER_CONNECTED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError)
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 END_OF_STREAM = "[DONE]"
 
@@ -65,7 +69,7 @@ class _Limited(httpx.AsyncByteStream):
 
 
 class Client:
-    """Each request in flight has a connection to itself: httpx's shared pool slows down as it grows.
+    """httpx's own transport costs twice the processor time of aiohttp's, and its pool slows down as it grows.
 
     Redirects are not followed and cookies are not kept, so neither a key nor a session can stray.
     """
@@ -80,11 +84,11 @@ class Client:
         self._key_advice = key_advice
         self._trace = trace
         self._proxy = _proxy_for(self.url)
-        self._opened: list[httpx.AsyncHTTPTransport] = []
         try:
             # Loading the certificates is slow, and plain HTTP has no use for them.
-            self._verify = httpx.create_ssl_context(verify=self.url.scheme == "https" or bool(self._proxy))
-            self._idle = [self._open()]
+            verify = httpx.create_ssl_context(verify=self.url.scheme == "https" or bool(self._proxy))
+            proxy = httpx.Proxy(self._proxy) if self._proxy else None
+            self._transport = AiohttpTransport(verify=verify, proxy=proxy, limits=UNLIMITED)
         except OSError as error:
             raise InputError(f"The certificates cannot be loaded: {error}. Check SSL_CERT_FILE.") from None
         except (ImportError, ValueError, httpx.InvalidURL):
@@ -95,28 +99,21 @@ class Client:
         content = json.dumps(body).encode()
         self._trace("sent", f"POST {url}\n{self._header_lines}", body)
         request = httpx.Request("POST", url, headers=self._headers, content=content, extensions=TIMEOUTS)
-        transport = self._idle.pop() if self._idle else self._open()
         try:
-            response = await transport.handle_async_request(request)
+            response = await self._transport.handle_async_request(request)
             try:
                 return await self._read(response)
             finally:
                 await response.aclose()
-        except (httpx.ConnectError, httpx.ConnectTimeout, httpx.ProxyError) as error:
-            server = f"{url.scheme}://{url.netloc.decode()}"
-            raise NotConnected(f"Cannot connect to {server}: {str(error) or 'no answer'}") from None
-        except (httpx.RequestError, ssl.SSLError) as error:
+        except (httpx.RequestError, aiohttp.ClientError, ssl.SSLError) as error:
+            if isinstance(error.__cause__, NEVER_CONNECTED):
+                server = f"{url.scheme}://{url.netloc.decode()}"
+                cause = getattr(error.__cause__, "os_error", None) or "no answer"
+                raise NotConnected(f"Cannot connect to {server}: {cause}") from None
             raise Transient(f"The connection broke: {str(error) or type(error).__name__}") from None
-        finally:
-            self._idle.append(transport)
 
     async def aclose(self) -> None:
-        for transport in self._opened:
-            await transport.aclose()
-
-    def _open(self) -> httpx.AsyncHTTPTransport:
-        self._opened.append(httpx.AsyncHTTPTransport(verify=self._verify, proxy=self._proxy))
-        return self._opened[-1]
+        await self._transport.aclose()
 
     async def _read(self, response: httpx.Response) -> Received:
         response.stream = _Limited(response.stream)
