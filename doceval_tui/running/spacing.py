@@ -6,7 +6,7 @@ Calls that start together come back together, and the agent idles while their re
 import asyncio
 import time
 
-SLACK = 0.85
+SLACK = 0.6
 """The gap is this share of the mean time between replies, so it never sets the pace."""
 LONGEST_GAP = 0.003
 SHORTEST_SLEEP = 0.0005

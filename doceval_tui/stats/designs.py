@@ -7,17 +7,17 @@ levels of each factor.
 import itertools
 import math
 import random
-import warnings
 from functools import cache
 
 import numpy as np
 
 from doceval_tui.stats.arrays import Floats, Integers
+from doceval_tui.stats.sobol import sobol_points
 
 LARGEST_BLOCK = 243
 """Refining costs the square of the rows, so a larger design is a stack of blocks."""
 FEWEST_SOBOL_ROWS = 9
-"""Below this the swaps alone decide the design, and the slow import of Sobol buys nothing."""
+"""Below this the swaps alone decide the design."""
 PHI_POWER = 15
 POLISH_STEPS = 30
 SHAKEN_CELLS = 400_000
@@ -50,11 +50,11 @@ def random_design(shape: tuple[int, ...], rows: int, seed: int = 0) -> Integers:
 
 
 def sobol_design(shape: tuple[int, ...], rows: int, seed: int = 0) -> Integers:
-    return (_sobol_points(len(shape), rows, seed) * shape).astype(np.int64)
+    return (sobol_points(len(shape), rows, seed) * shape).astype(np.int64)
 
 
 def polished_design(shape: tuple[int, ...], rows: int, seed: int = 0) -> Integers:
-    snapped = snap_by_rank(polish(_sobol_points(len(shape), rows, seed)), shape)
+    snapped = snap_by_rank(polish(sobol_points(len(shape), rows, seed)), shape)
     return refine(snapped, shakes=min(MOST_SHAKES, SHAKEN_CELLS // rows**2), seed=seed)
 
 
@@ -163,14 +163,6 @@ def _swap_while_better(column: Integers, pair_cost: Integers) -> bool:
         level_cost[:, column[second]] -= moved
         column[[first, second]] = column[[second, first]]
         swapped = True
-
-
-def _sobol_points(factors: int, rows: int, seed: int) -> Floats:
-    from scipy.stats import qmc
-
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "The balance properties")  # it prefers a power of two
-        return np.asarray(qmc.Sobol(factors, rng=seed).random(rows))
 
 
 def _shuffled(design: Integers, shape: tuple[int, ...], rng: random.Random) -> list[list[int]]:

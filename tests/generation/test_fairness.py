@@ -114,9 +114,8 @@ def test_a_title_with_for_in_it_is_one_name():
 
 
 def test_labels_are_not_the_key_to_a_list_of_deeds():
-    items = (
-        "- Signals: The crew hoists a red flag.\n- Moorings: The crew doubles every line.\n- Gates: Staff shut both."
-    )
+    deed = "The crew on duty sees to all of these before the wind gets up."
+    items = "\n".join(f"- {label}: {deed}" for label in ("Signals", "Moorings", "Gates"))
 
     def sets(lead):
         cases = asked(guide(f"{lead}\n\n{items}"), "completion").values()

@@ -138,3 +138,9 @@
   answer: {kind: entity, accept: [Gold], wrong: [{text: Basic}], direction: higher}
   pass: ["The Basic price band is lower."]
   fail: ["The Basic price band is higher.", "The list has the higher fee, the Gold price band or the Basic price band."]
+- question: Which settings does the exporter read?
+  answer: {kind: set, accept: [max-batch-size, max-queue-size]}
+  pass:
+    - "It reads `max-batch-size` and `max-queue-size`."
+  doubt:
+    - "It reads max-batch-size, the max size of a batch taken from the queue."

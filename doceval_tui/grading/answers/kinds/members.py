@@ -12,6 +12,8 @@ from doceval_tui.grading.answers.task import Task
 _LONGEST_NAME = 3
 _LONGEST_ITEM = 4
 _SHORTEST_SERIES = 2
+_IDENTIFIER = phrases.pattern(r"\w+(?:[-_]\w+){2,}")
+"""Its words turn up in any sentence about its fellows, so only the name itself counts."""
 _ADDS = phrases.pattern(r"\b(?:also|too|as well|addition\w*|plus|final\w*|last\w*|then|another|include\w*|listed)\b")
 _EXCLUDING = phrases.pattern(
     r"\b(?:not|except|exclu\w+|other than|separate\w*|instead|whereas|unlike|only (?:for|in|at))\b|n't\b"
@@ -68,6 +70,8 @@ def _straggler(reading: Reading, given: dict[str, list[Span]]) -> Finding | None
 
 
 def _by_content(task: Task, reading: Reading, index: TermIndex, member: str) -> tuple[float, list[Span]]:
+    if _IDENTIFIER.fullmatch(member):
+        return 0.0, []
     others = [other for other in task.answer.accept if other != member]
     if len(terms(member)) <= _LONGEST_NAME and (spans := loose_spans(task, reading, member)):
         taken = [span for other in others for span in exact_spans(task, reading, other)]
