@@ -18,7 +18,7 @@ async def test_awkward_text_shows_as_it_is(cli, project):
     with ScriptedServer(lambda _: AWKWARD + " " + "x" * 50_000) as server:
         cli("run", path, "--calls", 3, "--label", "[/red]", *server.flags)
 
-    async with driving(project, run="latest") as user:
+    async with driving(project, run="latest", size=(200, 36)) as user:
         for key in "14":
             await user.press(key)
             assert "[/INST] [bold]x[/] ␛[31mred" in user.screen
