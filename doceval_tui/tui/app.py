@@ -1,7 +1,5 @@
 """The shell around the five panes: tabs, global keys, the palette and errors."""
 
-import gc
-import sys
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext
 from functools import partial
@@ -14,7 +12,7 @@ from textual.app import App, ComposeResult, SystemCommand
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal
 from textual.screen import Screen
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from doceval_tui.errors import DocevalError
 from doceval_tui.printable import counted, one_line, printable
@@ -22,11 +20,13 @@ from doceval_tui.tui import outside
 from doceval_tui.tui.commands import actions_of, help_text
 from doceval_tui.tui.dialogs.base import Confirm, Reader
 from doceval_tui.tui.dialogs.opening import OpenDialog
+from doceval_tui.tui.frames import paint_once, tune_for_interaction
 from doceval_tui.tui.guard import Guarded
 from doceval_tui.tui.jobs import Jobs
 from doceval_tui.tui.panes.base import Pane
 from doceval_tui.tui.preferences import Preferences
 from doceval_tui.tui.state import State
+from doceval_tui.tui.widgets.keyline import KeyLine
 from doceval_tui.tui.widgets.switcher import Switcher
 
 if TYPE_CHECKING:
@@ -79,7 +79,7 @@ class DocevalApp(Guarded, App[None]):
     def compose(self) -> ComposeResult:
         yield Horizontal(self._tabs, self._status, id="top")
         yield self._stage
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyLine()
 
     def on_mount(self) -> None:
         if self.preferences.theme in self.available_themes:
@@ -122,11 +122,11 @@ class DocevalApp(Guarded, App[None]):
         self.pane_name, self._tabs.value = name, TABS[name]
         self._tabs.refresh()
         if self.panes:
-            self._stage.screen.minimize()
+            self._stage.screen.maximized = None
             for other, pane in self.panes.items():
                 pane.display = other == name
             self.panes[name].sync()
-            self._stage.screen.set_focus(self.panes[name].main_table)
+            self._stage.screen.set_focus(self.panes[name].main_table, scroll_visible=False)
 
     def report(self, error: Exception) -> None:
         if isinstance(error, DocevalError):
@@ -169,11 +169,15 @@ class DocevalApp(Guarded, App[None]):
         await self.run_action(action, self.panes[name])
 
     async def run_action(self, *arguments: Any, **options: Any) -> bool:
+        screen = self.screen
         try:
-            return await super().run_action(*arguments, **options)
+            handled = await super().run_action(*arguments, **options)
         except Exception as error:  # noqa: BLE001 - no action may close the app
             self.report(error)
             return True
+        if self.screen is screen:
+            await paint_once(self)
+        return handled
 
     def action_pane(self, name: str) -> None:
         self.show_pane(name)
@@ -251,12 +255,6 @@ def _sources_of(project: "Project", run_id: str) -> tuple[tuple[Path, ...], int]
     setup = project.store.run(run_id).setup
     paths = map(Path, [setup.suite_path] if setup.suite_path else setup.paths.values())
     return tuple(path for path in paths if path.exists()), setup.plan.seed
-
-
-def tune_for_interaction() -> None:
-    """Background threads give way to keys sooner, and a large graph is not swept for cycles again and again."""
-    sys.setswitchinterval(0.0005)
-    gc.set_threshold(20_000, 20, 1000)
 
 
 def run_app(project: "Project", sources: tuple[Path, ...] = (), run_id: str | None = None) -> None:

@@ -1,11 +1,12 @@
 """Named styles in the colours of the current theme. Text is never parsed as markup."""
 
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from rich.console import Console
 from rich.segment import Segment
 from rich.style import Style
-from rich.text import Text
+from rich.text import Span, Text
 from rich.theme import Theme
 from textual.color import Color
 from textual.strip import Strip
@@ -23,6 +24,7 @@ STYLES = {
     "not_applicable": "{muted}",
     "muted": "{muted}",
     "label": "bold {text-primary}",
+    "key": "bold {text-accent}",
     "value": "{text-primary}",
     "shade": "on {primary-muted}",
     "evidence": "bold underline {text-success} on {success-muted}",
@@ -44,11 +46,31 @@ def cell(text: object, style: str = "") -> Text:
     return Text(one_line(str(text)), style)
 
 
-def strip_of(widget: Widget, text: Text, base: Style) -> Strip:
-    app = widget.app
-    console = _console(tuple(app.theme_variables.get(name, "") for name in _VARIABLES))
-    segments = Text.assemble(text, no_wrap=True, end="").render(console)
-    return Strip(Segment(printable(s.text).replace("\t", " "), base + s.style) for s in segments if s.text)
+@dataclass(frozen=True)
+class Pen:
+    """Writes lines in the current theme, over a base style."""
+
+    console: Console
+    base: Style
+
+    @staticmethod
+    def of(widget: Widget) -> "Pen":
+        variables = widget.app.theme_variables
+        return Pen(_console(tuple(variables.get(name, "") for name in _VARIABLES)), widget.rich_style)
+
+    def over(self, style: Style) -> "Pen":
+        return Pen(self.console, self.base + style)
+
+    def write(self, text: Text, width: int | None = None) -> Strip:
+        """One line, cut or padded to the width if there is one."""
+        return _written(self, text.plain, (Span(0, len(text), text.style), *text.spans), width)
+
+
+@lru_cache(maxsize=4096)
+def _written(pen: Pen, plain: str, spans: tuple[Span, ...], width: int | None) -> Strip:
+    parts = Text(plain, spans=list(spans), end="").render(pen.console)
+    strip = Strip(Segment(printable(s.text).replace("\t", " "), pen.base + s.style) for s in parts if s.text)
+    return strip if width is None else strip.adjust_cell_length(width, pen.base)
 
 
 _VARIABLES = (

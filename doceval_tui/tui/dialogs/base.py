@@ -9,11 +9,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.screen import ModalScreen
-from textual.widgets import Button, Footer, Static
+from textual.widgets import Button, Static
 
 from doceval_tui.printable import printable
 from doceval_tui.tui.guard import Guarded
 from doceval_tui.tui.ink import cell
+from doceval_tui.tui.widgets.keyline import KeyLine
 from doceval_tui.tui.widgets.text import TextView
 
 
@@ -28,7 +29,7 @@ class Dialog(Guarded, ModalScreen[None]):
         with Vertical(id="box") as box:
             box.border_title = cell(self.heading)
             yield from self.compose_body()
-        yield Footer(show_command_palette=False, compact=True)
+        yield KeyLine()
 
     def compose_body(self) -> ComposeResult:
         yield from ()

@@ -13,7 +13,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from doceval_tui.printable import one_line
-from doceval_tui.tui.ink import strip_of
+from doceval_tui.tui.ink import Pen
 
 
 class Switcher(Widget):
@@ -56,9 +56,9 @@ class Switcher(Widget):
                 return
 
     def render_line(self, y: int) -> Strip:
-        base, active = self.rich_style, self.get_component_rich_style("switcher--active")
-        strips = [strip_of(self, Text(label), active if c == self.value else base) for c, label in self._in_view()]
-        return Strip.join(strips).adjust_cell_length(self.size.width, base)
+        active = self.get_component_rich_style("switcher--active")
+        labels = ((label, active if choice == self.value else "") for choice, label in self._in_view())
+        return Pen.of(self).write(Text.assemble(*labels), self.size.width)
 
     def _in_view(self) -> list[tuple[str, str]]:
         """Choices drop off the left until the active one shows."""

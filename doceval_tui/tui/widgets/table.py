@@ -1,18 +1,17 @@
 """A table that draws only the rows in view, so that its length costs nothing."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.geometry import Size
 from textual.message import Message
-from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from doceval_tui.tui.ink import cell, strip_of
+from doceval_tui.tui.ink import Pen, cell
+from doceval_tui.tui.widgets.panel import Panel
 
 Row = TypeVar("Row")
 
@@ -31,20 +30,9 @@ class Column(Generic[Row]):
     """For a plot: draws a row, or the header for None, at the width given."""
 
 
-class Table(ScrollView, Generic[Row], can_focus=True):
-    ALLOW_MAXIMIZE = True
+class Table(Panel, Generic[Row]):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"table--cursor", "table--header"}
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up,k", "move(-1)", show=False),
-        Binding("down,j", "move(1)", show=False),
-        Binding("pageup,ctrl+u", "page(-1)", show=False),
-        Binding("pagedown,ctrl+d", "page(1)", show=False),
-        Binding("home,g", "edge(0)", show=False),
-        Binding("end,G", "edge(1)", show=False),
-        Binding("left,h", "sideways(-1)", show=False),
-        Binding("right,l", "sideways(1)", show=False),
-        Binding("enter", "choose", show=False),
-    ]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "choose", show=False)]
 
     @dataclass
     class Moved(Message):
@@ -67,21 +55,22 @@ class Table(ScrollView, Generic[Row], can_focus=True):
             return self.table
 
     def __init__(self, columns: Sequence[Column[Row]] = (), *, id: str, title: str = "") -> None:
-        super().__init__(id=id, classes="panel")
+        super().__init__(id=id, title=title)
         self.columns = columns
         self.rows: Sequence[Row] = ()
         self.cursor = 0
         self.column: int | None = None
         """In a grid, the column that the cursor is on."""
         self._empty = ""
-        self.set_title(title)
+        self._aimed_at = (0, 0)
 
     @property
     def current(self) -> Row | None:
         return self.rows[self.cursor] if self.rows else None
 
-    def set_title(self, title: str) -> None:
-        self.border_title = cell(title)
+    @property
+    def length(self) -> int:
+        return len(self.rows) + 1
 
     def show(
         self,
@@ -97,28 +86,21 @@ class Table(ScrollView, Generic[Row], can_focus=True):
             if not (cursor < len(rows) and key(rows[cursor]) == held):
                 cursor = next((index for index, row in enumerate(rows) if key(row) == held), cursor)
         self.rows, self._empty = rows, empty
-        self.virtual_size = Size(0, len(rows) + 1)
         self.move_to(cursor)
 
     def move_to(self, index: int) -> None:
         self.cursor = max(0, min(index, len(self.rows) - 1))
         self.border_subtitle = f"{self.cursor + 1:,} of {len(self.rows):,}" if self.rows else ""
-        self._reveal_cursor()
         self.refresh()
         self.post_message(self.Moved(self))
 
-    def action_move(self, rows: int) -> None:
-        self.move_to(self.cursor + rows)
-
-    def action_page(self, pages: int) -> None:
-        self.action_move(pages * max(self.size.height - 2, 1))
-
-    def action_edge(self, end: int) -> None:
-        self.move_to(end * len(self.rows))
+    def action_move(self, lines: int) -> None:
+        self._aimed_at = (0, 0)
+        self.move_to(self.cursor + lines)
 
     def action_sideways(self, step: int) -> None:
         if self.column is None:
-            self.screen.focus_next(".panel") if step > 0 else self.screen.focus_previous(".panel")
+            super().action_sideways(step)
         else:
             self.column = max(1, min(self.column + step, len(self.columns) - 1))
             self.move_to(self.cursor)
@@ -130,7 +112,7 @@ class Table(ScrollView, Generic[Row], can_focus=True):
     def on_click(self, event: events.Click) -> None:
         """A click moves the cursor, and a double click is Enter."""
         at = event.get_content_offset(self)
-        if at is None or at.y == 0 or (index := at.y - 1 + self.scroll_offset.y) >= len(self.rows):
+        if at is None or at.y == 0 or at.x >= self.room or (index := at.y - 1 + self.top) >= len(self.rows):
             return
         if self.column is not None:
             left = 0
@@ -142,27 +124,28 @@ class Table(ScrollView, Generic[Row], can_focus=True):
         if event.chain > 1:
             self.action_choose()
 
-    def on_resize(self) -> None:
-        self._reveal_cursor()
+    def aim(self) -> None:
+        """Only when the cursor or the height has changed, so that arriving rows do not undo the wheel."""
+        if (aim := (self.cursor, self.size.height)) != self._aimed_at:
+            self._aimed_at = aim
+            self.top = min(max(self.top, self.cursor - self.size.height + 2), self.cursor)
 
-    def render_line(self, y: int) -> Strip:
-        width, base = self.scrollable_content_region.width, self.rich_style
-        index = y - 1 + self.scroll_offset.y
+    def draw(self, pen: Pen, width: int, height: int) -> Iterator[Strip]:
         if not self.rows:
-            lines = Text(self._empty, "muted").wrap(self.app.console, max(width - 2, 1))
-            line = Text.assemble(" ", lines[y - 1]) if 0 < y <= len(lines) else Text()
-            return strip_of(self, line, base).adjust_cell_length(width, base)
-        if index >= len(self.rows):
-            return Strip.blank(width, base)
-        if y == 0:
-            base += self.get_component_rich_style("table--header")
-        strips = []
-        for position, column_width in self._layout():
-            text = self._cell(self.columns[position], self.rows[index] if y else None, column_width)
-            strip = strip_of(self, text, base).adjust_cell_length(column_width + 1, base)
-            under_cursor = y and index == self.cursor and self.column in (None, position)
-            strips.append(self._as_cursor(strip) if under_cursor else strip)
-        return Strip.join(strips).adjust_cell_length(width, base)
+            for line in (Text(), *Text(self._empty, "muted").wrap(pen.console, max(width - 1, 1))):
+                yield pen.write(Text.assemble(" ", line))
+            return
+        layout = self._layout()
+        yield Strip.join(self._cells(pen.over(self.get_component_rich_style("table--header")), None, layout).values())
+        for index in range(self.top, min(self.top + height - 1, len(self.rows))):
+            cells = self._cells(pen, self.rows[index], layout).items()
+            yield Strip.join(
+                self._as_cursor(strip) if index == self.cursor and self.column in (None, position) else strip
+                for position, strip in cells
+            )
+
+    def _cells(self, pen: Pen, row: Row | None, layout: list[tuple[int, int]]) -> dict[int, Strip]:
+        return {at: pen.write(self._cell(self.columns[at], row, width), width + 1) for at, width in layout}
 
     def _as_cursor(self, strip: Strip) -> Strip:
         style = self.get_component_rich_style("table--cursor", partial=not self.has_focus)
@@ -184,7 +167,7 @@ class Table(ScrollView, Generic[Row], can_focus=True):
 
     def _layout(self) -> list[tuple[int, int]]:
         """The position and width of each column that fits."""
-        room = self.scrollable_content_region.width
+        room = self.size.width
         shown = [(position, column) for position, column in enumerate(self.columns) if column.needs <= room]
         spare = room - sum(column.width + 1 for _, column in shown)
         shares = sum(column.share for _, column in shown if not column.width)
@@ -196,8 +179,3 @@ class Table(ScrollView, Generic[Row], can_focus=True):
                 spare, shares = spare - width, shares - column.share
             layout.append((position, width))
         return layout
-
-    def _reveal_cursor(self) -> None:
-        if (in_view := self.size.height - 1) > 0:
-            top = min(max(self.scroll_offset.y, self.cursor - in_view + 1), self.cursor)
-            self.scroll_to(y=top, animate=False, immediate=True, force=True)

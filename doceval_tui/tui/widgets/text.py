@@ -1,81 +1,57 @@
 """Scrolling text that draws only the rows in view: a panel of details, and a document with its spans marked."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING
 
 from rich.cells import cell_len
 from rich.text import Span, Text
-from textual.binding import Binding, BindingType
 from textual.geometry import Size
-from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from doceval_tui.tui.ink import cell, strip_of
+from doceval_tui.tui.ink import Pen
+from doceval_tui.tui.widgets.panel import Panel
 from doceval_tui.tui.widgets.wrapping import is_tabular, screen_rows
 
 if TYPE_CHECKING:
     from doceval_tui.cases.evidence import Evidence
 
 
-class TextView(ScrollView, can_focus=True):
-    ALLOW_MAXIMIZE = True
+class TextView(Panel):
     KEEPS_TABLES = False
-    BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("k", "scroll_up", show=False),
-        Binding("j", "scroll_down", show=False),
-        Binding("g", "scroll_home", show=False),
-        Binding("G", "scroll_end", show=False),
-        Binding("left,h", "sideways(-1)", show=False),
-        Binding("right,l", "sideways(1)", show=False),
-    ]
 
     def __init__(self, *, id: str, title: str = "") -> None:
-        super().__init__(id=id, classes="panel")
+        super().__init__(id=id, title=title)
         self.plain = ""
         self._spans: Sequence[Span] = ()
-        self._rows: list[tuple[int, int]] = []
-        self.set_title(title)
+        self._wrapped: tuple[str, int, list[tuple[int, int]]] = ("", 0, [])
 
-    def set_title(self, title: str) -> None:
-        self.border_title = cell(title)
+    @property
+    def length(self) -> int:
+        return len(self._rows)
 
     def show(self, text: Text, *, keep_place: bool = False) -> None:
         whole = Text.assemble(text)
         self.plain, self._spans = whole.plain, whole.spans
-        self._lay_out()
-        if not keep_place:
-            self.scroll_to(y=0, animate=False, immediate=True)
+        self.top = self.top if keep_place else 0
+        self.refresh()
 
-    def action_sideways(self, step: int) -> None:
-        self.screen.focus_next(".panel") if step > 0 else self.screen.focus_previous(".panel")
-
-    def on_resize(self) -> None:
-        self._lay_out()
-
-    def render_line(self, y: int) -> Strip:
-        width, index = self.scrollable_content_region.width, y + self.scroll_offset.y
-        if index >= len(self._rows):
-            return Strip.blank(width, self.rich_style)
-        start, end = self._rows[index]
-        row = self.plain[start:end]
-        spans = [
-            Span(max(s.start, start) - start, min(s.end, end) - start, s.style) for s in self._spans_in(start, end)
-        ]
-        # Text would drop some control characters, and shift the spans after them.
-        text = Text(row.translate(_DROPPED_BY_RICH), spans=spans)
-        shift = self._shift(row)
-        return strip_of(self, text, self.rich_style).crop_extend(shift, shift + width, self.rich_style)
+    def draw(self, pen: Pen, width: int, height: int) -> Iterator[Strip]:
+        for start, end in self._rows[self.top : self.top + height]:
+            row = self.plain[start:end]
+            spans = [
+                Span(max(s.start, start) - start, min(s.end, end) - start, s.style) for s in self._spans_in(start, end)
+            ]
+            # Text would drop some control characters, and shift the spans after them.
+            shift, text = self._shift(row), Text(row.translate(_DROPPED_BY_RICH), spans=spans)
+            line = pen.write(text, shift + width)
+            yield line.crop(shift) if shift else line
 
     @property
-    def _width(self) -> int:
-        return max(self.scrollable_content_region.width, 10)
-
-    def _lay_out(self) -> None:
-        if self.size.width:
-            self._rows = screen_rows(self.plain, self._width, self.KEEPS_TABLES)
-            self.virtual_size = Size(0, len(self._rows))
-            self.refresh()
+    def _rows(self) -> list[tuple[int, int]]:
+        if self._wrapped[:2] != (self.plain, self.room):
+            self._wrapped = self.plain, self.room, screen_rows(self.plain, max(self.room, 10), self.KEEPS_TABLES)
+        return self._wrapped[2]
 
     def _spans_in(self, start: int, end: int) -> Iterable[Span]:
         return (span for span in self._spans if span.start < end and span.end > start)
@@ -96,12 +72,14 @@ class SourceView(TextView):
         super().__init__(id=id, title="Source")
         self._shaded: Sequence[tuple[int, int]] = ()
         self._table_shift = 0
+        self._aimed_for: Size | None = None
 
     def show_source(self, title: str, text: str, marks: Sequence[Span], shaded: Sequence[tuple[int, int]] = ()) -> None:
         """Scroll to the first mark. `shaded` is sorted, and its spans do not overlap."""
         self.set_title(title)
         self.plain, self._spans, self._shaded = text, marks, shaded
-        self._lay_out()
+        self._aimed_for = None
+        self.refresh()
 
     def show_evidence(self, places: Sequence[tuple["Evidence", str]], texts: Mapping[str, str]) -> None:
         """Each place with its style. One is marked only where the text still has its quote."""
@@ -128,18 +106,17 @@ class SourceView(TextView):
         self._table_shift = max(self._table_shift + step * 10, 0)
         self.refresh()
 
-    def _lay_out(self) -> None:
-        super()._lay_out()
-        if not (self._spans and self._rows and self.size.width):
+    def aim(self) -> None:
+        if self._aimed_for == self.size or not self._spans:
             return
+        self._aimed_for = self.size
         mark = self._spans[0]
         index = max(bisect_right(self._rows, mark.start, key=lambda row: row[0]) - 1, 0)
         start, end = self._rows[index]
         left, right = (cell_len(self.plain[start : min(at, end)]) for at in (mark.start, mark.end))
-        self._table_shift = max(min(right + 2 - self._width, left - 2), 0)
-        height, top = self.size.height, self.scroll_offset.y
-        if not top + 1 <= index < top + height * 2 // 3:
-            self.scroll_to(y=max(index - height // 3, 0), animate=False, immediate=True, force=True)
+        self._table_shift = max(min(right + 2 - self.room, left - 2), 0)
+        if not self.top + 1 <= index < self.top + self.size.height * 2 // 3:
+            self.top = index - self.size.height // 3
 
     def _spans_in(self, start: int, end: int) -> Iterable[Span]:
         index = bisect_right(self._shaded, start, key=lambda span: span[1])

@@ -1,0 +1,28 @@
+"""Keeps the time from a key to its picture short."""
+
+import asyncio
+import gc
+import sys
+from typing import Any
+
+from textual.app import App
+
+MOST_ROUNDS = 40
+
+
+def tune_for_interaction() -> None:
+    """Background threads give way to keys sooner, and a large graph is not swept for cycles again and again."""
+    sys.setswitchinterval(0.0005)
+    gc.set_threshold(20_000, 20, 1000)
+
+
+async def paint_once(app: App[Any]) -> None:
+    """Hold the next frame until an action's messages are handled, so that a row and its details show together."""
+    screen = app.screen
+    nodes = screen.walk_children(with_self=True)
+    with app.batch_update():
+        for _ in range(MOST_ROUNDS):
+            if app.screen is not screen or not any(node.message_queue_size for node in nodes):
+                break
+            await asyncio.sleep(0)
+    screen.check_idle()
