@@ -163,3 +163,33 @@ def test_the_title_on_a_cover_may_take_several_lines_and_share_its_type_with_cha
     large = {"fontSize": 24, "leading": 28, "spaceAfter": 40}
     cover = [text("Harbour Safety", **large), text("Handbook", **large), text("Second edition"), platypus.PageBreak()]
     assert build(tmp_path, [*cover, text("Mooring", **large), text(PROSE)]).title == "Harbour Safety Handbook"
+
+
+@pytest.mark.parametrize("angle", [90, 270])
+def test_a_page_printed_sideways(tmp_path, angle):
+    canvas = Canvas(str(tmp_path / "a.pdf"))
+    canvas.translate(300, 400)
+    canvas.rotate(angle)
+    table = platypus.Table(ROWS, style=STYLES["ruled"])
+    table.wrapOn(canvas, 400, 200)
+    table.drawOn(canvas, 0, 0)
+    canvas.save()
+    assert outline(read_checked(tmp_path / "a.pdf").blocks) == lines(ROWS)
+
+
+class Upwards(platypus.Flowable):
+    def __init__(self, words):
+        super().__init__()
+        self.words, self.width, self.height = words, 12, 70
+
+    def draw(self):
+        self.canv.rotate(90)
+        self.canv.drawString(0, -9, self.words)
+
+
+def test_column_labels_that_read_upwards(tmp_path):
+    labels = ["Day fee", "Night fee"]
+    rows = [["Gold", "20", "30"], ["Tin", "5", "8"]]
+    document = build(tmp_path, [platypus.Table([["Plan", *map(Upwards, labels)], *rows], style=STYLES["ruled"])])
+    assert body(document) == lines([["Plan", *labels], *rows])
+    assert document.skipped == ()

@@ -2,11 +2,14 @@
 
 import io
 import logging
+import math
 import re
 import unicodedata
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby, pairwise
 from typing import Any
 
 import pdfplumber
@@ -37,18 +40,34 @@ logging.getLogger("pdfminer").addHandler(logging.NullHandler())
 def extract_pages(data: bytes, skipped: list[str]) -> list[Page]:
     try:
         with pdfplumber.open(io.BytesIO(data)) as pdf:
-            return [_page(page, skipped) for page in pdf.pages]
+            return [_page(_upright(page), skipped) for page in pdf.pages]
     except DAMAGE as error:
         if any(isinstance(cause, PDFEncryptionError) for cause in error.args):
             raise UnreadableError("is encrypted. Save a copy with no password.") from None
         raise UnreadableError("is damaged, or is not really a PDF. Export it again.") from None
 
 
+def _upright(source: pdfplumber.page.Page) -> pdfplumber.page.Page:
+    """A wide table is often printed sideways on an upright page."""
+    turns = Counter(_quarter_turns(char) for char in source.chars)
+    turn = max(turns, key=turns.__getitem__, default=0)
+    if not turn:
+        return source
+    drawn = source.page_obj
+    drawn.rotate = drawn.attrs["Rotate"] = (drawn.rotate + 90 * turn) % 360
+    return pdfplumber.page.Page(source.pdf, drawn, source.page_number, source.initial_doctop)
+
+
+def _quarter_turns(char: Drawn) -> int | None:
+    """Anticlockwise. None for slanted text, such as a watermark."""
+    across, rise, *_ = char["matrix"]
+    turns = math.atan2(rise, across) / (math.pi / 2)
+    return round(turns) % 4 if abs(turns - round(turns)) < 0.03 else None
+
+
 def _page(source: pdfplumber.page.Page, skipped: list[str]) -> Page:
     number = source.page_number
     level = [char for char in source.chars if _is_level(char)]
-    if turned := "".join(char["text"] for char in source.chars if not _is_level(char)).strip():
-        skipped.append(f"page {number}: rotated text ({turned[:40]})")
     words = _words(level, number)
     if not words and source.images:
         skipped.append(f"page {number}: a picture with no text, perhaps a scan")
@@ -56,13 +75,42 @@ def _page(source: pdfplumber.page.Page, skipped: list[str]) -> Page:
         number, source.width, source.height, words + _drawn_bullets(source.curves + source.rects, words), [], []
     )
     _add_edges(page, source.lines + source.rects + [curve for curve in source.curves if _is_square(curve)])
+    unread = ""
+    for run in _turned_runs(source.chars):
+        if label := _turned_label(run, page):
+            page.words.append(label)
+        else:
+            unread += "".join(char["text"] for char in run)
+    if unread.strip():
+        skipped.append(f"page {number}: rotated text ({unread.strip()[:40]})")
     source.close()
     return page
 
 
+def _turned_runs(chars: list[Drawn]) -> Iterator[list[Drawn]]:
+    for (is_level, *_), run in groupby(chars, key=lambda char: (_is_level(char), round(char["matrix"][4]))):
+        if not is_level:
+            yield list(run)
+
+
+def _turned_label(run: list[Drawn], page: Page) -> Word | None:
+    """A line that reads upwards between a table's rules heads a narrow column. It is laid level at its cell's foot."""
+    left, right = run[0]["x0"], run[0]["x1"]
+    start, end = run[0]["bottom"], run[-1]["top"]
+    beside = [edge.at for edge in page.verticals if edge.covers(start) and edge.covers(end)]
+    below = [edge.at for edge in page.horizontals if edge.covers(left) and edge.at > start - TOLERANCE]
+    if _quarter_turns(run[0]) != 1 or not (below and beside and min(beside) < left and right < max(beside)):
+        return None
+    text = run[0]["text"]
+    for last, char in pairwise(run):
+        text += (" " if last["top"] - char["bottom"] > SPACE * (right - left) else "") + char["text"]
+    bottom = min(below) - TOLERANCE
+    word = replace(_word(run, page.number, attached=False), text=" ".join(text.split()), left=left, right=right)
+    return replace(word, top=bottom - (right - left), bottom=bottom) if word.text else None
+
+
 def _is_level(char: Drawn) -> bool:
-    across, rise, *_ = char["matrix"]
-    return bool(across > 0 and abs(rise) < 0.05 * across and char["size"] > 1)
+    return bool(_quarter_turns(char) == 0 and char["size"] > 1)
 
 
 def _words(chars: list[Drawn], page: int) -> list[Word]:
