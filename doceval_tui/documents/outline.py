@@ -120,7 +120,10 @@ def _contents(blocks: Sequence[Block]) -> list[Block]:
         if announced and isinstance(block, ItemList):
             is_contents = 2 * sum(_leads_to_section(line, titles) for line in lines) > len(lines)
         else:
-            is_contents = bool(lines) and all(CONTENTS_LINE.search(line.text[-24:]) for line in lines)
+            links_to_sections = len(lines) > 2 and all(line.links and _label(line) in titles for line in lines)
+            is_contents = links_to_sections or (
+                bool(lines) and all(CONTENTS_LINE.search(line.text[-24:]) for line in lines)
+            )
         if is_contents:
             result.extend(Paragraph(line, "contents") for line in lines)
             continue

@@ -1,5 +1,9 @@
+from openpyxl import Workbook
+from openpyxl.styles import Font
+from support.graphs import amount
 from support.prose import document_of
 
+from doceval_tui.documents.reading import read_document
 from doceval_tui.graph.build import build_graph
 from doceval_tui.graph.diagnostics import diagnose
 
@@ -28,3 +32,49 @@ def test_blank_forms_do_not_fail_coverage():
     form = "|Berth request|\n|-|\n|Name of boat:|\n|Length:|\n\n"
     graph = build_graph([document_of("Boats must be insured.\n\n" + form * 4)])
     assert next(found.status for found in diagnose(graph) if found.check == "coverage") != "fail"
+
+
+def cells(graph):
+    return {(fact.head, fact.relation): fact.tail for fact in graph.of_kind("table")}
+
+
+def test_labels_that_run_over_several_bold_rows_are_one_header():
+    graph = table(
+        "Boat|Least|Most", "**type**|**daily**|**daily**", " |**sum due**|**sum due**", "Yawl|4|9", "Ketch|5|12"
+    )
+    assert cells(graph)["Ketch", "Most daily sum due"] == "12"
+    assert len(graph.facts) == 4
+
+
+def test_a_row_of_units_may_give_the_first_column_one():
+    graph = table("Length|Fee|Tax", "**m**|**€**|**%**", "6|40|5", "9|70|8")
+    assert amount(graph, "9", "Fee (€)") == (70, "EUR")
+
+
+def test_rows_typed_into_one_are_parted():
+    graph = table("Cost|Summer|Winter", "Berth<br>Power<br>Water|€<br>90<br>12<br>4|€<br>50<br>20<br>2")
+    assert cells(graph)["Power", "Winter"] == "20"
+    assert len(graph.facts) == 6
+
+
+def test_stacked_amounts_that_do_not_pair_up_with_their_names_are_skipped():
+    graph = table("Cost|Summer", "Berth<br>Power<br>Water|90<br>4", "Crane|30")
+    assert cells(graph) == {("Crane", "Summer"): "30"}
+    assert len(graph.skipped) == 1
+
+
+def test_jottings_above_a_bold_header_are_no_header(tmp_path):
+    book = Workbook()
+    for row in (["draft", None, "ask Ann", "later"], ["Boat", "Berth", "Fee", "Tax"], ["Yawl", "A", 40, 4]):
+        book.active.append(row)
+    for cell in book.active[2]:
+        cell.font = Font(bold=True)
+    book.save(tmp_path / "fees.xlsx")
+    graph = build_graph([read_document(tmp_path / "fees.xlsx")])
+    assert cells(graph) == {("Yawl", "Berth"): "A", ("Yawl", "Fee"): "40", ("Yawl", "Tax"): "4"}
+
+
+def test_links_to_the_sections_are_contents_without_a_title():
+    names = ("Fees", "Keys", "Dogs")
+    source = "".join(f"- [{name}](#{name.lower()})\n" for name in names) + "".join(f"\n## {name}\n" for name in names)
+    assert build_graph([document_of(f"# Club\n\n{source}")]).facts == ()

@@ -44,6 +44,8 @@ def _caption_before(placed: Placed) -> str:
     words = line.text.split()
     numbered = _NUMBERED_CAPTION.match(line.text)
     is_numbered = numbered and numbered[1].casefold() in CAPTION_WORDS and not line.text.endswith(":")
+    if not any(map(str.isalpha, line.text)):
+        return ""  # such as the date under a sheet's title
     is_label = line.lead >= len(line.text.rstrip(":")) or (line.text.endswith(":") and len(words) <= 5)
     return " ".join(words).rstrip(":") if (is_numbered or is_label) and len(words) <= MOST_WORDS_IN_A_CAPTION else ""
 

@@ -12,7 +12,7 @@ from doceval_tui.graph.vocabulary import RECORD_KEYS, TEXT_HEADERS, VALUE_HEADER
 
 Cells = tuple[Cell, ...]
 
-MOST_HEADER_ROWS = 4
+MOST_HEADER_ROWS = 5
 SAMPLE_ROWS = 30
 
 
@@ -111,6 +111,8 @@ def _continues_header(rows: Sequence[Cells], index: int) -> bool:
         return True
     if any(same_cell(upper, lower) for upper, lower in zip(above, row, strict=True)):
         return True
+    if _goes_on_in_words(rows, index):
+        return True
     splits_a_span = any(
         same_cell(*upper) and not same_cell(*lower) for upper, lower in zip(pairwise(above), pairwise(row), strict=True)
     )
@@ -122,9 +124,21 @@ def _continues_header(rows: Sequence[Cells], index: int) -> bool:
     )
 
 
+def _goes_on_in_words(rows: Sequence[Cells], index: int) -> bool:
+    """A sheet's labels run over several bold rows, above columns of numbers."""
+    if not (_is_marked(rows[0]) and is_row_of_labels(rows[index])):
+        return False
+    below = next((below for below in range(index + 1, len(rows)) if not is_row_of_labels(rows[below])), len(rows))
+    return _words_over_numbers([rows[index], *rows[below : below + 3]], 0) and below < len(rows)
+
+
+def is_row_of_labels(row: Cells) -> bool:
+    return _is_marked(row) and all(shape_of(cell.text) == "name" for cell in filled(row))
+
+
 def _is_unit_row(row: Cells) -> bool:
     units = [cell.text.strip("()[]") for cell in row if cell.parts]
-    return not row[0].parts and all(unit_in(f"({unit})") for unit in units)
+    return (not row[0].parts or _is_marked(row)) and all(unit_in(f"({unit})") for unit in units)
 
 
 def _words_over_numbers(rows: Sequence[Cells], index: int) -> bool:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from doceval_tui.documents.model import Cell, Table
 from doceval_tui.graph.names import name_key
+from doceval_tui.graph.numbers import unit_in
 from doceval_tui.graph.tables.cells import is_bold, same_cell, shape_of
 from doceval_tui.graph.tables.header import (
     Cells,
@@ -15,12 +16,14 @@ from doceval_tui.graph.tables.header import (
     filled,
     is_list_in_columns,
     is_pair_list,
+    is_row_of_labels,
     labels_of,
 )
 from doceval_tui.graph.vocabulary import CONTINUED_WORDS
 
 MOST_WORDS_IN_A_BAND = 8
 MOST_ROWS_ABOVE_THE_HEADER = 12
+FEWEST_STACKED_ROWS = 3
 
 _FORM_FIELD = re.compile(r":$|☐")
 """A label with nothing after it, or a box to tick."""
@@ -58,7 +61,7 @@ def read_layout(table: Table) -> Layout:
     rows = _without_empty_lines(table.rows)
     layout = Layout()
     if rows:
-        rows = _without_empty_lines(_take_preamble(rows, layout))
+        rows = _without_empty_lines(_take_jottings(_take_preamble(rows, layout), layout))
     if not rows:
         return layout
     if len(rows[0]) == 1:
@@ -106,6 +109,23 @@ def _take_preamble(rows: list[Cells], layout: Layout) -> list[Cells]:
     return rows
 
 
+def _take_jottings(rows: list[Cells], layout: Layout) -> list[Cells]:
+    """Plain rows with gaps in them, above a full row of bold labels, are notes or a legend."""
+    top = next((index for index, row in enumerate(rows[:MOST_ROWS_ABOVE_THE_HEADER]) if is_row_of_labels(row)), 0)
+    if (
+        not 0 < top < len(rows) - 1
+        or len(filled(rows[top])) < len(rows[top])
+        or all(cell.parts for cell in rows[0][1:])
+    ):
+        return rows
+    cells = [cell for row in rows[:top] for cell in filled(row)]
+    labels_groups = top == 1 and not rows[0][0].parts and 2 * len(cells) <= len(rows[0])
+    if labels_groups or any(cell.header or is_bold(cell) for cell in cells):
+        return rows
+    layout.notes += cells
+    return rows[top:]
+
+
 def _labels_columns(row: Cells) -> bool:
     """Two labels with a gap between them head groups of columns."""
     places = [index for index, cell in enumerate(row) if cell.parts]
@@ -123,7 +143,7 @@ def _read_list(rows: list[Cells], layout: Layout) -> None:
     if layout.title:
         layout.form, layout.rows = "list", [*map(Row, rows)]
     else:
-        layout.notes = [row[0] for row in rows]
+        layout.notes += [row[0] for row in rows]
 
 
 def _read_pairs(rows: list[Cells], layout: Layout) -> None:
@@ -147,11 +167,30 @@ def _read_body(rows: list[Cells], header: list[Cells], layout: Layout) -> None:
         cells = filled(row)
         alone = len(cells) == 1 and bool(row[0].parts)
         if not (alone and (same_cell(row[0], row[1]) or is_bold(row[0]) or mostly_full)):
-            layout.rows.append(Row(row, band))
+            lines = _unstacked(row)
+            layout.rows += (Row(line, band) for line in lines)
+            layout.notes += [] if lines else [row[0]]
         elif _is_band(cells[0].text) and row is not rows[-1]:
             band = without_continued(" ".join(cells[0].text.split()))
         else:
             layout.notes.append(cells[0])
+
+
+def _unstacked(row: Cells) -> list[Cells]:
+    """Several rows typed into one, with names down its first cell and amounts down the others.
+
+    None where the lines do not pair up, since any amount might then be put to the wrong name.
+    """
+    names = row[0].parts
+    if len(names) < FEWEST_STACKED_ROWS:
+        return [row]
+    stacks = [cell.parts[1:] if cell.parts and unit_in(f"({cell.parts[0].text})") else cell.parts for cell in row[1:]]
+    amounts = [[shape_of(line.text) in ("number", "range", "empty") for line in stack] for stack in stacks if stack]
+    if not amounts or not all(len(stack) > 1 and sum(stack) > len(stack) / 2 for stack in amounts):
+        return [row]
+    if any(len(stack) != len(names) for stack in stacks):
+        return []
+    return [tuple(Cell((part,), part.start, part.end) for part in line) for line in zip(names, *stacks, strict=True)]
 
 
 def _is_band(text: str) -> bool:
