@@ -36,7 +36,7 @@ class Clause:
         verb = self.verb
         if self.negated:
             verb = "cannot" if verb == "can" else f"{verb} NOT" if verb.isupper() else f"{verb} not"
-        return f"{self.subject} {verb} {self.rest}".strip()
+        return f"{self.subject} {verb} {self.rest}".strip().replace(" , ", ", ")
 
     @property
     def question(self) -> str:

@@ -63,3 +63,67 @@ def test_a_plain_statement_binds_only_in_a_policy():
 def test_a_condition_and_an_exception_are_kept():
     (fact,) = facts_of("If fog falls, boats must stay in unless they have radar.", "policy")
     assert (fact.statement.condition, fact.statement.exception) == ("if fog falls", "unless they have radar")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "Typically, a long stay requires approval from the warden.",
+        "Guests are usually required to show a passport.",
+        "Usually, moor at the bow.",
+        "You can adjust the height of the seat.",
+        "You can dim the lamp by turning the knob.",
+        "The controller can switch the pump off.",
+        "You should now see a green light.",
+        "Nothing in these terms shall limit our liability for injury.",
+        "It is expected that the tide will turn at noon.",
+        "We do not allow for boats to drift.",
+    ],
+)
+def test_what_is_usual_possible_or_expected_is_no_policy(sentence):
+    assert triples(sentence, "policy") == []
+
+
+@pytest.mark.parametrize(
+    ("sentence", "who", "force", "action"),
+    [
+        ("Dogs are only allowed to be on the beach.", "dogs", "may", "only be on the beach"),
+        ("Ideally, rinse the deck.", "you", "should", "rinse the deck"),
+        ("Crews sailing alone must carry a radio.", "crews sailing alone", "must", "carry a radio"),
+        ("Crews sailing nightly must carry a lamp.", "crews sailing nightly", "must", "carry a lamp"),
+        ("Guests staying overnight may use the sauna.", "guests staying overnight", "may", "use the sauna"),
+        ("Owners have the right to appeal.", "owners", "may", "appeal"),
+        ("In a storm, Portland may suspend the ferry.", "Portland", "may", "suspend the ferry"),
+        ("The warden is responsible to lock the gate.", "the warden", "must", "lock the gate"),
+        ("We do not allow jet skis in the basin.", "everyone", "must_not", "jet skis in the basin"),
+        ("None of the keys may be copied.", "any of the keys", "must_not", "be copied"),
+        ("Changes to the rota need approval.", "changes to the rota", "must", "have approval"),
+        ("(Guests must wear shoes on the pier.)", "guests", "must", "wear shoes on the pier"),
+    ],
+)
+def test_force_in_everyday_words(sentence, who, force, action):
+    assert triples(sentence, "policy") == [(who, force, action)]
+
+
+def test_will_binds_a_party_only_in_an_agreement():
+    sentence = "The tenant will not sell the berth."
+    assert triples(f"# Berth Agreement\n\n{sentence}", "policy") == [("the tenant", "must_not", "sell the berth")]
+    assert triples(f"# News\n\n{sentence}", "policy") == []
+
+
+def test_items_keep_the_purpose_or_condition_that_leads_into_them():
+    source = "To keep a dog aboard for the whole of a season:\n\n- You must register it.\n- You must insure it.\n"
+    assert {fact.scope for fact in facts_of(source, "policy")} == {("to keep a dog aboard for the whole of a season",)}
+    assert triples(source, "member") == []
+    source = "If the alarm sounds:\n\n- Leave the boat.\n- Call the warden.\n"
+    assert triples(source, "rule") == [
+        ("the alarm sounds", "then", act) for act in ("leave the boat", "call the warden")
+    ]
+
+
+def test_no_one_of_several_options_follows_from_a_condition():
+    assert triples("If the alarm sounds:\n\n- leave the boat, or\n- call the warden.\n", "rule") == []
+
+
+def test_trying_not_to_is_no_prohibition_of_trying():
+    assert triples("Try not to wake the crew.", "policy") == []

@@ -61,3 +61,35 @@ def test_a_list_that_says_neither_and_nor_or_is_not_asked_about():
 def test_a_sentence_in_a_cell_is_scoped_by_its_row():
     (rule,) = facts_of("| Dock | Note |\n|---|---|\n| North | If the tide is low, use the ladder. |\n", "rule")
     assert (rule.head, rule.scope) == ("the tide is low", ("North",))
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "When the club opened, the fee was low.",
+        "To do this, you must use the crane.",
+        "When doing so, mind the mast.",
+    ],
+)
+def test_a_story_or_a_pointer_is_no_rule(sentence):
+    assert triples(sentence, "rule") == []
+
+
+@pytest.mark.parametrize(
+    ("sentence", "condition"),
+    [
+        ("Guests in breach of the rules lose their key.", "guests in breach of the rules"),
+        ("In boats with a stove, fit an alarm.", "in boats with a stove"),
+        ("For a claim to be paid, it must have a receipt.", "for a claim to be paid"),
+        ("Exceeding the speed limit results in a fine.", "exceeding the speed limit"),
+        ("Assuming the wind drops, the race starts at noon.", "the wind drops"),
+    ],
+)
+def test_a_case_put_without_if(sentence, condition):
+    assert [head for head, _, _ in triples(sentence, "rule")] == [condition]
+
+
+def test_a_score_counts_nothing():
+    assert [tail for _, _, tail in triples("A ratio above 0.4 triggers a review of the berth.", "prose")] == [
+        "above 0.4"
+    ]

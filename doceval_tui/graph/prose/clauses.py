@@ -4,7 +4,16 @@ import re
 
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.verbs import FiniteVerb, is_imperative, main_verb
-from doceval_tui.graph.prose.words import Token, base_of, is_adverb, is_function_word, is_plural, spell_out, tokens_of
+from doceval_tui.graph.prose.words import (
+    Token,
+    base_of,
+    is_adverb,
+    is_function_word,
+    is_plural,
+    is_verb,
+    spell_out,
+    tokens_of,
+)
 from doceval_tui.graph.statement import Clause
 
 END_MARKS = " .!;:,"
@@ -124,7 +133,9 @@ def _split_without_comma(text: str, language: Language) -> tuple[str, str]:
 
 
 def _imperative(text: str, tokens: list[Token], language: Language, opening: str) -> Clause:
-    negation = next((token for token in tokens[:2] if language.has("negations", token.word)), None)
+    # In "try not to" the verb is not negated.
+    opening_words = tokens[: 1 if is_verb(tokens[0].word, language) else 2]
+    negation = next((token for token in opening_words if language.has("negations", token.word)), None)
     action = text[negation.end :].strip() if negation else text[:1].lower() + text[1:]
     wording = language.forms["wording"]
     return Clause(wording["reader"], "", action, wording["do"], action, negation is not None, opening)
@@ -133,6 +144,8 @@ def _imperative(text: str, tokens: list[Token], language: Language, opening: str
 def _declarative(text: str, tokens: list[Token], verb: FiniteVerb, language: Language, opening: str) -> Clause:
     token, first = tokens[verb.index], verb.index
     while first > 1 and (is_adverb(tokens[first - 1].word, language) or tokens[first - 1].word == "never"):
+        if first > 2 and tokens[first - 2].word.endswith("ing") and language.has("modals", token.word):
+            break  # in "staff working remotely must", the adverb is the subject's
         first -= 1
     subject = text[: tokens[first].start].strip(" ,")
     adverbs = [word.text for word in tokens[first : verb.index] if word.word != "never"]

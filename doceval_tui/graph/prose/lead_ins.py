@@ -79,10 +79,12 @@ def under_lead_in(listing: Listing) -> list[Sentence]:
         return [_under_topic(sentence, topic) for entry in listing.entries for sentence in entry.sentences]
     alternative = bool(language.find("alternatives", lead_in.text)) or "or" in listing.joiner
     limits = bool(language.find("limiting_lead_in", lead_in.text))
+    # Of several things that one may do in a case, none follows from it.
+    joins = not (alternative and is_opening_phrase(lead_in.text.rstrip(": "), language))
     sentences = []
     for entry in listing.entries:
         for position, sentence in enumerate(entry.sentences):
-            joined = _joined(lead_in, sentence) if position == 0 else None
+            joined = _joined(lead_in, sentence) if joins and position == 0 else None
             read = joined or replace(_under_topic(sentence, topic), dependent=limits)
             sentences.append(replace(read, alternative=alternative, example=sentence.example or lead_in.example))
     return sentences
@@ -91,8 +93,22 @@ def under_lead_in(listing: Listing) -> list[Sentence]:
 def _under_topic(sentence: Sentence, topic: str) -> Sentence:
     """`Must be booked ahead` is said of whatever the list is about."""
     language = sentence.language
-    subject = f"{language.forms['wording']['it']} " if language.match("modal_first", sentence.text) else ""
-    return replace(sentence, text=subject + sentence.text, topic=topic)
+    if not language.match("modal_first", sentence.text):
+        return replace(sentence, topic=topic)
+    words = without_ending(sentence.text, language) if sentence.text[-1] != "." else sentence.text
+    return replace(sentence, text=f"{language.forms['wording']['it']} {words}", topic=topic)
+
+
+def is_opening_phrase(lead: str, language: Language) -> bool:
+    """`If the alarm sounds:` and `To book a berth:` leave the main clause to their items."""
+    opens = language.match("leading_condition", lead) or language.match("purpose", lead)
+    return (
+        bool(opens)
+        and "," not in lead
+        and not language.find("points_to_list", lead)
+        and not is_unfinished(lead, language)
+        and parse_clause(lead, language) is None
+    )
 
 
 def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
@@ -105,6 +121,9 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
         words = words[0].lower() + words[1:]
     clause = parse_clause(words, language)
     unfinished = is_unfinished(lead, language)
+    if clause and not clause.opening and is_opening_phrase(lead, language):
+        text = f"{lead}, {words}."
+        return replace(sentence, text=text, own=(len(lead), len(text)))
     if clause and clause.verb and (not unfinished or clause.opening or len(clause.subject.split()) < 3):
         return None
     if clause and language.match("leading_condition", clause.opening):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.clauses import parse_clause, without_connective
 from doceval_tui.graph.prose.language import Language
-from doceval_tui.graph.prose.lead_ins import Entry, Listing, without_ending
+from doceval_tui.graph.prose.lead_ins import Entry, Listing, is_opening_phrase, without_ending
 from doceval_tui.graph.prose.propositions import stands_alone
 from doceval_tui.graph.prose.sentence import Sentence
 from doceval_tui.graph.prose.words import capitalised, is_participle, spell_out
@@ -41,7 +41,7 @@ def member_facts(listing: Listing) -> Iterator[Fact]:
     scope = (*setting.headings, clause.opening) if clause and clause.opening else setting.headings
     for position, entry in enumerate(listing.entries):
         member = _member(entry, language)
-        if head and member and not language.match("open_item", member):
+        if head and any(map(str.isalnum, member)) and not language.match("open_item", member):
             own = replace(statement, sentence=f"{statement.title or head}: {member}", position=position)
             source = setting.source(entry.item.content)
             yield Fact("member", head, relation, member, scope, source, listing.group, statement=own)
@@ -112,6 +112,8 @@ def _is_set(listing: Listing, introduced: bool) -> bool:
         )
         announced = language.find("points_to_list", listing.lead) or _is_counted(listing)
         are_reasons = language.find("gives_reasons", listing.lead)
+        if is_opening_phrase(listing.lead.rstrip(": "), language) and all(first.propositions for first in firsts):
+            return False
         return not (are_conditions or are_reasons) and (bool(announced) or not are_sentences)
     statements = sum(bool(first.label or first.propositions or first.text.endswith(".")) for first in firsts)
     return len(firsts) > 1 and not listing.nested and 2 * statements < len(firsts)

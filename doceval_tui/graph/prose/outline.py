@@ -25,6 +25,7 @@ LONGEST_ROW_KEY = 80
 SPACES = str.maketrans("\n\r\t\u00a0\u202f", "     ")
 NOTE_MARK = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)]? (?=[A-Z][a-z])")
 OPEN_BRACKET = re.compile(r"[(\[][^)\]]*$")
+WHOLLY_IN_BRACKETS = re.compile(r"^\(([A-Z][^()]*\.)\)$")
 DIGIT = re.compile(r"\d")
 
 
@@ -149,6 +150,7 @@ class _Gatherer:
         sentences = []
         for first, last in sentence_spans(text):
             words = " ".join(text[max(first, offset) : last].split())
+            words = WHOLLY_IN_BRACKETS.sub(r"\1", words)
             if not words or language.find("placeholder", words):
                 continue
             opens_example = bool(language.match("example", words) or language.find("arithmetic", words))

@@ -52,10 +52,22 @@ def duty_of(clause: Clause, language: Language) -> Duty | None:
     """The duty that a clause puts in so many words."""
     if not clause.verb:
         return _forbidding_imperative(clause, language)
+    if language.match("usually", clause.opening) and clause.auxiliary not in language.forms["modal_force"]:
+        return None
     if nobody := language.match("no_subject", clause.subject):
         subject = language.forms["someone"][nobody[0].lower().strip()]
         clause = replace(clause, subject=f"{subject} {clause.subject[nobody.end() :]}".strip(), negated=True)
-    return next((duty for reader in READERS if (duty := reader(clause, language))), None)
+    duty = next((duty for reader in READERS if (duty := reader(clause, language))), None)
+    return duty and _with_adverbs(duty, clause, language)
+
+
+def _with_adverbs(duty: Duty, clause: Clause, language: Language) -> Duty:
+    """The patterns pass over the adverb in `is only allowed to` and `is usually required to`, which limits the duty."""
+    passed_over = [word for word in f"{clause.verb} {clause.rest}".split()[:3] if word not in duty.action.split()[:3]]
+    if any(language.match("usually", word) for word in passed_over):
+        return replace(duty, force="")
+    only = next((word for word in passed_over if language.match("only", word)), "")
+    return replace(duty, action=f"{only} {duty.action}") if only and duty.force == "may" else duty
 
 
 def is_person(subject: str, language: Language) -> bool:
@@ -64,8 +76,10 @@ def is_person(subject: str, language: Language) -> bool:
     for token in tokens_of(subject):
         if words and (language.has("prepositions", token.word) or language.has("relatives", token.word)):
             break
+        if words and token.word.endswith(("ing", "ed")) and language.match("plural_noun", words[-1]):
+            break  # `guests staying overnight`
         words.append(token.text)
-    noun = words[-1] if words else ""
+    noun = words[-1].removeprefix("non-") if words else ""
     if language.has("people", noun) or language.has("people", singular(noun.lower())):
         return True
     return bool(language.match("role_ending", noun)) and not language.has("not_people", singular(noun.lower()))
@@ -148,6 +162,8 @@ def _by_modal(clause: Clause, language: Language) -> Duty | None:
         return Duty(clause.subject, OPPOSITES[force], f"be any {absent['thing']}")
     if language.match("legal_effect", action) and not is_person(clause.subject, language):
         return Duty(clause.subject, "", action)
+    if clause.verb == "should" and not clause.negated and language.match("expectation", action):
+        return Duty(clause.subject, "", action)
     if language.match("not_needed", action) or (force == "may" and not _is_about_leave(clause, language)):
         return Duty(clause.subject, "", action)
     return Duty(clause.subject, OPPOSITES[force] if clause.negated else force, action)
@@ -157,27 +173,41 @@ def _is_about_leave(clause: Clause, language: Language) -> bool:
     """Whether `may` or `can` gives or refuses leave, and does not tell of chance or ability."""
     if clause.verb.isupper():
         return True
-    is_ability = clause.auxiliary == "can" and not clause.negated and language.match("product_name", clause.subject)
-    if is_ability or language.match("now_and_then", clause.rest):
-        return False
     words = [token.word for token in tokens_of(clause.rest)[:5] if not is_adverb(token.word, language)]
+    if not words or _tells_how(clause, words[0], language) or language.match("now_and_then", clause.rest):
+        return False
     if len(words) > 1 and words[0] == "be" and is_participle(words[1], language):
         if clause.auxiliary == "may" and clause.negated:
             return not language.has("chance_participles", words[1])
         return language.has("granted", words[1]) or (clause.negated and language.has("refused", words[1]))
-    if words and clause.negated and language.has("limiting_verbs", words[0]):
+    if clause.negated and language.has("limiting_verbs", words[0]):
         return True
-    return bool(words) and not language.has("chance_verbs", words[0]) and is_person(clause.subject, language)
+    if clause.auxiliary == "may" and language.has("rights", words[0]) and language.match("party", clause.subject):
+        return True
+    return not language.has("chance_verbs", words[0]) and is_person(clause.subject, language)
+
+
+def _tells_how(clause: Clause, verb: str, language: Language) -> bool:
+    """`You can set a timer`, `you can dim it by turning the knob`."""
+    if clause.auxiliary != "can" or clause.negated or language.find("only", clause.statement):
+        return False
+    is_means = language.find("means", clause.rest) or language.match("product_name", clause.subject)
+    return bool(is_means) or language.has("ability_verbs", verb)
 
 
 def _by_demand(clause: Clause, language: Language) -> Duty | None:
     """`We require all teams to`, `it is recommended that`, `refunds require approval`."""
     predicate = f"{clause.verb} {clause.rest}"
     if clause.negated:
+        found = language.match("forbids_thing", clause.rest) if language.has("forms_of_do", clause.verb) else None
+        if found and is_person(clause.subject, language):
+            return Duty(language.forms["wording"]["everyone"], "must_not", found["thing"])
         return None
     if (found := language.match("requires_to", predicate)) and is_person(found["who"], language):
         return Duty(found["who"].strip(), _force_of_verb(found["verb"], language), found["action"])
     if (found := language.match("requires_that", predicate)) and (inner := bare_clause(found["clause"], language)):
+        if language.match("expects", found["verb"]) and not is_person(inner.subject, language):
+            return None  # a forecast
         force = _force_of_verb(found["verb"], language)
         action = f"be {inner.rest}" if language.has("forms_of_be", inner.auxiliary) else inner.predicate
         return Duty(inner.subject, OPPOSITES.get(force, "") if inner.negated else force, action)
@@ -200,7 +230,9 @@ def _implied_duty(clause: Clause, sentence: Sentence) -> Duty | None:
     language, setting = sentence.language, sentence.setting
     if not clause.verb:
         insists = language.match("insistent", clause.rest) and not clause.rest.partition(" ")[2].istitle()
-        if clause.negated or not (insists or _is_instruction(clause, sentence)):
+        if clause.negated or language.match("usually", clause.opening):
+            return None
+        if not (insists or _is_instruction(clause, sentence)):
             return None
         force = "should" if language.find("polite", sentence.text) else "must"
         return Duty(clause.subject, force, clause.rest, implied=not language.match("always", clause.rest))
@@ -208,7 +240,16 @@ def _implied_duty(clause: Clause, sentence: Sentence) -> Duty | None:
     passive = language.match("practice", f"{clause.verb} {clause.rest}")
     if in_policy and passive and language.has("practices", passive["verb"]):
         return Duty(clause.subject, "must_not" if clause.negated else "must", f"be {passive['action']}", implied=True)
+    if in_policy and _is_undertaking(clause, language):
+        return Duty(clause.subject, "must_not" if clause.negated else "must", clause.rest, implied=True)
     return None
+
+
+def _is_undertaking(clause: Clause, language: Language) -> bool:
+    """`The tenant will repair any damage`"""
+    if clause.auxiliary != "will" or language.has("plural_pronouns", clause.subject):
+        return False
+    return bool(language.match("undertaken", clause.rest)) and is_person(clause.subject, language)
 
 
 def _is_instruction(clause: Clause, sentence: Sentence) -> bool:

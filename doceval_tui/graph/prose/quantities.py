@@ -120,6 +120,8 @@ def _counted(text: str, quantity: Quantity, language: Language) -> str:
     if quantity.unit:
         return "" if is_measure(quantity.unit) else quantity.text.partition(" ")[2]
     following = text[quantity.end : quantity.end + 80]
+    if language.find("score_before", text[max(0, quantity.start - 40) : quantity.start]):
+        return ""
     for token in tokens_of(following.partition("(")[0])[:LONGEST_COUNTED]:
         word = token.word
         if not _may_be_in_noun(word, language):

@@ -69,6 +69,8 @@ def threshold_of(condition: str, language: Language) -> Quantity | None:
 def _rule_of(proposition: Proposition, language: Language) -> tuple[str, Trigger, Clause, str] | None:
     """The condition, how it is put, and the outcome as a clause and as text."""
     clause = proposition.clause
+    if language.match("past_tense", clause.auxiliary):
+        return None  # it tells what once happened
     if proposition.condition:
         return proposition.condition, proposition.trigger, clause, clause.statement
     if trigger := _opening_trigger(clause, language):
@@ -113,10 +115,10 @@ def _opening_trigger(clause: Clause, language: Language) -> Trigger:
     opening = clause.opening
     if language.match("purpose", opening):
         needed = language.find("necessity", clause.statement) or threshold_of(opening, language)
-        return "purpose" if needed else ""
+        return "purpose" if needed and not language.match("empty_purpose", opening) else ""
     if language.match("circumstance", opening) and threshold_of(opening, language):
         return "phrase"
-    if language.match("kind_of_case", opening) and language.find("necessity", clause.statement):
+    if language.match("kind_of_case", opening) and (not clause.verb or language.find("necessity", clause.statement)):
         return "phrase"
     return "phrase" if language.match("event", opening) else ""
 
