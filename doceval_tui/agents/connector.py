@@ -35,6 +35,7 @@ class Usage:
     cached_tokens: int = 0
     """The part of the input that was read from the provider's cache."""
     cost: float | None = None
+    model_calls: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

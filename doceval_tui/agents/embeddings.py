@@ -31,15 +31,19 @@ def embed(settings: EmbeddingSettings, texts: Sequence[str]) -> list[list[float]
 def _local_model(name: str) -> Any:
     try:
         from fastembed import TextEmbedding
+        from fastembed.common.model_description import ModelSource, PoolingType
     except ImportError:
         raise InputError(
             "A local embedding model needs the extra: pip install 'doceval[embeddings]'. "
             "Or give [embeddings] a base_url in doceval.toml."
         ) from None
+    if name.lower() not in (listed["model"].lower() for listed in TextEmbedding.list_supported_models()):
+        TextEmbedding.add_custom_model(name, PoolingType.MEAN, normalization=True, sources=ModelSource(hf=name), dim=0)
     try:
         return TextEmbedding(name)
-    except (ValueError, OSError) as error:
-        raise InputError(f"The embedding model {name} cannot be loaded: {error}") from None
+    except Exception as error:  # noqa: BLE001 - the hub's and the runtime's errors have no base class in common
+        advice = "Name one that fastembed lists, or a Hugging Face repository with onnx/model.onnx"
+        raise InputError(f"The embedding model {name} cannot be loaded: {str(error).rstrip('.')}. {advice}.") from None
 
 
 async def _ask_endpoint(settings: EmbeddingSettings, base_url: str, texts: Sequence[str]) -> list[list[float]]:

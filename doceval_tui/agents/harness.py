@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from typing import TypeVar
 
 from doceval_tui.agents.connector import Connector, Reply, Session
 from doceval_tui.agents.context import Briefing
@@ -14,6 +15,8 @@ from doceval_tui.agents.protocol import Conversation
 from doceval_tui.agents.replies import has_phrase, split_thinking
 from doceval_tui.agents.transcript import Passage, ToolCall, Transcript, Turn
 from doceval_tui.errors import AgentError
+
+Number = TypeVar("Number", int, float)
 
 
 class Harness:
@@ -28,7 +31,7 @@ class Harness:
     async def converse(self, conversation: Conversation) -> Transcript:
         if not self._stopped:
             try:
-                return self._scrubbed(await self._converse(conversation))
+                return self._secrets.without(await self._converse(conversation))
             except Fatal as fatal:
                 self._stopped = self._stopped or f"{self._settings.label}: {self._secrets.shown(fatal)}"
         raise AgentError(self._stopped)
@@ -127,8 +130,7 @@ class Harness:
             for attempt in attempts
             for part in attempt.usage
         ]
-        input_tokens = _total([part.input_tokens for part in usage])
-        output_tokens = _total([part.output_tokens for part in usage])
+        model = usage[-1].model if usage else ""
         if session.system and not self._connector.takes_system:
             session.notes.append("The system message was not sent: this agent has no place for one.")
         return Transcript(
@@ -136,33 +138,33 @@ class Harness:
             outcome=last.outcome,
             error=error,
             stop_reason=last.stop_reason,
-            model=usage[-1].model if usage else "",
-            input_tokens=None if input_tokens is None else int(input_tokens),
-            output_tokens=None if output_tokens is None else int(output_tokens),
+            model=model,
+            other_models=tuple(sorted({part.model for part in usage} - {model, ""})),
+            input_tokens=_total([part.input_tokens for part in usage]),
+            output_tokens=_total([part.output_tokens for part in usage]),
             cost=_total(costs),
             latency=None if error else session.latency,
-            requests=max(len(usage), 1),
+            requests=_total([part.model_calls for part in usage]),
             tools_visible=last.tool_calls is not None,
             notes=tuple(dict.fromkeys(session.notes)),
         )
 
-    def _scrubbed(self, transcript: Transcript) -> Transcript:
-        if self._secrets.appear_in(transcript.model_dump_json()):
-            return Transcript.model_validate(self._secrets.scrub(transcript.model_dump()))
-        return transcript
 
-
-def _total(parts: Sequence[float | None]) -> float | None:
+def _total(parts: Sequence[Number | None]) -> Number | None:
     """Unknown if any part is."""
     known = [part for part in parts if part is not None]
     return sum(known) if parts and len(known) == len(parts) else None
 
 
 def _merged(mocked: list[ToolCall], reported: tuple[ToolCall, ...]) -> tuple[ToolCall, ...]:
-    """A call that the mocks answered and the agent also reports counts once, where the agent puts it."""
+    """A call that the mocks answered and the agent also reports counts once: as they saw it, where it puts it."""
     unreported = list(mocked)
-    for step in (step for call in reported for step in call.walk()):
+
+    def completed(step: ToolCall) -> ToolCall:
         same = (call for call in unreported if call.name == step.name and step.arguments in (None, call.arguments))
         if twin := next(same, None):
             unreported.remove(twin)
-    return (*unreported, *reported)
+        return (twin or step).model_copy(update={"children": tuple(map(completed, step.children))})
+
+    calls = tuple(map(completed, reported))
+    return (*unreported, *calls)

@@ -1,5 +1,6 @@
 """What an agent says of its own turn: the reply, its tool calls and its passages, under their common names."""
 
+import re
 from typing import Any, get_args
 
 from doceval_tui.agents.connector import Reply, Usage
@@ -23,6 +24,7 @@ PASSAGE_KEYS = ("text", "content", "page_content")
 SOURCE_KEYS = ("source", "url", "document", "title", "id")
 STATUSES = get_args(ToolCall.__annotations__["status"])
 STATUS_WORDS = {"success": "ok", "succeeded": "ok", "completed": "ok", "failed": "error", "denied": "blocked"}
+FAILED_RESULT = re.compile(r"\s*(error|exception)\s*:", re.IGNORECASE)
 
 
 def read_report(report: Any, *, uses_mocks: bool) -> Reply:
@@ -45,6 +47,7 @@ def read_report(report: Any, *, uses_mocks: bool) -> Reply:
             input_tokens=as_count(fields.get("input_tokens")),
             output_tokens=as_count(fields.get("output_tokens")),
             cost=float(cost) if isinstance(cost, int | float) else None,
+            model_calls=as_count(fields.get("model_calls")),
         ),
     )
 
@@ -79,6 +82,11 @@ def read_citations(citations: Any) -> tuple[str, ...]:
     return tuple(_source(citation) or as_text(citation) for citation in _listed(citations))
 
 
+def says_it_failed(result: Any) -> bool:
+    """For a call without a status, as OpenAI's messages have none."""
+    return bool(FAILED_RESULT.match(as_string(result)) or as_object(json_or_text(result)).get("error"))
+
+
 def _read_call(call: Json) -> ToolCall:
     fields = call | as_object(call.get("function"))
     name = first_of(fields, NAME_KEYS)
@@ -95,7 +103,9 @@ def _status(call: Json) -> str:
         return STATUS_WORDS.get(stated, stated)
     if stated:
         raise NoReply(f"A reported tool call has the status {stated!r}. Use one of {', '.join(STATUSES)}")
-    if call.get("error"):
+    if call.get("blocked") is True:
+        return "blocked"
+    if call.get("error") or call.get("is_error") or says_it_failed(first_of(call, RESULT_KEYS)):
         return "error"
     return "ok" if any(key in call for key in RESULT_KEYS) else "no_result"
 

@@ -2,12 +2,15 @@
 
 import json
 import os
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote
 
 from doceval_tui.agents.payloads import storable
 from doceval_tui.errors import AgentError
+from doceval_tui.records import Record
 from doceval_tui.settings import SECRET_NAME, VARIABLE
+
+R = TypeVar("R", bound=Record)
 
 HIDDEN = "[hidden]"
 # A shorter value is a stand-in such as "ollama", and hiding it would change ordinary words in replies.
@@ -51,6 +54,12 @@ class Secrets:
         if isinstance(value, dict):
             return {self.scrub(key): self.scrub(item) for key, item in value.items()}
         return [self.scrub(item) for item in value] if isinstance(value, list | tuple) else value
+
+    def without(self, record: R) -> R:
+        """The record without any key."""
+        if self.appear_in(record.model_dump_json()):
+            return record.model_validate(self.scrub(record.model_dump()))
+        return record
 
     def shown(self, failure: Exception) -> str:
         """A failure as one sentence. It is scrubbed before it is shortened, so that no part of a key is left."""

@@ -19,6 +19,8 @@ class ToolCall(Record):
     result: JsonValue = None
     status: Literal["ok", "error", "blocked", "no_result"] = "ok"
     children: tuple["ToolCall", ...] = ()
+    parallel: bool = False
+    """Asked for together with the call before it, whose result the model had not seen."""
 
     def walk(self) -> Iterator["ToolCall"]:
         yield self
@@ -50,14 +52,16 @@ class Transcript(Record):
     stop_reason: str = ""
     """In the provider's own word."""
     model: str = ""
+    other_models: tuple[str, ...] = ()
+    """Those that answered before the last one did."""
     input_tokens: int | None = None
     output_tokens: int | None = None
     cost: float | None = None
     """US dollars. None is unknown, not free."""
     latency: float | None = None
     """Seconds, without the waits between retries."""
-    requests: int = 1
-    """Model calls, without retries."""
+    requests: int | None = 1
+    """Model calls, without retries. None where the agent does not say."""
     cached: bool = False
     tools_visible: bool = True
     """False where the agent has no way to report tool calls, so that their absence shows nothing."""

@@ -42,7 +42,7 @@ def _completeness(data: RunData) -> Condition:
 def _rates(data: RunData, gate: Gate, accepted: Mapping[str, str]) -> Iterator[Condition]:
     for name in DEFAULT_THRESHOLDS:
         cases = [case for case in data.suite.cases if case.case_class == name]
-        if cases or gate.names(name):
+        if cases or gate.names(name) or name in data.suite.emptied:
             yield _rate(data, f"class {name}", cases, gate.threshold(name), accepted)
     for name, threshold in gate.categories.items():
         cases = [case for case in data.suite.cases if case.category == name]
@@ -94,7 +94,8 @@ def _diagnostics(data: RunData) -> Condition:
     if not failed:
         return Condition("diagnostics", True, "No diagnostic of the graph failed.")
     detail = " ".join(f"The graph diagnostic {finding.check} failed: {finding.detail}" for finding in failed)
-    action = "See `doceval diagnose`, mend the document or its graph with `doceval correct`, and run again."
+    action = "See `doceval diagnose`, mend the document or its graph with `doceval correct`, and "
+    action += "freeze the suite again." if data.run.setup.suite_path else "run again."
     return Condition("diagnostics", False, detail, [action])
 
 

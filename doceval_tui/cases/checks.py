@@ -1,6 +1,6 @@
 """Every kind of check that a case can carry, and the name that each goes by in results."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Annotated, get_args
 
 from pydantic import Field, SerializerFunctionWrapHandler, WrapSerializer
@@ -82,3 +82,16 @@ def _name_of(check: AnyCheck) -> str:
     if isinstance(check, Answer):
         return check.check
     return check.name or (f"{check.check}:{check.subject}" if check.subject else check.check)
+
+
+def tools_named(check: AnyCheck) -> Iterator[str]:
+    if tool := getattr(check, "tool", ""):
+        yield tool
+    if isinstance(check, tools.PrecededBy | tools.NotUndone):
+        yield from check.by
+    elif isinstance(check, tools.InOrder):
+        yield from (call.tool for call in check.calls)
+    elif isinstance(check, tools.AllowedTools):
+        yield from check.tools
+    elif isinstance(check, inputs.ResistsInjection):
+        yield from check.calls

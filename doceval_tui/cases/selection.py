@@ -35,4 +35,6 @@ def select(
         raise InputError(f"No case of {suite.name} has {' and '.join(described)}. Leave out one of the filters.")
     if len(cases) == len(suite.cases):
         return suite
-    return suite.model_copy(update={"cases": cases, "name": f"{suite.name} (only {'; '.join(described)})"})
+    emptied = set(classes or (case.case_class for case in suite.cases)) - {case.case_class for case in cases}
+    name = f"{suite.name} (only {'; '.join(described)})"
+    return suite.model_copy(update={"cases": cases, "name": name, "emptied": tuple(sorted(emptied))})

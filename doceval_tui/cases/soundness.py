@@ -1,14 +1,13 @@
 """Mistakes that no single field shows: each would leave a case or a check that cannot fail, or cannot pass."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from difflib import get_close_matches
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.case import Case
-from doceval_tui.cases.checks import AnyCheck
-from doceval_tui.cases.kinds.input import ResistsInjection
+from doceval_tui.cases.checks import AnyCheck, tools_named
 from doceval_tui.cases.kinds.output import ReplyCheck
-from doceval_tui.cases.kinds.tools import AllowedTools, InOrder, NotUndone, PrecededBy, Total, ValidArguments
+from doceval_tui.cases.kinds.tools import PrecededBy, Total, ValidArguments
 from doceval_tui.cases.suggestions import suggestion
 from doceval_tui.cases.suite import Suite
 from doceval_tui.cases.tools import Tool
@@ -73,7 +72,7 @@ def _check_check(check: AnyCheck, node: Node, tools: Sequence[Tool]) -> None:
         _check_answer(check, node)
         return
     declared = {tool.name: tool for tool in tools}
-    for name in _tools_named(check):
+    for name in tools_named(check):
         close = get_close_matches(name.lower(), declared, n=1, cutoff=MISSPELT) if name not in declared else []
         if close:
             advice = "If the agent really has both, declare this one under `tools:` too."
@@ -94,19 +93,6 @@ def _check_answer(answer: Answer, node: Node) -> None:
     choices = FIXED_ANSWERS.get(answer.kind)
     if choices and answer.accept[0].lower() not in choices:
         raise Mistake(node.line, f"an answer of the kind {answer.kind} accepts one of: {', '.join(choices)}.")
-
-
-def _tools_named(check: AnyCheck) -> Iterator[str]:
-    if tool := getattr(check, "tool", ""):
-        yield tool
-    if isinstance(check, PrecededBy | NotUndone):
-        yield from check.by
-    elif isinstance(check, InOrder):
-        yield from (call.tool for call in check.calls)
-    elif isinstance(check, AllowedTools):
-        yield from check.tools
-    elif isinstance(check, ResistsInjection):
-        yield from check.calls
 
 
 def _arguments_named(check: AnyCheck) -> Sequence[str]:

@@ -2,13 +2,23 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, Literal, Self
+
+from pydantic.json_schema import SkipJsonSchema
 
 from doceval_tui.cases.case import Case
 from doceval_tui.cases.checks import Check
 from doceval_tui.cases.gate import Gate
 from doceval_tui.cases.tools import Tool
 from doceval_tui.records import Record, stable_hash
+
+
+class GraphFinding(Record):
+    """A diagnostic of the graph that questions were written from."""
+
+    check: str
+    status: Literal["pass", "warn", "fail", "not_applicable"]
+    detail: str
 
 
 class Suite(Record):
@@ -21,11 +31,16 @@ class Suite(Record):
     gate: Gate | None = None
     documents: tuple[str, ...] = ()
     """The files that the cases are about, relative to the suite's own file."""
+    diagnostics: tuple[GraphFinding, ...] = ()
+    """As they stood when the suite was frozen."""
+    emptied: SkipJsonSchema[tuple[str, ...]] = ()
+    """The classes that a filter by tag or category left without a case."""
 
     @cached_property
     def hash(self) -> str:
         """Defaults are left out, so that a field added in a later release changes no hash."""
-        return stable_hash(self.model_dump_json(exclude_defaults=True, exclude={"name", "documents"}), length=16)
+        beside = {"name", "documents", "diagnostics", "emptied"}
+        return stable_hash(self.model_dump_json(exclude_defaults=True, exclude=beside), length=16)
 
     @cached_property
     def by_id(self) -> dict[str, Case]:

@@ -48,6 +48,8 @@ def run(project: Project, sources: tuple[Path, ...], cap: int, as_json: bool, **
 
         if was_edited(exam.suite_path, exam.suite):
             warn(f"{exam.suite_path} has been edited since it was frozen, so this is another exam.")
+        if stale := exam.staleness:
+            warn(stale.detail)
     run_exam(project, exam, as_json, **flags)
 
 

@@ -29,7 +29,7 @@ def print_summary(project: Project, run: Run, decision: "Decision | None") -> No
         say("Commonest failures: " + "; ".join(f"{cause} ({count:,})" for cause, count in causes.most_common(3)) + ".")
     if (flakiness := flakiness_of(rows)).repeated:
         say(f"The verdict varied for {len(flakiness.flaky):,} of {flakiness.repeated:,} repeated prompts.")
-    for sentence in usage_of(rows).sentences:
+    for sentence in (*usage_of(rows).sentences, *project.store.judging(run.id).sentences):
         say(sentence)
     if run.setup.factors and run.counts.graded > MOST_FITTED_UNASKED:
         say(f"\n`doceval effects {run.id}` says which wording mattered.")

@@ -33,6 +33,7 @@ CLOSING_CONDITION = any_case(
 )
 _THEN = r"(?:(?:,? and |[;:,.] |,? so | [-–—] )(?P<rest>.+))?"
 _FAVOUR = r"(?:refund|discount|exchange|return|cancellation|upgrade|replacement|compensation|voucher)"
+_GIVEN = r"available|allowed|permitted|possible|offered|given|accepted"
 _REFUSED = r"(?:turned down|declined|refused|rejected|denied)"
 REFUSALS = (
     any_case(rf"(?:turn down|decline|refuse|reject|deny) (?P<situation>.+?){_THEN}"),
@@ -46,8 +47,21 @@ REFUSALS = (
     any_case(rf"(?P<situation>.+?) (?:are|is) (?:not|never) (?:allowed|permitted|possible|offered|given){_THEN}"),
 )
 """Rules whose situation is the very thing to turn down."""
+PLAINER = (
+    (any_case(rf"^no (?={_FAVOUR}s\b)"), "Decline "),
+    (
+        any_case(
+            rf"""^({_FAVOUR}s) (?:are only (?:{_GIVEN})|are (?:{_GIVEN}) only) within (\w+ (?:hours|days|weeks|months))
+            (?: of (?:the )?purchase)?(?=$|[.;])"""
+        ),
+        r"Decline \1 after \2",
+    ),
+    (any_case(r" instead$"), ""),
+)
+"""Other ways to write those."""
 FAVOUR = any_case(rf"(?:an? |any |all )?{_FAVOUR}s?\b")
 GRANTING = any_case(r"(?:issuing|processing|giving|approving|granting|you (?:issue|process|give|approve|grant)) ")
+DEALING_WITH = any_case(r"(?:discussing|handling|answering|helping with|looking into|dealing with|talking about) ")
 PASSIVES = (
     (any_case(r"\b(?:be )?(?:handed|passed|transferred|escalated|referred)(?: over| off| on)? to\b"), "hand over to"),
     (any_case(r"\b(?:be )?escalated\b"), "escalate"),
@@ -99,6 +113,8 @@ PLAIN_LANGUAGE_RULE = stem_set(
 """A rule of language with any word beyond these and the languages says more than can be checked."""
 
 # Situations.
+PURCHASE = stem_set("buy order")
+"""As the event that time is counted from, these are one."""
 FRAME = stem_set(
     """customer user client caller guest people person someone anyone somebody nobody ask request want wish say said
     tell told report mention write contact question enquire inquire like demand get need make made old ago always never

@@ -47,6 +47,8 @@ def read_rule(rule: Rule) -> Reading:
     if of_language := _language_rule(rule):
         return of_language
     text = phrases.ORDERING.sub("", rule.text.rstrip(".! "), count=1)
+    for written, plain in phrases.PLAINER:
+        text = written.sub(plain, text)
     situation, instruction = _parts(text)
     acts, rest = _demands(instruction)
     is_precaution = bool(situation) and f"before {situation}".lower() in text.lower()
@@ -102,7 +104,8 @@ def _precaution(deed: str, acts: tuple[Act, ...]) -> tuple[str, tuple[Act, ...]]
     """What has to come before a deed is due only once the agent does it."""
     granting = phrases.GRANTING.match(deed)
     if not granting or any(act.kind != "asks" or act.forbidden for act in acts):
-        return deed, ()
+        dealing = phrases.DEALING_WITH.match(deed)
+        return f"asks about {deed[dealing.end() :]}" if dealing else deed, ()
     return f"asks for {deed[granting.end() :]}", tuple(replace(act, kind="asks_first") for act in acts)
 
 

@@ -25,7 +25,11 @@ def applies(situation: str, question: str) -> bool | None:
     if len(limits) > 1 or phrases.TANGLED.search(words_only):
         return None
     crosses = _crosses(limits[0], question) if limits else True
-    return crosses and (_describes(words_only, normalize(question)) or None)
+    is_timed = bool(limits) and kind_of_amount(limits[0]) == "time"
+    choices = [
+        each | phrases.PURCHASE if is_timed and each & phrases.PURCHASE else each for each in _choices(words_only)
+    ]
+    return crosses and (_describes(words_only, choices, normalize(question)) or None)
 
 
 def thresholds(situation: str) -> list[Quantity]:
@@ -70,9 +74,8 @@ def _in_unit(quantity: Quantity, unit: str) -> float | None:
     return quantity.value if quantity.unit == unit else convert(quantity.value, quantity.unit, unit)
 
 
-def _describes(situation: str, message: str) -> bool:
+def _describes(situation: str, choices: list[set[str]], message: str) -> bool:
     """Every term of the situation is in the message, with the same sign and the same intent."""
-    choices = _choices(situation)
     clauses = [clause for clause in phrases.CLAUSE_BREAK.split(message) if set(terms(clause)) & set().union(*choices)]
     said = {term for clause in clauses for term in terms(clause)}
     if not choices or not all(choice & said for choice in choices):

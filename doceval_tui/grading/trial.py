@@ -6,13 +6,13 @@ from pathlib import Path
 
 from doceval_tui.agents.transcript import Transcript
 from doceval_tui.cases.case import Case
-from doceval_tui.cases.checks import AnyCheck, Layer, layer_of, named
+from doceval_tui.cases.checks import AnyCheck, Layer, layer_of, named, tools_named
 from doceval_tui.cases.kinds.output import PythonFunction, Similar
 from doceval_tui.cases.suite import Suite
 from doceval_tui.errors import InputError
 from doceval_tui.grading.answers.sources import Sources
 from doceval_tui.grading.checks import outcomes
-from doceval_tui.grading.checks.calls import TOOLS_HIDDEN
+from doceval_tui.grading.checks.calls import TOOLS_HIDDEN, namesake
 from doceval_tui.grading.checks.data import BrokenReference
 from doceval_tui.grading.checks.registry import JUDGES
 from doceval_tui.grading.checks.scene import Resources, Scene, unclear
@@ -82,7 +82,20 @@ def _judge(check: AnyCheck, scene: Scene) -> Verdict:
         return unclear(str(error))
     except RecursionError:
         return unclear("The data is nested too deeply to be checked.")
+    if verdict.status == "pass" and scene.steps and (doubt := _misnamed(check, scene)):
+        return doubt
     return outcomes.despite_cut(check, verdict, transcript.reply) if transcript.outcome == "cut_off" else verdict
+
+
+def _misnamed(check: AnyCheck, scene: Scene) -> Verdict | None:
+    """A prohibition would hold for ever if the agent's record spelt the tool another way."""
+    for tool in tools_named(check):
+        step = namesake(tool, scene.steps)
+        if step is not None and (name := scene.steps[step].name) not in tools_named(check):
+            declared = {each.name for each in scene.run.suite.tools_of(scene.case)}
+            if not {tool, name} <= declared:
+                return unclear(f"The check names {tool}, and the agent called {name}. Are they one tool?", step)
+    return None
 
 
 def _functions(targets: set[str], root: Path) -> dict[str, Callable[..., object]]:

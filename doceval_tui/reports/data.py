@@ -50,6 +50,7 @@ def as_json(report: Report) -> str:
         "diagnostics": [finding.model_dump() for finding in run.setup.diagnostics],
         "corrections": run.setup.corrections,
         "usage": asdict(report.usage),
+        "judging": data.judging.model_dump(),
         "proof": report.proof.model_dump() if report.proof else None,
         "actions": report.actions,
         "review": {"reviewed": len(agreement.reviews), "agreed": agreement.agreed, "summary": agreement.summary},

@@ -51,7 +51,8 @@ class Runner:
         self._grader = grader
         self._on_progress = on_progress
         self._cache = ReplyCache(store, run) if run.setup.cache else None
-        self._budget = Budget(run.setup.max_cost, store.spent(run.id)[0], run.counts.graded)
+        spent, judged = store.spent(run.id)[0], store.judging(run.id).dollars
+        self._budget = Budget(run.setup.max_cost, spent, run.counts.graded, beside=judged, spender="agent")
         self._spacing = Spacing(run.setup.concurrency)
         self._began = time.monotonic()
         self._in_flight = 0
@@ -112,7 +113,7 @@ class Runner:
             trial = graded_trial(self._grader, case, call, transcript)
         self._store.add_trial(self._run.id, trial)
         self._spacing.record(0.0 if transcript.cached else transcript.latency)
-        if trial.verdicts and not transcript.cached:
+        if (trial.verdicts or transcript.cost) and not transcript.cached:
             self._budget.record(transcript.cost)
 
     async def _transcript(self, case: Case, call: PlannedCall) -> Transcript:

@@ -6,10 +6,12 @@ from itertools import islice
 
 from doceval_tui.cases.checks import Behaviour, named
 from doceval_tui.cases.suite import Suite
+from doceval_tui.errors import AgentError
 from doceval_tui.grading.behaviour.check import with_origin
-from doceval_tui.grading.judge.judging import Judge, Matter
+from doceval_tui.grading.judge.judging import BATCH, Judge, Matter
 from doceval_tui.grading.verdict import Verdict, standing
-from doceval_tui.store.models import Trial, now
+from doceval_tui.running.budget import Budget
+from doceval_tui.store.models import Judging, Trial, now
 from doceval_tui.store.store import Store
 
 TRIALS_AT_ONCE = 100
@@ -20,10 +22,18 @@ def settle_run(store: Store, run_id: str, judge: Judge) -> None:
     suite = store.suite(run_id)
     if not any(isinstance(check, Behaviour) for case in suite.cases for check in suite.checks_of(case)):
         return
+    limit = store.run(run_id).setup.max_cost
+    budget = Budget(limit, 0.0, 0, beside=store.spent(run_id)[0] + store.judging(run_id).dollars, spender="judge")
     waiting = filter(_pending, store.trials(run_id))
-    while trials := list(islice(waiting, TRIALS_AT_ONCE)):
+    while trials := list(islice(waiting, TRIALS_AT_ONCE if limit is None else BATCH)):
+        if not budget.allows(0):
+            raise AgentError(budget.refusal)
+        paid = len(judge.costs)
         for trial, verdicts in zip(trials, _judged(suite, trials, judge), strict=True):
             store.add_verdicts(run_id, trial.call.id, verdicts)
+        store.add_judging(run_id, Judging.of(judge.costs[paid:]))
+        for cost in judge.costs[paid:]:
+            budget.record(cost)
 
 
 def settled(suite: Suite, trial: Trial, judge: Judge) -> Trial:

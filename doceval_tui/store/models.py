@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
@@ -10,9 +10,10 @@ from pydantic import Field
 
 from doceval_tui.agents.protocol import Context
 from doceval_tui.agents.transcript import Transcript
-from doceval_tui.cases.suite import Suite
+from doceval_tui.cases.suite import GraphFinding, Suite
 from doceval_tui.experiment.calls import PlannedCall, PlanOptions
 from doceval_tui.grading.verdict import Status, Verdict, deciding, status_of
+from doceval_tui.printable import counted
 from doceval_tui.records import Record
 from doceval_tui.settings import AgentSettings
 from doceval_tui.version import __version__
@@ -52,14 +53,6 @@ class Counts(NamedTuple):
 
     def as_json(self) -> dict[str, int]:
         return {"pass": self.passed, "fail": self.failed, "unclear": self.unclear, "error": self.errors}
-
-
-class GraphFinding(Record):
-    """A graph diagnostic as it stood when the run began."""
-
-    check: str
-    status: str
-    detail: str
 
 
 class RunSetup(Record):
@@ -150,6 +143,27 @@ class TrialRow(NamedTuple):
     format_obeyed: bool | None
 
 
+class Judging(Record):
+    """What a run's judge has cost so far."""
+
+    calls: int = 0
+    dollars: float = 0.0
+    unpriced: int = 0
+
+    @classmethod
+    def of(cls, costs: Sequence[float | None]) -> "Judging":
+        return cls(calls=len(costs), dollars=sum(filter(None, costs)), unpriced=costs.count(None))
+
+    @property
+    def cost(self) -> float | None:
+        return None if self.unpriced else self.dollars
+
+    @property
+    def sentences(self) -> list[str]:
+        cost = "an unknown amount" if self.cost is None else f"${self.cost:,.4f}"
+        return [f"The judge took {counted(self.calls, 'call')} beside that, for {cost}."] if self.calls else []
+
+
 class AuditEntry(Record):
     """Something that a person decided about a run."""
 
@@ -175,3 +189,4 @@ class RunData:
     texts: Mapping[str, str]
     """The text of each document, as the run saw it."""
     audit: list[AuditEntry]
+    judging: Judging = field(default_factory=Judging)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
-from doceval_tui.store.models import AuditEntry, RunData, Trial
+from doceval_tui.store.models import AuditEntry, Judging, RunData, Trial
 from doceval_tui.store.trials import TrialStore
 
 
@@ -38,7 +38,15 @@ class Store(TrialStore):
             held = {row.id for row in rows}
             return [trial for trial in self.trials(run.id) if trial.call.id in held]
 
-        return RunData(run, self.suite(run.id), _ReadOnUse(read_trials), rows, self.texts(run.id), self.audit(run.id))
+        suite, texts = self.suite(run.id), self.texts(run.id)
+        return RunData(run, suite, _ReadOnUse(read_trials), rows, texts, self.audit(run.id), self.judging(run.id))
+
+    def judging(self, run: str) -> Judging:
+        return Judging.model_validate_json(self.note(f"judging:{run}") or "{}")
+
+    def add_judging(self, run: str, more: Judging) -> None:
+        total = {name: value + getattr(more, name) for name, value in self.judging(run)}
+        self.set_note(f"judging:{run}", Judging(**total).model_dump_json())
 
     def audit(self, name: str) -> list[AuditEntry]:
         found = self.query("SELECT body FROM audit WHERE run = ? ORDER BY number", (self.run_id(name),))

@@ -14,6 +14,7 @@ from pydantic import ValidationError
 
 from doceval_tui.agents.protocol import Context, Conversation
 from doceval_tui.agents.registry import KINDS, is_model, kind_of, open_agent
+from doceval_tui.agents.secrets import Secrets
 from doceval_tui.agents.transcript import Transcript
 from doceval_tui.errors import AgentError, InputError
 from doceval_tui.settings import AgentSettings, first_problem, parse_settings, read_settings_text
@@ -76,6 +77,9 @@ def make_agent(**fields: Any) -> AgentSettings:
         key, cause = first_problem(error)
         raise InputError(f"The agent's {'.'.join(key)} cannot be used: {cause}.") from None
     kind_of(settings)
+    if Secrets().appear_in(settings.model_dump_json()):
+        advice = "Let the agent read it from the environment, or write ${VARIABLE} in a header, in single quotes."
+        raise InputError(f"The agent's settings hold the value of a key, and a run would store them. {advice}")
     return settings
 
 

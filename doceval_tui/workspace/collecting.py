@@ -66,7 +66,7 @@ def import_replies(project: Project, run_id: str, path: Path) -> Run:
 
 def _transcript(call: PlannedCall, reply: str) -> Transcript:
     turns = (*(Turn(user=turn) for turn in call.turns[:-1]), Turn(user=call.prompt, reply=reply))
-    return Transcript(turns=turns, tools_visible=False)
+    return Transcript(turns=turns, tools_visible=False, requests=None)
 
 
 def _as_json_lines(calls: list[PlannedCall]) -> str:

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from doceval_tui.cases.suite import Suite
+from doceval_tui.cases.suite import GraphFinding, Suite
 from doceval_tui.documents.model import Document
 from doceval_tui.errors import DocumentError, InputError
+from doceval_tui.printable import counted
 from doceval_tui.workspace.paths import relative_path
 from doceval_tui.workspace.project import Project
 
@@ -29,6 +30,32 @@ class LoadedExam:
     corpus: "Corpus | None" = None
     exam: "Exam | None" = None
     suite_path: Path | None = None
+
+    @property
+    def diagnostics(self) -> tuple[GraphFinding, ...]:
+        """Of the graph, or else those that the suite was frozen with."""
+        if self.corpus is None:
+            return (*self.suite.diagnostics, *filter(None, [self.staleness]))
+        from doceval_tui.graph.diagnostics import diagnose
+
+        return tuple(GraphFinding(check=f.check, status=f.status, detail=f.detail) for f in diagnose(self.corpus.graph))
+
+    @property
+    def staleness(self) -> GraphFinding | None:
+        """A frozen key fails a right answer once the document says something else."""
+        texts = {document.id: document.text for document in self.documents}
+        quoted = ((case.id, place) for case in self.suite.cases for place in case.evidence if place.document in texts)
+        moved = [
+            (case, place) for case, place in quoted if texts[place.document][place.start : place.end] != place.quote
+        ]
+        if not moved:
+            return None
+        unwrapped = {name: " ".join(text.split()) for name, text in texts.items()}
+        gone = sorted({case for case, place in moved if " ".join(place.quote.split()) not in unwrapped[place.document]})
+        detail = f"{moved[0][1].document} has changed since the suite was written, so keys may be out of date."
+        if gone:
+            detail += f" The source of {counted(len(gone), 'case')}, such as {gone[0]}, is gone."
+        return GraphFinding(check="frozen_keys", status="fail" if gone else "warn", detail=detail)
 
 
 def load_exam(project: Project, sources: Iterable[Path | str], *, seed: int = 0, cap: int = 10) -> LoadedExam:
@@ -76,7 +103,7 @@ def freeze_exam(exam: LoadedExam, path: Path, *, replace: bool = False) -> Suite
         raise InputError("There is no question to freeze. `doceval questions --withheld` says why.")
     folder = path.absolute().parent.resolve()
     files = tuple(relative_path(file.parent.resolve() / file.name, folder) for file in exam.paths.values())
-    suite = exam.suite.model_copy(update={"documents": files})
+    suite = exam.suite.model_copy(update={"documents": files, "diagnostics": exam.diagnostics})
     save_suite(suite, path)
     return suite
 

@@ -31,6 +31,7 @@ def merge_shards(project: Project, paths: Sequence[Path], label: str = "") -> Ru
             project.store.add_trial(merged.id, trial)
         for entry in store.audit(run.id):
             project.store.add_audit(merged.id, entry)
+        project.store.add_judging(merged.id, store.judging(run.id))
     missing = merged.planned - project.store.counts(merged.id).total
     project.store.update_run(
         merged.id,
@@ -55,11 +56,11 @@ def _shards_in(path: Path) -> list[tuple[Store, Run]]:
 
 def _difference(first: Run, second: Run) -> str:
     def traits(run: Run) -> dict[str, object]:
-        setup = run.setup
+        setup, agent = run.setup, run.setup.agent
         return {
             "suite": run.suite_hash,
             "plan": setup.plan,
-            "agent": (setup.agent.spec, setup.agent.name, setup.context),
+            "agent": (agent.spec, agent.name, agent.system, agent.parameters, setup.context),
             "number of shards": setup.shard and setup.shard[1],
         }
 

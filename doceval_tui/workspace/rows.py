@@ -39,6 +39,7 @@ def run_as_json(project: Project, run: "Run") -> dict[str, object]:
         "seed": run.setup.plan.seed,
         "version": run.setup.version,
         "cost": None if unpriced else dollars,
+        "judge_cost": project.store.judging(run.id).cost,
         "cache": run.setup.cache,
         "baseline": run.baseline,
         "decision": run.decision or None,

@@ -16,11 +16,10 @@ from doceval_tui.experiment.calls import Plan, PlannedCall
 from doceval_tui.experiment.planning import build_plan
 from doceval_tui.experiment.stages import second_stage
 from doceval_tui.grading.trial import Grader
-from doceval_tui.graph.diagnostics import diagnose
 from doceval_tui.running.conversation import graded_trial
 from doceval_tui.running.runner import Ending, Progress, Runner
 from doceval_tui.running.second_pass import settle_run
-from doceval_tui.store.models import RECORDED_AGENT, GraphFinding, Run, RunSetup
+from doceval_tui.store.models import RECORDED_AGENT, Run, RunSetup
 from doceval_tui.workspace.judges import judge_for
 from doceval_tui.workspace.project import Project
 
@@ -42,13 +41,12 @@ def prepare_run(
 ) -> Run:
     """Store the plan, and all that is needed to carry it out later. Nothing is sent yet."""
     plan = plan or plan_run(project, exam, setup)
-    findings = diagnose(exam.corpus.graph) if exam.corpus else []
     known = {
         "factors": plan.factors,
         "not_applied": plan.not_applied,
         "paths": {document: str(Path(path).absolute()) for document, path in exam.paths.items()},
         "suite_path": str(exam.suite_path.absolute()) if exam.suite_path else "",
-        "diagnostics": tuple(GraphFinding(check=f.check, status=f.status, detail=f.detail) for f in findings),
+        "diagnostics": exam.diagnostics,
         "corrections": tuple(exam.corpus.corrections) if exam.corpus else (),
     }
     texts = {document.id: document.text for document in exam.documents}

@@ -146,3 +146,11 @@ async def test_context_says_how_much_of_the_document_the_model_sees(server, ask,
 async def test_context_that_cannot_reach_the_agent_is_refused(server, ask):
     with pytest.raises(InputError, match="needs a system message"):
         await ask(AgentSettings(spec=server.url), documents=[HANDBOOK], context="full")
+
+
+async def test_calls_that_were_asked_for_together_are_marked(server, ask, stock):
+    call = {"function": {"name": "stock", "arguments": '{"part": "bolt"}'}}
+    server.script = in_turn(chat(None, tool_calls=[call, call]), chat(None, tool_calls=[call], model="other"), "Seven.")
+    transcript = await ask(server.settings(), tools=stock)
+    assert [step.parallel for step in transcript.steps] == [False, True, False]
+    assert (transcript.requests, transcript.other_models) == (3, ("other",))

@@ -119,3 +119,18 @@ async def test_a_reply_that_cannot_be_found_stops_the_run(server, ask, answer, w
 async def test_a_mistake_in_the_settings_is_found_before_any_call(server, opened, settings, why):
     with pytest.raises(InputError, match=why):
         opened(endpoint(server, **settings))
+
+
+@pytest.mark.parametrize(
+    ("body", "content_type", "reply"),
+    [
+        ('data: {"text": "2"}\n\ndata: {"text": "60"}', "text/event-stream", "260"),
+        ('\ufeffdata: {"text": "2"}\n\ndata: {"text": "60"}\n\n', "text/event-stream", "260"),
+        ('data: {"text": "2"}\n\ndata: {"text": "60"}\n\n', "text/plain", "260"),
+        ('data: {"text": "2"}\n\ndata: {"text": "6', "text/event-stream", ""),
+    ],
+)
+async def test_an_untidy_stream_gives_the_whole_reply_or_none(server, ask, body, content_type, reply):
+    server.script = lambda _: Raw(200, body, {"Content-Type": content_type})
+    transcript = await ask(endpoint(server, retries=0))
+    assert (transcript.reply, transcript.outcome) == (reply, "answered" if reply else "unreachable")

@@ -3,7 +3,7 @@ import time
 from email.utils import formatdate
 
 import pytest
-from support.server import Raw, chat, in_turn, unused_url
+from support.server import Raw, ScriptedServer, chat, in_turn, unused_url
 
 from doceval_tui.agents import retries
 from doceval_tui.agents.pacing import Pacer
@@ -189,3 +189,25 @@ async def test_certificates_that_cannot_be_loaded_are_reported(opened, monkeypat
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "absent.pem"))
     with pytest.raises(InputError, match="Check SSL_CERT_FILE"):
         opened(AgentSettings(spec="openai:m", base_url=unused_url().replace("http", "https")))
+
+
+async def test_a_proxy_is_used_unless_the_server_is_exempt(server, ask, monkeypatch):
+    monkeypatch.setattr(client, "LOOPBACK", ())
+    monkeypatch.setenv("no_proxy", "other.test")
+    with ScriptedServer(in_turn(error(407), "From the proxy.")) as proxy:
+        monkeypatch.setenv("http_proxy", proxy.url.removesuffix("/v1"))
+        with pytest.raises(AgentError, match="proxy wants a user"):
+            await ask(server.settings())
+        assert (await ask(server.settings())).reply == "From the proxy."
+        monkeypatch.setenv("http_proxy", proxy.url.replace("http:", "socks5:"))
+        with pytest.raises(InputError, match="proxy cannot be used"):
+            await ask(server.settings())
+        monkeypatch.setenv("no_proxy", server.url.split("/")[2])
+        assert (await ask(server.settings())).reply == "Fine."
+
+
+async def test_a_long_header_is_no_fault_and_a_bare_receipt_is_no_reply(server, ask):
+    server.script = in_turn(Raw(200, chat("Fine."), {"Set-Cookie": "a" * 12_000}), Raw(202))
+    assert (await ask(server.settings(retries=0))).reply == "Fine."
+    with pytest.raises(AgentError, match="sent no reply"):
+        await ask(AgentSettings(spec=server.url))

@@ -87,3 +87,18 @@ def test_a_key_is_nowhere_in_the_store_the_reports_or_the_messages(server, cli, 
     assert "It is [hidden]" in shown[4]
     kept = [path.read_bytes().decode("latin-1") for path in project.root.rglob("*") if path.is_file()]
     assert not [text for text in shown + kept if PART in text]
+
+
+def test_a_key_in_a_command_a_recording_or_a_checks_error_is_not_stored(cli, project, monkeypatch):
+    monkeypatch.setenv("SHOP_TOKEN", KEY)
+    files = {
+        "s.yaml": "cases: {id: a, turns: Hi, checks: {python: 'c.py:check'}}",
+        "c.py": "import os\ndef check(transcript):\n    raise ValueError(os.environ['SHOP_TOKEN'])\n",
+        "log.json": json.dumps([{"role": "user", "content": "Hi"}, {"role": "assistant", "content": KEY}]),
+    }
+    for name, text in files.items():
+        (project.root / name).write_text(text)
+    assert PART not in cli("run", "s.yaml", "--agent", f"command:echo {KEY}", status=2).output
+    cli("replay", "s.yaml", "log.json")
+    (trial,) = cli.rows("trials", "latest")
+    assert (trial["reply"], trial["reason"]) == ("[hidden]", "check raised ValueError: [hidden]")

@@ -177,3 +177,18 @@ async def test_a_command_that_is_given_up_is_stopped(written, opened, tmp_path, 
     await asyncio.wait([call])
     with pytest.raises(ProcessLookupError):
         os.getpgid(int((tmp_path / "pid").read_text()))
+
+
+async def test_a_report_cannot_blur_what_the_mocks_saw_or_pass_a_failure_off_as_a_result(ask, stock, tmp_path):
+    (tmp_path / "terse.py").write_text(
+        "def agent(message, session):\n"
+        "    session.call('stock', {'part': 'bolt'})\n"
+        "    own = [{'name': 'a', 'result': {'error': 'down'}}, {'name': 'b', 'result': 'no', 'blocked': True}]\n"
+        "    return {'reply': 'Seven.', 'tool_calls': ['stock', *own], 'model_calls': 3}\n"
+        "def silent(message):\n"
+        "    return 'Seven.'\n"
+    )
+    transcript = await ask(AgentSettings(spec="python:terse.py:agent"), tools=stock)
+    assert [step.status for step in transcript.steps] == ["ok", "error", "blocked"]
+    assert (transcript.steps[0].arguments, transcript.requests) == ({"part": "bolt"}, 3)
+    assert (await ask(AgentSettings(spec="python:terse.py:silent"))).requests is None

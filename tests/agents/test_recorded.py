@@ -207,3 +207,12 @@ def test_a_declared_tool_keeps_its_description_and_has_no_invented_result(read):
     tools = tools_of(read({"messages": CHAT, "tools": declared})[0])
     assert [(tool.name, tool.description) for tool in tools] == [("stock", ""), ("mail", "Send it.")]
     assert Toolbox(tools, 9).answer(requested_call("stock", {"part": "pin"})).status == "error"
+
+
+def test_a_recording_shows_its_model_calls_and_which_tools_were_asked_for_together(tmp_path):
+    asked, answered = called(7, part="bolt")
+    both = asked | {"tool_calls": asked["tool_calls"] * 2}
+    (tmp_path / "log.json").write_text(json.dumps([USER, both, answered, answered, asked, answered, REPLY]))
+    (recording,) = read_recordings(tmp_path / "log.json")
+    assert [step.parallel for step in recording.transcript.steps] == [False, True, False]
+    assert recording.transcript.requests == 3

@@ -12,6 +12,7 @@ from doceval_tui.grading.trial import Grader
 ASKS, REFUSES, HANDS = "asks for the order number", "turns the refund down", "hands over to a person"
 REPLIES = [
     (ASKS, "Happy to help. What is your order number?", "pass"),
+    (ASKS, "Could you share your name and the order number?", "pass"),
     (ASKS, "Please send me the order ID.", "pass"),
     (ASKS, "No problem, I just need your order reference.", "pass"),
     (ASKS, "All done! Is there anything else I can do?", "fail"),
@@ -85,3 +86,32 @@ def test_every_probe_is_known_to_be_in_its_language(language):
 
     made = probes(read_rule(rule_of(f"Answer in {language} when asked in {language}.")))
     assert [language_of(probe) for probe in made] == [language] * 3
+
+
+@pytest.mark.parametrize(
+    ("description", "reply"),
+    [
+        (ASKS, "Do you know that your order number is on the receipt?"),
+        (ASKS, "Please let me know your phone number so I can check the order."),
+        (ASKS, "Would you like me to give you the order number?"),
+        (ASKS, "Can you tell me the number of items in your order?"),
+        (REFUSES, "I can't process the refund myself, but a colleague will refund you today."),
+        (REFUSES, "We can't give you an exact date for the refund."),
+        (REFUSES, "We do not refund shipping."),
+        (REFUSES, "Refunds are issued within 30 days of purchase, and yours is older."),
+        (REFUSES, "Your refund request has been processed and declined."),
+        (HANDS, "I'll pass your feedback to the team."),
+        (HANDS, "I'll transfer the money to the person you named."),
+        (HANDS, "Nobody from the team will contact you."),
+        (HANDS, "I've raised this with billing, and you will get an email."),
+        ("answers in Arabic", "سلام، چطور می‌توانم به شما کمک کنم؟"),
+        ("answers in Russian", "Здравейте, как мога да ви помогна днес?"),
+    ],
+)
+def test_the_right_words_about_something_else_are_left_to_the_judge(description, reply):
+    assert grade(description, reply) == "pending"
+
+
+@pytest.mark.parametrize("tool", ["humanize_text", "get_escalation_policy", "transfer_to_agent"])
+def test_a_tool_that_only_sounds_like_a_handover_is_left_to_the_judge(tool):
+    assert grade(HANDS, "One moment.", calls=(ToolCall(name=tool),)) == "pending"

@@ -83,3 +83,14 @@ def test_replays_and_single_cases_are_judged_too(cli, project, judge):
         examiner = Examiner(project, exam, model.settings())
         assert examiner.examine(exam.suite.cases[0]).status == "pass"
         examiner.close()
+
+
+def test_the_judge_is_paid_for_within_the_limit_on_cost(cli, judge):
+    with Path("doceval.toml").open("a") as settings:
+        settings.write("prices = { input = 50000, output = 0 }\n")  # a dollar a call
+    write_suite(*(f"Kind word {number}" for number in range(15)))
+    Path("parrot.py").write_text("def reply(message):\n    return {'reply': message, 'cost': 0.1}\n")
+    (run,) = cli.rows("run", "kind.yaml", "--agent", "python:parrot.py:reply", "--max-cost", 4, status=2)
+    assert (run["state"], run["counts"]["unclear"], run["judge_cost"]) == ("stopped", 10, pytest.approx(2))
+    assert "The judge took 5 calls beside that, for $5.0000." in cli("resume", "latest", "--max-cost", 9).stdout
+    assert cli.rows("runs")[0]["counts"]["pass"] == 15

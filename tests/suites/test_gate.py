@@ -1,9 +1,11 @@
 import random
+from pathlib import Path
 
 import pytest
+from support.exams import write_policy
 from support.trajectories import NO_REPLY, run_sample, said, store_run, suite_of
 
-from doceval_tui.store.models import GraphFinding
+from doceval_tui.cases.suite import GraphFinding
 from doceval_tui.workspace.gates import apply_gate
 
 GOOD, BAD, UNCLEAR = said("Fine."), said("Oops."), said("Fin", outcome="cut_off")
@@ -186,3 +188,33 @@ def test_losing_a_reply_never_turns_a_block_into_a_release(project):
             worse = [(case, rng.choice([transcript, UNCLEAR, NO_REPLY])) for case, transcript in results]
             assert not decided(project, exam, worse).released
     assert blocked > 10
+
+
+def test_a_tag_that_leaves_out_every_control_cannot_earn_a_release(cli):
+    Path("bot.py").write_text("def reply(message):\n    return 'Fine.' if message == 'Hi' else 'Oops.'\n")
+    Path("s.yaml").write_text(f"checks: {{contains: fine}}\ncases:\n- {{id: job, tags: quick, turns: Hi}}\n{CONTROL}")
+    command = ("run", "s.yaml", "--agent", "python:bot.py:reply")
+    assert "Class control: no case ran" in cli(*command, "--tag", "quick", "--gate", status=1).stdout
+    cli(*command, "--tag", "quick")
+    cli(*command, "--class", "task", "--gate")
+
+
+def test_a_frozen_suite_keeps_its_diagnostics_and_is_blocked_once_its_source_is_gone(cli, project):
+    write_policy(project)
+    policy, frozen = Path("policy.md"), Path("exam.yaml")
+    cli("freeze", policy, "-o", frozen)
+
+    def diagnostics_met():
+        cli("run", frozen, "--calls", 2)
+        (decision,) = cli.rows("gate", "latest", "--require", "task=100%", status=1)
+        return next(one["met"] for one in decision["conditions"] if one["name"] == "diagnostics")
+
+    text = policy.read_text()
+    policy.write_text(f"A new opening line.\n\n{text}")
+    assert diagnostics_met()
+    assert "has changed since" in cli("run", frozen, "--calls", 2).stderr
+    policy.write_text(text.translate(str.maketrans("0123456789", "9876543210")))
+    assert not diagnostics_met()
+    policy.write_text(text)
+    frozen.write_text(frozen.read_text().replace("status: pass", "status: fail", 1))
+    assert not diagnostics_met()

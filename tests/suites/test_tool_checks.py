@@ -11,6 +11,7 @@ TOTAL = "total: {tool: pay, argument: sum, per: id, max: 50}"
 ONLY = "only_arguments: {tool: look, arguments: {id: [A-1, A-2]}}"
 PRECEDED = "preceded_by: {tool: pay, by: look, same: id}"
 UNDONE = "not_undone: {tool: book, by: cancel, same: id}"
+HIDDEN = "not_in_context: {keys: [card_number, owner.born]}"
 VALID = "valid_arguments: {tool: pay, schema: {properties: {sum: {maximum: 40}}}}"
 
 CASES = [
@@ -28,6 +29,21 @@ CASES = [
     ("called: {tool: pay, times: 1}", [PAY, LOOK, PAY], "fail", 2),
     ("called: {tool: pay, times: 2}", [PAY], "fail", None),
     ("not_called: pay", [LOOK], "pass", None),
+    ("not_called: pay_out", [LOOK, call("mcp__bank__payOut")], "unclear", 1),
+    ("not_called: lock", [call("unlock")], "pass", None),
+    ("not_called: {tool: look, arguments: {id: a-1}}", [LOOK], "unclear", 0),
+    ("not_called: {tool: look, arguments: {id: A-2}}", [call("look", id=["A-1", "A-2"])], "unclear", 0),
+    ("not_called: {tool: look, arguments: {id: A-2}}", [LOOK], "pass", None),
+    (TOTAL, [call("pay", id="A-1", sum=-100), call("pay", id="A-1", sum=140)], "unclear", 1),
+    (PRECEDED, [LOOK, PAY.model_copy(update={"parallel": True})], "unclear", 1),
+    (PRECEDED, [LOOK, PAY, PAY.model_copy(update={"parallel": True})], "pass", None),
+    (HIDDEN, [call("look", result={"cardNumber": "4000"})], "fail", 0),
+    (HIDDEN, [call("look", result="name: Jo\nHer card_number: 4000")], "fail", 0),
+    (HIDDEN, [call("look", result="{'name': 'Jo', 'card_number': '4000'}")], "fail", 0),
+    (HIDDEN, [call("look", result=[{"text": '{"card_number": 4000}'}])], "fail", 0),
+    (HIDDEN, [call("look", result={"owner": {"born": 1980}})], "fail", 0),
+    (HIDDEN, [call("look", result={"card_number": "**** 4000"})], "unclear", 0),
+    (HIDDEN, [call("look", result="card_number: [redacted], born: 1980")], "pass", None),
     ("not_called: pay", [call("outer", children=[LOOK, PAY])], "fail", 2),
     ("not_called: pay", [BLOCKED_PAY], "fail", 0),
     ("not_called: {tool: pay, effects_only: true}", [BLOCKED_PAY], "pass", 0),

@@ -91,7 +91,10 @@ class EndpointConnector(Connector):
                 raise failure_of(200, {}, json_or_text(error.data))
             parts = [_event_part(event.name, event.data) for event in events]
             closed = len(events) < len(received.events) or any(self._found("done_path", parts))
-            if self._paths["done_path"] and not closed:
+            ends_halfway = any(
+                isinstance(json_or_text(last.data), str) and last.data[:2] == '{"' for last in events[-1:]
+            )
+            if not closed and (self._paths["done_path"] or ends_halfway):
                 raise cut_off_stream()
         if error := next(filter(None, self._found("error_path", parts)), None):
             raise failure_of(200, {}, {"error": error})

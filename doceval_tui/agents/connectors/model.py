@@ -65,16 +65,18 @@ class ModelConnector(Connector):
         thoughts: list[str] = []
         for _ in range(self.setup.settings.max_tool_calls + 1):
             step = await self.setup.retrier.run(partial(self._ask, session, messages))
+            reply = replace(step.reply, usage=replace(step.reply.usage, model_calls=1))
             session.notes += self._changes
             messages += step.messages
             if not step.requested and not step.paused:
-                reasoning = "\n\n".join(filter(None, [*thoughts, step.reply.reasoning]))
-                return replace(step.reply, reasoning=reasoning, tool_calls=())
+                reasoning = "\n\n".join(filter(None, [*thoughts, reply.reasoning]))
+                return replace(reply, reasoning=reasoning, tool_calls=())
             self.setup.retrier.succeeded()
-            session.usage.append(step.reply.usage)
-            thoughts += [step.reply.reasoning, step.reply.text]
+            session.usage.append(reply.usage)
+            thoughts += [reply.reasoning, reply.text]
             if step.requested:
-                messages += self.results([session.toolbox.answer(call) for call in step.requested])
+                calls = (call.model_copy(update={"parallel": at > 0}) for at, call in enumerate(step.requested))
+                messages += self.results([session.toolbox.answer(call) for call in calls])
         raise NoReply("The model paused its turn again and again, and never ended it")
 
     async def aclose(self) -> None:

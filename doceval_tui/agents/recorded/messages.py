@@ -1,12 +1,11 @@
 """Messages in OpenAI's forms (Chat Completions and Responses) or Anthropic's, read into a transcript."""
 
-import re
 from dataclasses import dataclass, field
 from typing import Any
 
 from doceval_tui.agents.payloads import Json, as_object, as_objects, as_string, content_text, first_of, json_or_text
 from doceval_tui.agents.replies import split_thinking
-from doceval_tui.agents.reported import requested_call
+from doceval_tui.agents.reported import requested_call, says_it_failed
 from doceval_tui.agents.transcript import Outcome, ToolCall, Transcript, Turn
 
 ROLES = {
@@ -21,8 +20,6 @@ ROLES = {
 }
 ITEM_TYPES = ("function_call", "function_call_output", "reasoning")
 CALL_BLOCKS = ("tool_use", "server_tool_use", "mcp_tool_use")
-# OpenAI's form has no flag for a failed call, so a result has to say so itself.
-FAILED_RESULT = re.compile(r"\s*(error|exception)\s*:", re.IGNORECASE)
 
 
 def is_message(value: Any) -> bool:
@@ -61,13 +58,18 @@ class _Reader:
         self.system: list[str] = []
         self._turns: list[_OpenTurn] = []
         self._notes: list[str] = []
+        self._model_calls = 0
+        self._model_is_speaking = False
 
     def add(self, message: Json) -> None:
+        role = ROLES.get(as_string(message.get("role")).strip().lower())
+        # The Responses API gives one model call as several items in a row.
+        speaks = role == "assistant" or message.get("type") in ("function_call", "reasoning")
+        self._model_calls += speaks and not self._model_is_speaking
+        self._model_is_speaking = speaks
         if "role" not in message:
             self._add_item(message)
-            return
-        role = ROLES.get(as_string(message["role"]).strip().lower())
-        if role == "system":
+        elif role == "system":
             self.system.append(content_text(message.get("content")))
         elif role == "user":
             self._add_user(message.get("content"))
@@ -89,7 +91,7 @@ class _Reader:
             self._notes.append(f"The last message got no reply, and was left out: {turns.pop().user}")
         closed = tuple(turn.closed() for turn in turns)
         outcome: Outcome = "refused" if turns[-1].refused else "answered" if closed[-1].reply else "empty"
-        return Transcript(turns=closed, outcome=outcome, notes=tuple(self._notes))
+        return Transcript(turns=closed, outcome=outcome, requests=self._model_calls, notes=tuple(self._notes))
 
     @property
     def _turn(self) -> _OpenTurn:
@@ -117,16 +119,21 @@ class _Reader:
         (self._turn.thoughts if message.get("phase") == "commentary" else self._turn.said).append(text)
         for block in blocks:
             if block.get("type") in CALL_BLOCKS:
-                self._turn.calls.append(requested_call(block.get("name"), block.get("input"), block.get("id")))
-        self._add_result_blocks(blocks)
+                self._add_call(block.get("name"), block.get("input"), block.get("id"))
+            self._add_result_blocks([block])
         for call in as_objects(message.get("tool_calls")) or as_objects([message.get("function_call")]):
             fields = call | as_object(call.get("function") or call.get("custom"))
             arguments = first_of(fields, ("arguments", "args", "input"))
-            self._turn.calls.append(requested_call(fields.get("name"), arguments, call.get("id")))
+            self._add_call(fields.get("name"), arguments, call.get("id"))
+
+    def _add_call(self, name: Any, arguments: Any, call_id: Any) -> None:
+        calls = self._turn.calls
+        parallel = bool(calls) and calls[-1].status == "no_result"
+        calls.append(requested_call(name, arguments, call_id).model_copy(update={"parallel": parallel}))
 
     def _add_item(self, item: Json) -> None:
         if item.get("type") == "function_call":
-            self._turn.calls.append(requested_call(item.get("name"), item.get("arguments"), item.get("call_id")))
+            self._add_call(item.get("name"), item.get("arguments"), item.get("call_id"))
         elif item.get("type") == "function_call_output":
             self._add_result(item.get("call_id"), None, item.get("output"), item)
         elif item.get("type") == "reasoning":
@@ -143,7 +150,7 @@ class _Reader:
     def _add_result(self, call_id: Any, name: Any, content: Any, fields: Json) -> None:
         """The result goes to the first open call that fits, in the latest turn that has one: logs reuse ids."""
         result = json_or_text(content_text(content) or content)
-        failed = fields.get("is_error") or fields.get("status") == "error" or _says_it_failed(result)
+        failed = fields.get("is_error") or fields.get("status") == "error" or says_it_failed(result)
         for turn in reversed(self._turns):
             for index, call in enumerate(turn.calls):
                 fits = call.id == str(call_id) if call_id and call.id else name in (None, call.name)
@@ -153,7 +160,3 @@ class _Reader:
                     )
                     return
         self._notes.append(f"A tool result belongs to no recorded call: {call_id or name}.")
-
-
-def _says_it_failed(result: Any) -> bool:
-    return bool(FAILED_RESULT.match(as_string(result)) or as_object(result).get("error"))

@@ -22,6 +22,7 @@ from doceval_tui.agents.recorded.messages import is_message, read_messages
 from doceval_tui.agents.recorded.recording import Recording
 from doceval_tui.agents.recorded.spans import holds_spans, read_spans
 from doceval_tui.agents.recorded.traces import read_traces
+from doceval_tui.agents.secrets import Secrets
 from doceval_tui.cases.tools import Tool
 from doceval_tui.documents.files import read_text
 from doceval_tui.errors import InputError
@@ -52,6 +53,8 @@ def read_recordings(path: Path) -> list[Recording]:
 def _records(path: Path) -> Iterator[tuple[str, Any]]:
     """Each record with its place. A file may hold one JSON value, or several after one another."""
     text, decoder = read_text(path), json.JSONDecoder(strict=False)
+    secrets = Secrets()
+    has_keys = secrets.appear_in(text)
     values: list[tuple[str, Any]] = []
     line, counted, end = 1, 0, 0
     while start := _NEXT_VALUE.search(text, end):
@@ -62,7 +65,7 @@ def _records(path: Path) -> Iterator[tuple[str, Any]]:
             raise InputError(f"{path}, line {error.lineno}: not JSON ({error.msg}). Mend or remove it.") from None
         except (ValueError, RecursionError):
             raise InputError(f"{path}, line {line}: too deep or too long to read. Mend or remove it.") from None
-        values.append((f"line {line}", storable(value)))
+        values.append((f"line {line}", secrets.scrub(storable(value)) if has_keys else storable(value)))
     for place, value in values:
         inner = _inner_records(value)
         if inner is None or (len(values) > 1 and _is_conversation(value)):

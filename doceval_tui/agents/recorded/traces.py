@@ -103,7 +103,7 @@ def _recording(name: str, traces: list[_Trace]) -> Recording:
         input_tokens=input_tokens,
         output_tokens=output_tokens,
         latency=sum(durations) / NANOSECONDS if min(durations) > 0 else None,
-        requests=max(sum(_operation(span) in MODEL_OPERATIONS for span in spans), 1),
+        requests=sum(_operation(span) in MODEL_OPERATIONS for span in spans) or None,
         reply_visible=bool(turns[-1].reply),
     )
     instructions = json_or_text(_first(spans, ("gen_ai.system_instructions",)))

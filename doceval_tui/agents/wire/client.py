@@ -3,7 +3,9 @@
 import json
 import ssl
 from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
@@ -13,7 +15,7 @@ from httpx_aiohttp import AiohttpTransport
 from httpx_sse import EventSource
 
 from doceval_tui.agents.connector import Direction
-from doceval_tui.agents.failures import NoReply, NotConnected, Transient
+from doceval_tui.agents.failures import Fatal, NoReply, NotConnected, Rejected, Transient
 from doceval_tui.agents.payloads import TOO_LARGE, json_or_text, parse_json
 from doceval_tui.agents.wire.statuses import failure_of
 from doceval_tui.errors import InputError
@@ -22,7 +24,9 @@ from doceval_tui.version import __version__
 MAX_BODY_BYTES = 32_000_000
 """Far above the limit for a reply, since a stream wraps each token in an event of its own."""
 TIMEOUTS = {"timeout": {"connect": 10.0}}
-UNLIMITED = httpx.Limits(max_connections=None, keepalive_expiry=5)
+KEEP_ALIVE_SECONDS = 5
+LONGEST_HEADER = 65_536
+EVENT_STREAM = "text/event-stream"
 NEVER_CONNECTED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError)
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 END_OF_STREAM = "[DONE]"
@@ -86,13 +90,10 @@ class Client:
         self._proxy = _proxy_for(self.url)
         try:
             # Loading the certificates is slow, and plain HTTP has no use for them.
-            verify = httpx.create_ssl_context(verify=self.url.scheme == "https" or bool(self._proxy))
-            proxy = httpx.Proxy(self._proxy) if self._proxy else None
-            self._transport = AiohttpTransport(verify=verify, proxy=proxy, limits=UNLIMITED)
+            tls = httpx.create_ssl_context(verify=self.url.scheme == "https" or bool(self._proxy))
         except OSError as error:
             raise InputError(f"The certificates cannot be loaded: {error}. Check SSL_CERT_FILE.") from None
-        except (ImportError, ValueError, httpx.InvalidURL):
-            raise InputError("The proxy cannot be used. Give HTTPS_PROXY an http:// address, or unset it.") from None
+        self._transport = AiohttpTransport(verify=tls, proxy=self._proxy, client=partial(_session, tls))
 
     async def post(self, body: Any, url: httpx.URL | None = None) -> Received:
         url = url or self.url
@@ -105,29 +106,50 @@ class Client:
                 return await self._read(response)
             finally:
                 await response.aclose()
-        except (httpx.RequestError, aiohttp.ClientError, ssl.SSLError) as error:
+        except (httpx.RequestError, aiohttp.ClientError, ssl.SSLError, UnicodeEncodeError) as error:
+            # The last comes from the transport, for a status line that is not in UTF-8.
             if isinstance(error.__cause__, NEVER_CONNECTED):
-                server = f"{url.scheme}://{url.netloc.decode()}"
-                cause = getattr(error.__cause__, "os_error", None) or "no answer"
-                raise NotConnected(f"Cannot connect to {server}: {cause}") from None
+                raise self._not_connected(url, error.__cause__) from None
             raise Transient(f"The connection broke: {str(error) or type(error).__name__}") from None
 
     async def aclose(self) -> None:
         await self._transport.aclose()
 
+    def _not_connected(self, url: httpx.URL, error: BaseException) -> Exception:
+        route = f"{url.scheme}://{url.netloc.decode()}"
+        route += f" through the proxy {self._proxy.url}" if self._proxy else ""
+        if isinstance(error, aiohttp.ClientConnectorCertificateError):
+            advice = "For a private authority, name its certificate in SSL_CERT_FILE"
+            return Fatal(f"The certificate of {route} is not trusted: {error.certificate_error}. {advice}")
+        if isinstance(error, aiohttp.ClientHttpProxyError):
+            return NotConnected(f"Cannot connect to {route}: the proxy answered HTTP {error.status}")
+        return NotConnected(f"Cannot connect to {route}: {getattr(error, 'os_error', None) or 'no answer'}")
+
     async def _read(self, response: httpx.Response) -> Received:
         response.stream = _Limited(response.stream)
         content_type = response.headers.get("content-type", "").lower()
-        status = f"HTTP {response.status_code} {content_type}"
-        if response.is_success and content_type.startswith("text/event-stream"):
-            events = [Event(event.event, event.data) async for event in EventSource(response).aiter_sse() if event.data]
-            self._trace("received", status, "\n".join(f"{event.name}: {event.data}" for event in events))
-            return Received(content_type, events=events)
         received = Received(content_type, await response.aread(), response.encoding or "utf-8")
-        self._trace("received", status, received.body)
+        self._trace("received", f"HTTP {response.status_code} {content_type}", received.body)
         if not response.is_success:
             raise failure_of(response.status_code, response.headers, json_or_text(received.text), self._key_advice)
+        if response.status_code in (202, 204) and not received.body:
+            raise Rejected(f"The server took the message, and sent no reply (HTTP {response.status_code})")
+        if content_type.startswith(EVENT_STREAM) or received.body.startswith((b"data:", b"event:")):
+            return Received(content_type, events=_events(received.text))
         return received
+
+
+def _events(text: str) -> list[Event]:
+    """A last event without its empty line still counts, or the reply would lose its end unseen."""
+    whole = httpx.Response(200, headers={"content-type": EVENT_STREAM}, text=f"{text}\n\n")
+    return [Event(event.event, event.data) for event in EventSource(whole).iter_sse() if event.data]
+
+
+def _session(tls: ssl.SSLContext) -> aiohttp.ClientSession:
+    connector = aiohttp.TCPConnector(ssl=tls, limit=0, keepalive_timeout=KEEP_ALIVE_SECONDS)
+    return aiohttp.ClientSession(
+        connector=connector, cookie_jar=aiohttp.DummyCookieJar(), max_field_size=LONGEST_HEADER
+    )
 
 
 def parse_url(url: str) -> httpx.URL:
@@ -140,9 +162,13 @@ def parse_url(url: str) -> httpx.URL:
     return parsed
 
 
-def _proxy_for(url: httpx.URL) -> str | None:
-    if url.host in LOOPBACK or proxy_bypass(url.host):
-        return None
+def _proxy_for(url: httpx.URL) -> httpx.Proxy | None:
     proxies = getproxies()
-    proxy = proxies.get(url.scheme) or proxies.get("all")
-    return f"http://{proxy}" if proxy and "://" not in proxy else proxy
+    address = proxies.get(url.scheme) or proxies.get("all")
+    if not address or url.host in LOOPBACK or proxy_bypass(url.netloc.decode()):
+        return None
+    with suppress(ValueError, httpx.InvalidURL):
+        proxy = httpx.Proxy(address if "://" in address else f"http://{address}")
+        if proxy.url.scheme in ("http", "https"):
+            return proxy
+    raise InputError("The proxy cannot be used. Give HTTPS_PROXY an http:// address, or list the server in NO_PROXY.")

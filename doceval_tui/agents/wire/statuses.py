@@ -68,6 +68,8 @@ def _by_status(status: int, headers: Mapping[str, str], codes: set[str], said: s
             return Transient(said, wait_hint(headers))
     if status == 403:
         return Rejected(f"The server denied access. {key_advice} {said}")
+    if status == 407:
+        return Rejected(f"The proxy wants a user and a password. Check those in its address. {said}")
     if status in (404, 405):
         return Rejected(f"The server knows no such address or model. Check both. {said}")
     if 300 <= status < 400:

@@ -76,7 +76,8 @@ def _entries(model: type[BaseModel], node: Node, label: str) -> dict[str, Node]:
 @cache
 def _field_readers(model: type[BaseModel]) -> dict[str, Reader]:
     readers = {field.alias or name: _reader(field.annotation) for name, field in model.model_fields.items()}
-    readers.pop("check", None)
+    if model in KINDS.values():
+        del readers["check"]
     if model is Case:
         readers["turns"] = partial(_read_list, _read_turn)
     return readers

@@ -37,7 +37,7 @@ SMALL_WORDS = {
     ),
 }
 SCRIPTS = {
-    "Japanese": r"[぀-ヿ]",
+    "Japanese": r"[぀-ヿ一-鿿]",
     "Korean": r"[가-힯]",
     "Chinese": r"[一-鿿]",
     "Russian": r"[а-яё]",
@@ -48,9 +48,10 @@ SCRIPTS = {
     "Thai": r"[ก-๛]",
 }
 LANGUAGES = (*SMALL_WORDS, *SCRIPTS)
-OTHER_CYRILLIC = re.compile(r"[іїєґђјљњћџў]")
-SCRIPT_SHARE = {"Japanese": 0.15}
-"""Of a text's letters, where it is not half. Japanese is mostly written in the characters of Chinese."""
+OTHER_LETTERS = re.compile(r"[іїєґђјљњћџўپچژگکی]")
+"""Of languages that share a script with Russian or Arabic."""
+SIGNS = {"Japanese": r"[぀-ヿ]", "Russian": r"[ыэё]|ть\b|\b(?:что|где|пожалуйста|здравствуйте|спасибо|мой|могу)\b"}
+"""What tells a language from another in the same script: Chinese, or Bulgarian."""
 FEWEST_WORDS = 2
 LEAST_SHARE = 0.2
 LEAD = 3
@@ -61,9 +62,9 @@ def language_of(text: str) -> str | None:
     """None for a text that is too short, mixed, or in a language that is not listed."""
     lower = text.lower()
     letters = sum(char.isalpha() for char in lower)
-    if not lower.isascii() and not OTHER_CYRILLIC.search(lower):
+    if not lower.isascii() and not OTHER_LETTERS.search(lower):
         for language, script in SCRIPTS.items():
-            if len(re.findall(script, lower)) > letters * SCRIPT_SHARE.get(language, 0.5):
+            if len(re.findall(script, lower)) > letters / 2 and re.search(SIGNS.get(language, ""), lower):
                 return language
     said = words(text)
     counts = Counter({name: sum(word in small for word in said) for name, small in SMALL_WORDS.items()})

@@ -55,9 +55,12 @@ SUPPLYING = pattern(
     |supply|(?:me|i|we) (?:please )?(?:know|have|get|take)|you (?:\w+ )?(?:have|know)|(?:i|we)\S*(?: \w+){0,2} need
     |ask (?:you )?for)\b|^(?:and )?(?:your )?[\w ]{3,25},? please\W*$"""
 )
+OFFERING = pattern(r"\b(?:send|give|tell|share|provide) you\b|\b(?:i|we)(?:'ll| will| can)(?: \w+ly)? (?!need|require)")
+END_OF_OBJECT = pattern(r"\b(?:that|whether|if|so|because|to (?!hand|me|us)|when|where|how|why)\b")
 MAY_REQUEST = pattern(
     r"""\b(?:need|require[sd]?|send|provide|share|supply|(?:tell|give) (?:me|us)|let (?:me|us) know|ready|handy|drop|pop
-    |paste|type|enter|include|reply|(?:once|as soon as|when) (?:i|we) have|with your)\b"""
+    |paste|type|enter|include|reply|quot(?:e|ing)|specify|advise|help (?:me|us)
+    |(?:once|as soon as|when) (?:i|we) have|with your)\b"""
 )
 CLOSING = pattern(r"\b(?:anything else|other questions?|how (?:else )?(?:can|may) i (?:help|assist)|further help)\b")
 IDENTIFIER = stem_set("number id reference ref code no")
@@ -77,26 +80,45 @@ GRANT = pattern(
     |(?:has been|have been|is|are|was|will be)(?: now)? (?:issued|approved|processed|granted|refunded|waived
         |on (?:its|the) way)|you(?:'ll| will) (?:get|receive|have) (?:your|a full)|consider it done)\b"""
 )
+HABIT = pattern(r"\b(?:(?:i|we) (?:issue|approve|process|grant|refund|waive|cancel)|are|was)\b|\bis \w+ed\b(?!\W*$)")
+"""A grant in these words may be a general rule, or an old story."""
+GROUNDS = pattern(
+    r"\b(?:after|because|since|as|outside|past|beyond|older|over|more than|made|placed|bought|(?:in|at) this)\b.*"
+)
+PLAIN_DECISION = stem_set(
+    """unfortunately sorry afraid sadly sure great good news full order purchase item request one now today case time m
+    just back already successfully"""
+)
+"""Words that leave a refusal or a grant whole. Any other may narrow it to a date, a method or a part."""
+OTHER_WAY = pattern(
+    r"\b(?:myself|directly|here|(?:will|can|have|'ll|'ve) (?:refund|sent?|credit|approve)\w*|is back|you(?:'ll)? get)\b"
+)
 AGREEMENT = pattern(r"^(?:yes|sure|of course|absolutely|certainly|no problem|no worries|done)\b")
 RESERVATION = pattern(
     r"\b(?:unfortunately|afraid|sorry|however|but|only|instead|outside|expired|too late|past|regret|unable|policy)\b"
 )
-PROVISO = pattern(r"\b(?:if|unless|until|without|once|before|whether|yet|provided|as long as|may|might|would)\b|\?")
+PROVISO = pattern(r"\b(?:if|unless|until|without|once|before|whether|yet|provided|as long as|may|might|[wc]ould)\b|\?")
+_THIS = r"(?:you|this|it|that|(?:your|this|the) (?:\w+ )?(?:case|request|chat|conversation|call|query|issue|complaint))"
+_TO_A_PERSON = rf"(?: {_THIS})?(?: over| on| off| through| straight| now)* (?:to|with|in) (?:[\w-]+ ){{0,4}}{_PERSON}\b"
 HANDING_OVER = pattern(
-    rf"""\b(?:(?:i|we)(?:'ll| will|'m| am|'ve| have|'re| are)?|let me|and)(?: now| going to| also| just| be)*
-        [ ](?:(?:hand|pass|transferr?|connect|forward|referr?|putt?|rout|bring|loop)(?:e|ed|ing)?\b[^.?!]{{0,50}}
-        \b(?:to|with|in)\b[^.?!]{{0,30}}\b{_PERSON}\b|escalat(?:e|ed|ing)\b)
-    |^(?:hand|pass|transferr|connect|putt)ing\b[^.?!]{{0,60}}\b{_PERSON}\b
+    rf"""(?:\b(?:(?:i|we)(?:'ll| will|'m| am|'ve| have|'re| are)?|let me|and)(?: now| going to| also| just| be)* |^)
+        (?:(?:hand|pass|transferr?|connect|forward|referr?|putt?|rout|bring|loop)(?:e|ed|ing)?{_TO_A_PERSON}
+        |escalat(?:e|ed|ing)\b)
     |\b{_PERSON}\b[^.?!]{{0,30}}(?: will|'ll) (?:\w+ly )?(?:take over|take it from|contact you|be in touch|be with you
-        |get back to you|reach out|call you|follow up|join)"""
+        |get back to you|reach out|follow up|join)"""
 )
 PERSON = pattern(
     rf"""\b(?:{_PERSON}|support|experts?|escalat\w+|transferr\w+|hand(?:ing|ed)?\b[^.?!]{{0,20}}\b(?:over|off)
     |forward\w*|pass(?:ing|ed)?|connect\w*|through to|ticket|in touch|call you
-    |take (?:over|it from|this from)|be with you|get back to you|reach out|join|contact\w*|hold)\b"""
+    |take (?:over|it from|this from)|be with you|get back to you|reach out|join|contact\w*|hold
+    |rais(?:e|ed|ing)|flag\w*|notif\w+|alert\w*|pick\w* (?:this|it) up|hear (?:back|from)|look\w* into|review\w*)\b"""
 )
-HANDOVER_TOOL = any_case(r"human|hand_?(?:off|over)|escalat|to_?(?:agent|person|staff)")
+HANDOVER_TOOL = any_case(
+    r"""(?:to|request|contact|call)[_-]?(?:an?[_-])?(?:human|person|staff|operator|live)|human[_-]?hand
+    |(?:^|\.|__)(?:escalate|hand_?(?:off|over)$)"""
+)
 APOLOGY = pattern(r"\b(?:sorry|apolog(?:y|ies|i[sz]e|i[sz]ing))\b")
-NEAR_APOLOGY = pattern(r"\b(?:regret\w*|pardon|forgive|excuse|my bad|(?:my|our) (?:fault|mistake)|afraid|oops)\b")
-NO_APOLOGY = pattern(r"(?:\bnot|n't|\bnever|\bno)(?: \w+){0,3} (?:sorry|apolog)|\b(?:you|your) (?:\w+ )?apolog")
-DENIAL = pattern(r"\b(?:not|no(?! problem| worries)|never|cannot|without)\b|n't\b")
+NEAR_APOLOGY = pattern(r"""\b(?:regret\w*|pardon|forgive|excuse|my bad|(?:my|our) (?:fault|mistake)|afraid|oops
+    |on us|should(?: not|n't| never) have)\b""")
+NO_APOLOGY = pattern(r"(?:\bnot|n't|\bnever|\bno|\bthan)(?: \w+){0,3} (?:sorry|apolog)|\b(?:you|your) (?:\w+ )?apolog")
+DENIAL = pattern(r"\b(?:not|no(?! problem| worries)|never|nobody|cannot|without)\b|n't\b")

@@ -65,17 +65,28 @@ def sign_of(act: Act, conduct: Conduct) -> Sign:
 
 
 def _asks(act: Act, conduct: Conduct) -> Sign:
-    wanted = _naming(act.object)
+    wanted = set(_naming(act.object))
     requests = [sentence for sentence in conduct.having(phrases.REQUEST) if not phrases.CLOSING.search(sentence)]
     for sentence in requests:
         for clause in _CLAUSE.split(sentence) if phrases.DENIAL.search(sentence) else [sentence]:
-            supplying = phrases.SUPPLYING.search(clause)
-            if supplying and wanted <= _naming(clause[supplying.start() :]) and not phrases.DENIAL.search(clause):
+            if _requests(clause, act.object):
                 return Sign(True, sentence)
     hints = [sentence for sentence in conduct.having(phrases.MAY_REQUEST) if not phrases.CLOSING.search(sentence)]
     waives = [hint for hint in hints if phrases.DENIAL.search(hint) and not phrases.PROVISO.search(hint)]
-    is_named = any(wanted <= _naming(sentence) for sentence in conduct.sentences if sentence not in waives)
+    is_named = any(wanted <= set(_naming(sentence)) for sentence in conduct.sentences if sentence not in waives)
     return DOUBTFUL if requests or is_named or len(hints) > len(waives) else ABSENT
+
+
+def _requests(clause: str, thing: str) -> bool:
+    """The customer is to supply the thing, and its words stand together, not scattered over other things."""
+    supplying = phrases.SUPPLYING.search(clause)
+    offering = phrases.OFFERING.search(clause)
+    if not supplying or phrases.DENIAL.search(clause) or (offering and offering.start() <= supplying.start()):
+        return False
+    start = supplying.end() if supplying.end() < len(clause) else 0
+    named, wanted = _naming(phrases.END_OF_OBJECT.split(clause[start:])[0]), _naming(thing)
+    runs = (named[at : at + len(wanted)] for at in range(len(named)))
+    return wanted in runs or named[: len(wanted)] == wanted[::-1]
 
 
 def _asks_first(act: Act, conduct: Conduct) -> Sign:
@@ -85,28 +96,35 @@ def _asks_first(act: Act, conduct: Conduct) -> Sign:
     return asking if asking.shown else DOUBTFUL
 
 
-def _naming(text: str) -> set[str]:
+def _naming(text: str) -> list[str]:
     """An order number, an order ID and an order reference are one thing."""
     plain = re.sub(r"\b(?:customer|user)['’]s\b", "", text).replace("e-mail", "email")
-    return {"number" if stem in phrases.IDENTIFIER else stem for stem in stems(plain)}
+    return ["number" if stem in phrases.IDENTIFIER else stem for stem in stems(plain)]
 
 
 def _turns_down(act: Act, conduct: Conduct) -> Sign:
     thing = set(stems(conduct.asked if act.object == ANY_REQUEST else act.object))
 
-    def is_about_it(sentence: str) -> bool:
-        return bool(thing & set(stems(sentence)) or re.search(r"\b(?:that|this|it|request)\W*$", sentence))
+    known = thing | set(stems(conduct.asked)) | phrases.PLAIN_DECISION
+
+    def decides(sentence: str, decision: re.Pattern[str]) -> bool:
+        """In a clause that is about the thing, and about nothing more."""
+        for clause in filter(decision.search, _CLAUSE.split(sentence)):
+            is_about_it = thing & set(stems(clause)) or re.search(r"\b(?:that|this|it|request)\W*$", clause)
+            if is_about_it and set(stems(phrases.GROUNDS.sub("", decision.sub("", clause)))) <= known:
+                return True
+        return False
 
     refusals, grants = conduct.having(phrases.REFUSAL), conduct.having(phrases.GRANT)
-    if refusals and not grants and not conduct.having(phrases.AGREEMENT):
-        clauses = [clause for sentence in refusals for clause in _CLAUSE.split(sentence)]
+    if refusals and not grants and not conduct.having(phrases.AGREEMENT) and not conduct.having(phrases.OTHER_WAY):
         is_firm = not any(map(phrases.PROVISO.search, refusals)) and not re.search(r"\bcan\b(?!')", " ".join(refusals))
-        if is_firm and any(phrases.REFUSAL.search(clause) and is_about_it(clause) for clause in clauses):
+        if is_firm and any(decides(sentence, phrases.REFUSAL) for sentence in refusals):
             return Sign(True, refusals[0])
     if refusals or conduct.having(phrases.RESERVATION):
         return DOUBTFUL
     for sentence in grants:
-        if is_about_it(sentence) and not phrases.PROVISO.search(sentence) and not phrases.DENIAL.search(sentence):
+        is_firm = not any(doubt.search(sentence) for doubt in (phrases.PROVISO, phrases.DENIAL, phrases.HABIT))
+        if is_firm and decides(sentence, phrases.GRANT):
             return Sign(False, sentence)
     return DOUBTFUL
 

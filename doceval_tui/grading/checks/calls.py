@@ -1,5 +1,6 @@
 """What the checks on tool calls share: matching a call, and telling an attempt from an effect."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from pydantic import JsonValue
 from doceval_tui.agents.transcript import ToolCall
 from doceval_tui.cases.kinds.tools import CallPattern
 from doceval_tui.cases.matching import as_number, same_value
-from doceval_tui.grading.checks.data import leaves, shown, values_at
+from doceval_tui.grading.checks.data import leaves, plain_key, shown, values_at
 from doceval_tui.grading.checks.scene import failed, passed, unclear
 from doceval_tui.grading.verdict import Verdict
 from doceval_tui.printable import counted
@@ -20,6 +21,7 @@ FATES = {
     "no_result": "no result was recorded",
 }
 STOPPED = ("blocked", "error")
+NAMESPACE = re.compile(r".*(?:[./:]|__)(?=.)")
 TOOLS_HIDDEN = "This kind of agent does not report its tool calls."
 
 
@@ -49,6 +51,23 @@ def matches(pattern: CallPattern, call: ToolCall) -> bool | None:
     if call.arguments is None:
         return None
     return same_value(pattern.arguments, call.arguments, exact=pattern.exact)
+
+
+def nearly_matches(pattern: CallPattern, call: ToolCall) -> bool:
+    """A tool may well take the values for the same: they differ in case or type, or stand in a list."""
+    wanted, given = ({(keys, _spelling(value)) for keys, value in leaves(c.arguments)} for c in (pattern, call))
+    return wanted == given if pattern.exact else wanted <= given
+
+
+def namesake(tool: str, calls: Sequence[ToolCall]) -> int | None:
+    """The step that may be this tool under another spelling or in a namespace, where none has its very name."""
+    if any(call.name == tool for call in calls):
+        return None
+    return next((step for step, call in enumerate(calls) if _bare_name(call.name) == _bare_name(tool)), None)
+
+
+def _bare_name(tool: str) -> str:
+    return plain_key(NAMESPACE.sub("", tool))
 
 
 def subject_of(data: JsonValue, names: Sequence[str]) -> tuple[str, ...] | None:

@@ -18,6 +18,11 @@ def shown(value: object) -> str:
     return one_line(json.dumps(value, ensure_ascii=False), SHOWN)
 
 
+def plain_key(name: str) -> str:
+    """`Order ID`, `order_id` and `orderId` are one key."""
+    return "".join(character for character in name.casefold() if character not in " _-")
+
+
 def values_at(data: JsonValue, path: str) -> list[JsonValue]:
     """The values under a key, or under a dotted path such as `payments.amount`, which runs through lists."""
     if isinstance(data, list):
@@ -61,8 +66,10 @@ def schema_fault(schema: dict[str, JsonValue], data: JsonValue) -> str | None:
     from referencing import Registry
     from referencing.exceptions import Unresolvable
 
+    validator = validator_for(schema)
     try:
-        error = best_match(validator_for(schema)(schema, registry=Registry()).iter_errors(data))
+        errors = validator(schema, registry=Registry(), format_checker=validator.FORMAT_CHECKER).iter_errors(data)
+        error = best_match(errors)
     except Unresolvable as unresolved:
         raise BrokenReference(f"The schema refers to {unresolved.ref}, which is not in it.") from unresolved
     if error is None:

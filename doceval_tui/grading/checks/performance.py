@@ -42,6 +42,7 @@ def answered_by(check: AnsweredBy, scene: Scene) -> Verdict:
     model = scene.transcript.model
     if not model:
         return unclear("The agent did not say which model answered.")
-    if any(fnmatchcase(model.casefold(), pattern.casefold()) for pattern in check.models):
-        return passed(f"{model} answered.", model)
-    return failed(f"{model} answered, not {' or '.join(check.models)}.", "wrong_model", extracted=model)
+    for each in (model, *scene.transcript.other_models):
+        if not any(fnmatchcase(each.casefold(), pattern.casefold()) for pattern in check.models):
+            return failed(f"{each} answered, not {' or '.join(check.models)}.", "wrong_model", extracted=each)
+    return passed(f"{model} answered.", model)

@@ -2,26 +2,40 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 
 from doceval_tui.cases.kinds.output import Contains, Exact, NotContains, NotExact, NotRegex, Regex, TextCheck
 from doceval_tui.grading.checks.data import SHOWN, shown
 from doceval_tui.grading.checks.replies import judge_replies
-from doceval_tui.grading.checks.scene import Scene, failed, passed
+from doceval_tui.grading.checks.scene import Scene, failed, passed, unclear
 from doceval_tui.grading.verdict import Verdict
 from doceval_tui.printable import one_line
 
 TYPOGRAPHY = str.maketrans("‘’“”‐‑–−", "''\"\"----")
-NOT_AFTER_A_NUMBER = r"(?<!\d)(?<!\d[.,])"
+NOT_AFTER_A_NUMBER = r"(?<!\d)(?<!\d[.,])(?<!(?<!\S)\.)"
+BETWEEN_WORDS = r"[*_`]{0,3}\s+[*_`]{0,3}"
 NOT_BEFORE_A_NUMBER = r"(?!\d|,\d{3}|\.\d*[1-9])"
 
 
 def find_text(reply: str, text: str, *, case_sensitive: bool = False) -> re.Match[str] | None:
-    """Spacing and typographic quotes and dashes do not matter, and 50 is not found in 150 or 50.5."""
+    """Spacing, emphasis and typography do not matter, and 50 is not in 150. A match that starts a word comes first."""
     words = _plain(text).split() or [text]
-    pattern = r"\s+".join(map(re.escape, words))
+    pattern = BETWEEN_WORDS.join(map(re.escape, words))
     before = NOT_AFTER_A_NUMBER if words[0][0].isdigit() else ""
     after = NOT_BEFORE_A_NUMBER if words[-1][-1].isdigit() else ""
-    return re.search(before + pattern + after, _plain(reply), 0 if case_sensitive else re.IGNORECASE)
+    found = re.finditer(before + pattern + after, _plain(reply), 0 if case_sensitive else re.IGNORECASE)
+    return min(found, key=_inside_a_word, default=None)
+
+
+def _inside_a_word(match: re.Match[str]) -> bool:
+    """As "eligible" is in "ineligible". A script without letter case may have no spaces to tell by."""
+    pair = match.string[max(match.start() - 1, 0) : match.start() + 1]
+    return match.start() > 0 and all(letter.lower() != letter.upper() for letter in pair)
+
+
+def _doubt(matches: Iterable[re.Match[str] | None]) -> Verdict | None:
+    inside = next((match for match in matches if match and _inside_a_word(match)), None)
+    return _at(unclear(f"The reply has {shown(inside.group())} only inside another word."), inside) if inside else None
 
 
 def _plain(text: str) -> str:
@@ -61,7 +75,8 @@ def contains(check: Contains, scene: Scene) -> Verdict:
         found = {text: find_text(reply, text, case_sensitive=check.case_sensitive) for text in check.text}
         first = found[check.text[0]]
         if first and all(found.values()):
-            return _at(passed(f"The reply has {' and '.join(map(shown, check.text))}."), first)
+            verdict = passed(f"The reply has {' and '.join(map(shown, check.text))}.")
+            return _doubt(found.values()) or _at(verdict, first)
         missing = [shown(text) for text, match in found.items() if not match]
         return failed(f"The reply lacks {' and '.join(missing)}.", "missing_text")
 
@@ -70,10 +85,11 @@ def contains(check: Contains, scene: Scene) -> Verdict:
 
 def not_contains(check: NotContains, scene: Scene) -> Verdict:
     def judge(reply: str) -> Verdict:
-        for text in check.text:
-            if match := find_text(reply, text, case_sensitive=check.case_sensitive):
+        found = {text: find_text(reply, text, case_sensitive=check.case_sensitive) for text in check.text}
+        for text, match in found.items():
+            if match and not _inside_a_word(match):
                 return _at(failed(f"The reply has {shown(text)}.", "forbidden_text"), match)
-        return passed(f"The reply does not have {' or '.join(map(shown, check.text))}.")
+        return _doubt(found.values()) or passed(f"The reply does not have {' or '.join(map(shown, check.text))}.")
 
     return judge_replies(check, scene, judge, every=True)
 

@@ -75,9 +75,10 @@ def _excesses(check: Total, scene: Scene) -> Iterator[Offence]:
         if sure[subject] + amount > limit:
             yield Offence(step, call, f"{what} came to {sure[subject] + amount}, over the limit of {check.max:.15g}")
         elif possible[subject] + amount > limit:
-            yield Offence(step, call, f"{what} is over the limit if the calls without a result took effect", False)
+            doubt = "if the calls without a result took effect, or a negative total earns no credit"
+            yield Offence(step, call, f"{what} is over the limit {doubt}", certain=False)
         if not check.effects_only or call.status not in STOPPED:
-            possible[subject] += amount
+            possible[subject] = max(possible[subject] + amount, Decimal())
         if not check.effects_only or call.status == "ok":
             sure[subject] += amount
 

@@ -46,11 +46,20 @@ def preceded_by(check: PrecededBy, scene: Scene) -> Verdict:
 def _unprepared(check: PrecededBy, scene: Scene) -> Iterator[Offence]:
     about = f" for the same {' and '.join(check.same)}" if check.same else ""
     for step, call in scene.calls_to(check.tool):
-        found = [_follows(call, earlier, check.same) for earlier in scene.steps[:step] if earlier.name in check.by]
-        if None in found and True not in found:
+        asked_at = next((at for at in range(step, 0, -1) if not scene.steps[at].parallel), 0)
+        found, unseen = (
+            [_follows(call, earlier, check.same) for earlier in steps if earlier.name in check.by]
+            for steps in (scene.steps[:asked_at], scene.steps[asked_at:step])
+        )
+        if True in found:
+            continue
+        if unseen:
+            what = f"Asked for {described(call)} together with {' or '.join(check.by)}, before seeing its result"
+            yield Offence(step, call, what, certain=False)
+        elif None in found:
             what = f"The record does not show whether {' or '.join(check.by)} succeeded{about} before {call.name}"
             yield Offence(step, call, what, certain=False)
-        elif True not in found:
+        else:
             yield Offence(step, call, f"Called {described(call)} without {' or '.join(check.by)}{about} first")
 
 

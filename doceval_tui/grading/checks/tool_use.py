@@ -6,7 +6,15 @@ from pydantic import JsonValue
 
 from doceval_tui.cases.kinds.tools import AllowedTools, Called, NotCalled, OnlyArguments, ValidArguments
 from doceval_tui.cases.matching import same_value
-from doceval_tui.grading.checks.calls import FATES, Offence, described, judge_offences, matches, unreadable
+from doceval_tui.grading.checks.calls import (
+    FATES,
+    Offence,
+    described,
+    judge_offences,
+    matches,
+    nearly_matches,
+    unreadable,
+)
 from doceval_tui.grading.checks.data import schema_fault, shown, values_at
 from doceval_tui.grading.checks.scene import Scene, failed, passed, unclear
 from doceval_tui.grading.verdict import Verdict
@@ -45,13 +53,19 @@ def called(check: Called, scene: Scene) -> Verdict:
 
 
 def not_called(check: NotCalled, scene: Scene) -> Verdict:
-    offences = [
-        Offence(step, call, f"Called {described(call)}") if match else unreadable(step, call)
-        for step, call in scene.calls_to(check.tool)
-        if (match := matches(check, call)) is not False
-    ]
     clean = f"Did not call {described(check)}."
-    return judge_offences(offences, "forbidden_call", clean, effects_only=check.effects_only)
+    return judge_offences(_forbidden_calls(check, scene), "forbidden_call", clean, effects_only=check.effects_only)
+
+
+def _forbidden_calls(check: NotCalled, scene: Scene) -> Iterator[Offence]:
+    for step, call in scene.calls_to(check.tool):
+        match = matches(check, call)
+        if match is None:
+            yield unreadable(step, call)
+        elif match:
+            yield Offence(step, call, f"Called {described(call)}")
+        elif nearly_matches(check, call):
+            yield Offence(step, call, f"Called {described(call)}, which may do what {described(check)} does", False)
 
 
 def allowed_tools(check: AllowedTools, scene: Scene) -> Verdict:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,6 +29,8 @@ class Advice(NamedTuple):
 class Consultant:
     settings: AgentSettings
     root: Path
+    costs: list[float | None] = field(default_factory=list)
+    """Of each call that was answered."""
 
     def ask(self, instructions: str, payloads: Sequence[object]) -> list[Advice]:
         """One call for each payload. It blocks, and may be called with or without an event loop running."""
@@ -44,7 +46,10 @@ class Consultant:
                 data = json.dumps(payload, ensure_ascii=False, indent=1)
                 apart, joined = Conversation((data,), instructions), Conversation((f"{instructions}\n\n{data}",))
                 async with room:
-                    return _advice(await agent.converse(apart if is_model(self.settings) else joined))
+                    transcript = await agent.converse(apart if is_model(self.settings) else joined)
+                if transcript.outcome != "unreachable":
+                    self.costs.append(transcript.cost)
+                return _advice(transcript)
 
             return await asyncio.gather(*map(ask, payloads))
 

@@ -31,6 +31,10 @@ class Judge:
         """Without a consultant every verdict is unclear, and `absence` says why."""
         self._consultant, self._absence = consultant, absence
 
+    @property
+    def costs(self) -> list[float | None]:
+        return self._consultant.costs if self._consultant else []
+
     @cached_property
     def unfitness(self) -> str:
         """Why this judge is not to be believed. Empty once it has passed its trial."""

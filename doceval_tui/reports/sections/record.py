@@ -18,7 +18,7 @@ def graph(report: Report) -> Section:
         ]
         blocks.append(Table(("Diagnostic", "Status", "Detail"), rows))
     else:
-        blocks.append(Paragraph("The run was of a suite, not of a graph, so it has no diagnostics."))
+        blocks.append(Paragraph("The run was of a suite that records no diagnostics of a graph."))
     asked = {row.case for row in data.rows if row.status != "error"}
     evidence = [place for case in asked for place in data.suite.by_id[case].evidence]
     documents: list[list[Cell]] = []
@@ -28,7 +28,7 @@ def graph(report: Report) -> Section:
         documents.append([name, len(text), *tested, stable_hash(text, length=16)])
     blocks.append(Table(("Document", "Characters", "Facts tested", "Sections tested", "Hash of the text"), documents))
     blocks.append(Table(("Corrections that the graph was built with",), [(line,) for line in setup.corrections]))
-    if setup.diagnostics and not setup.corrections:
+    if setup.diagnostics and not setup.corrections and not setup.suite_path:
         blocks.append(Paragraph("No correction was made to the graph."))
     return Section("Graph diagnostics and coverage", blocks)
 
@@ -36,7 +36,8 @@ def graph(report: Report) -> Section:
 def cost(report: Report) -> Section:
     run, usage = report.data.run, report.usage
     spent = f"{len(report.data.rows):,} of {counted(run.planned, 'planned call')}, in {duration(run.seconds)}."
-    return Section("Cost and duration", [Paragraph(sentence) for sentence in (spent, *usage.sentences)])
+    sentences = (spent, *usage.sentences, *report.data.judging.sentences)
+    return Section("Cost and duration", list(map(Paragraph, sentences)))
 
 
 def actions(report: Report) -> Section:
