@@ -26,6 +26,8 @@ class OpenRun:
     mark: int
     spent: float | None
     """None where a reply's price is unknown."""
+    reading: object
+    """Shared with the earlier states of the run whose rows begin this one's."""
 
 
 class State:
@@ -109,12 +111,14 @@ class State:
         store = self.project.store
         growing = held is not None and run.state == held.run.state == "running"
         rows, mark = store.rows_since(run.id, held.mark if held and growing else 0)
+        reading = object()
         if held and growing:
-            retried = {row.id for row in rows}
-            rows = [row for row in held.rows if row.id not in retried] + rows
+            retried = {row.id for row in rows} if held.run.counts.errors else set()
+            kept = [row for row in held.rows if row.id not in retried] if retried else held.rows
+            rows, reading = kept + rows, held.reading if len(kept) == len(held.rows) else reading
         dollars, unpriced = store.spent(run.id)
         suite, texts = (held.suite, held.texts) if held else (store.suite(run.id), store.texts(run.id))
-        return OpenRun(run, suite, texts, rows, mark, None if unpriced else dollars)
+        return OpenRun(run, suite, texts, rows, mark, None if unpriced else dollars, reading)
 
     def _take(self, found: tuple[str, list["Run"], OpenRun | None, list[int]]) -> None:
         wanted, runs, open_run, stamp = found

@@ -1,5 +1,6 @@
 """A solo developer runs an evaluation."""
 
+import asyncio
 import threading
 
 from support.app import driving
@@ -106,3 +107,27 @@ async def test_a_run_that_cannot_start_says_why_and_the_app_stays_open(project):
         await user.until(lambda: not user.app.state.started and user.app.state.open_run.run.state == "stopped")
 
         assert "127.0.0.1" in user.pane.details.plain
+
+
+async def test_failures_and_effects_keep_up_with_a_growing_run(cli, project):
+    path = write_policy(project)
+    plan = cli.rows("plan", path, "--calls", 60, "--factors", "quick")
+    answer, turns = knowing(plan, wrong=lambda call: call["levels"]["clarity"] == "low"), threading.Semaphore(20)
+    wrong = [call["id"] for call in plan if call["levels"]["clarity"] == "low"]
+
+    with ScriptedServer(lambda request: turns.acquire(timeout=60) and answer(request)) as server:
+        flags = ("--calls", 60, "--factors", "quick", "--concurrency", 1, *server.flags)
+        running = asyncio.create_task(asyncio.to_thread(cli, "run", path, *flags))
+        async with driving(project, path) as user:
+            state = user.app.state
+            await user.press("4")
+            await user.until(lambda: state.open_run and len(state.open_run.rows) == 20)
+            turns.release(39)
+            await user.until(lambda: len(state.open_run.rows) == 59)
+            assert sorted(row.id for row in user.pane.trials.rows) == sorted(set(wrong) - {plan[-1]["id"]})
+            assert sum(len(pile.rows) for pile in user.pane.piles.rows[1:]) == len(user.pane.trials.rows)
+
+            await user.press("5")
+            turns.release()
+            await running
+            await user.until(lambda: f"{60 - len(wrong)} of 60" in user.screen)

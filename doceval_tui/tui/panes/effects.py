@@ -1,5 +1,6 @@
 """The Effects pane: which wording breaks the agent, in sentences and charts."""
 
+import time
 from itertools import combinations
 from typing import ClassVar
 
@@ -17,14 +18,16 @@ from doceval_tui.tui.panes.failures import NO_RUN, FailuresPane
 from doceval_tui.tui.state import OpenRun
 from doceval_tui.tui.views import effects as charts
 from doceval_tui.tui.views.effects import Chart
+from doceval_tui.tui.views.piles import filter_for
 from doceval_tui.tui.views.text import lines
-from doceval_tui.tui.views.trials import filter_for
 from doceval_tui.tui.widgets.switcher import Switcher
 from doceval_tui.tui.widgets.table import Table
 from doceval_tui.tui.widgets.text import TextView
 
 VIEWS = ("Forest plot", "Interactions", "Heat map", "Drift", "Accuracy")
 CELLS_A_FACTOR = 42
+REST = 4
+"""While a run grows, the next fit waits so many times as long as the last took."""
 
 
 class EffectsPane(Pane):
@@ -48,6 +51,8 @@ class EffectsPane(Pane):
         self._effects: Effects | None = None
         self._chart = Chart("")
         self._page = 0
+        self._fitting: object = None
+        self._fit_seconds = 0.0
         self.findings, self.switcher = TextView(id="findings", title="Findings"), Switcher(VIEWS, id="views")
         self.chart = Table[object](id="chart").add_class("main")
         self.caption = Static(id="caption", markup=False)
@@ -59,11 +64,13 @@ class EffectsPane(Pane):
             self._run = self._effects = None
             self.findings.show(Text())
             self._show(Chart("", empty=NO_RUN))
-        elif (run is not self._run or baselines != self._baselines) and not self.shell.jobs.is_working("effects"):
+        elif (run is not self._run or baselines != self._baselines) and not self._is_fitting(run):
+            self._fitting = run.reading
 
             def fit() -> tuple[Effects, list[str]]:
-                setup = run.run.setup
+                setup, began = run.run.setup, time.perf_counter()
                 effects = analyse_effects(run.rows, setup.factors)
+                self._fit_seconds = time.perf_counter() - began
                 return effects, [*findings(effects), *remarks(run.rows, run.suite, setup.not_applied)]
 
             def show(found: tuple[Effects, list[str]]) -> None:
@@ -72,9 +79,12 @@ class EffectsPane(Pane):
                 self.findings.set_title(f"Findings · {run.run.suite_name} · {run.run.counts.describe()}")
                 self.findings.show(lines(*(f"• {sentence}" for sentence in sentences)), keep_place=True)
                 self._draw()
+                if self.display:
+                    self.sync()  # the run may have grown or ended meanwhile
 
-            doing = "" if run.run.state == "running" else "Fitting"
-            self.shell.jobs.start(doing, fit, show, group="effects")
+            growing = self._run is not None and self._run.reading is run.reading and run is not self._run
+            doing, rest = ("", REST * self._fit_seconds) if growing else ("Fitting", 0)
+            self.shell.jobs.start(doing, fit, show, group="effects", after=rest)
 
     def refilter(self) -> None:
         self._show(self._chart)
@@ -98,6 +108,9 @@ class EffectsPane(Pane):
     def _view_chosen(self) -> None:
         self._page = 0
         self._draw()
+
+    def _is_fitting(self, run: OpenRun) -> bool:
+        return self._fitting is run.reading and self.shell.jobs.is_working("effects")
 
     def _draw(self) -> None:
         run, effects, view, room = self._run, self._effects, self.switcher.value, self.app.size.width - 22

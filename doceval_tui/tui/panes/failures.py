@@ -1,6 +1,7 @@
 """The Failures pane: what went wrong, in groups, down to one trial and its source."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from typing import ClassVar, Literal
@@ -21,8 +22,9 @@ from doceval_tui.tui.ink import cell, status_text
 from doceval_tui.tui.panes.base import Pane
 from doceval_tui.tui.state import OpenRun
 from doceval_tui.tui.views.cases import levels_line
+from doceval_tui.tui.views.piles import GROUPINGS, PASSING_SHOWN, Pile, Sorting, sort_trials
 from doceval_tui.tui.views.text import lines, paragraphs, part, shown
-from doceval_tui.tui.views.trials import GROUPINGS, Pile, describe_trial, piles_of, places_of
+from doceval_tui.tui.views.trials import describe_trial, places_of
 from doceval_tui.tui.widgets.switcher import Switcher
 from doceval_tui.tui.widgets.table import Column, Table
 from doceval_tui.tui.widgets.text import SourceView, TextView
@@ -32,7 +34,6 @@ from doceval_tui.workspace.shrinking import shrink_trial
 from doceval_tui.workspace.verdicts import ask_again, overrule
 
 NO_RUN = "There is no run yet. Press n to start one."
-PASSING_SHOWN = 3
 
 
 class FailuresPane(Pane):
@@ -55,8 +56,7 @@ class FailuresPane(Pane):
     ]
 
     def compose_panels(self) -> ComposeResult:
-        self._run: OpenRun | None = None
-        self._passed: dict[str, list[str]] = {}
+        self._sorting: Sorting | None = None
         self._pile = ""
         self.switcher = Switcher(list(GROUPINGS), id="views")
         count = Column[Pile]("", lambda pile: cell(f"{len(pile.rows):,}", "muted"), 6, right=True)
@@ -72,11 +72,12 @@ class FailuresPane(Pane):
         yield Container(self.piles, self.trials, self.details, self.source, classes="panels")
 
     def sync(self) -> None:
+        drawn = self._sorting.run if self._sorting else None
         if self.state.open_run is None:
-            self._run = None
+            self._sorting = None
             self.piles.show([])
             self.trials.show([], empty=NO_RUN)
-        elif self.state.open_run is not self._run and not self.shell.jobs.is_working("failures"):
+        elif self.state.open_run is not drawn and not self.shell.jobs.is_working("failures"):
             self.refilter()
 
     def show_only(self, wanted: str) -> None:
@@ -87,19 +88,16 @@ class FailuresPane(Pane):
 
     @on(Switcher.Switched)
     def refilter(self) -> None:
-        run, grouping, wanted = self.state.open_run, self.switcher.value, self.filter_text
-        if run is None:
+        if (run := self.state.open_run) is None:
             return
 
-        def sort() -> tuple[list[Pile], dict[str, list[str]]]:
-            return piles_of(run, grouping, wanted), self._passed if run is self._run else _passing_wordings(run)
-
-        def show(found: tuple[list[Pile], dict[str, list[str]]]) -> None:
-            self._run, (piles, self._passed) = run, found
-            self.piles.show(piles, key=lambda pile: pile.name)
+        def show(sorting: Sorting) -> None:
+            self._sorting = sorting
+            self.piles.show(sorting.piles, key=lambda pile: pile.name)
             self._pile_moved()
             self.sync()
 
+        sort = partial(sort_trials, run, self.switcher.value, self.filter_text, self._sorting)
         self.shell.jobs.start("", sort, show, group="failures")
 
     def go_back(self) -> None:
@@ -193,9 +191,9 @@ class FailuresPane(Pane):
 
     @property
     def _open_run(self) -> OpenRun:
-        if self._run is None:
+        if self._sorting is None:
             raise InputError(NO_RUN)
-        return self._run
+        return self._sorting.run
 
     @property
     def _trial(self) -> Trial:
@@ -221,12 +219,13 @@ class FailuresPane(Pane):
 
     @on(Table.Moved, "#trials")
     def _trial_moved(self) -> None:
-        if self.trials.current is None or self._run is None:
+        if self.trials.current is None or self._sorting is None:
             self.details.show(Text())
             self.source.show(Text())
             return
-        run, trial = self._run, self._trial
-        others = (other for other in self._passed.get(trial.call.case, ()) if other != trial.call.id)
+        run, trial = self._sorting.run, self._trial
+        passed = self._sorting.passed.get(trial.call.case, {}).values()
+        others = (other for other in passed if other != trial.call.id)
         passing = [self.project.store.trial(run.run.id, other) for other in islice(others, PASSING_SHOWN)]
         text = describe_trial(run, trial, passing)
         if text.plain != self.details.plain:
@@ -237,15 +236,6 @@ class FailuresPane(Pane):
     def _read_trial(self) -> None:
         self.add_class("-reading")
         self.details.focus()
-
-
-def _passing_wordings(run: OpenRun) -> dict[str, list[str]]:
-    """For each case, the ids of its first few passing wordings."""
-    passes: dict[str, dict[str, str]] = {}
-    for row in run.rows:
-        if row.status == "pass" and len(found := passes.setdefault(row.case, {})) <= PASSING_SHOWN:
-            found.setdefault(row.wording, row.id)
-    return {case: list(found.values()) for case, found in passes.items()}
 
 
 def _attempt(attempt: Attempt | None) -> Text:

@@ -1,103 +1,24 @@
-"""A trial in words, and the ways to filter and group many."""
+"""A trial in words."""
 
-import shlex
-from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 from rich.text import Text
 
 from doceval_tui.agents.transcript import Transcript
-from doceval_tui.analysis.rates import category_of
 from doceval_tui.cases.case import Case
 from doceval_tui.cases.evidence import Evidence
-from doceval_tui.cases.generation.wording import gist
 from doceval_tui.grading.answers.diagnoses import describe
 from doceval_tui.grading.verdict import standing
 from doceval_tui.printable import one_line
 from doceval_tui.reports.blocks import Line
 from doceval_tui.reports.trials import clipped, conversation_lines
-from doceval_tui.store.models import Trial, TrialRow
+from doceval_tui.store.models import Trial
 from doceval_tui.tui.ink import status_text
 from doceval_tui.tui.state import OpenRun
 from doceval_tui.tui.views.cases import checks_part, evidence_part, key_of, levels_line, verdict_line
 from doceval_tui.tui.views.text import line, lines, marked, paragraphs, part, shown, source_part
 
 RETRIEVAL = {"miss": "the evidence was not retrieved", "misreading": "the evidence was retrieved, and misread"}
-WITHOUT_DIAGNOSIS = {"pass": "passed", "unclear": "unclear", "error": "no reply"}
-
-
-def _section(case: Case) -> str:
-    return (case.evidence[0].section or case.evidence[0].document) if case.evidence else "no section"
-
-
-def _diagnosis(row: TrialRow) -> str:
-    return WITHOUT_DIAGNOSIS.get(row.status) or describe(row.diagnosis) or row.check.replace("*", "overruled")
-
-
-GROUPINGS: dict[str, Callable[[TrialRow, Case], str]] = {
-    "Diagnosis": lambda row, _: _diagnosis(row),
-    "Question": lambda _, case: gist(case.turns[-1]) if case.origin == "generated" else case.id,
-    "Section": lambda _, case: _section(case),
-    "Check": lambda row, _: row.check.replace("*", "overruled") or "no reply",
-    "Category": lambda _, case: category_of(case),
-}
-FIELDS: dict[str, Callable[[TrialRow, Case], Iterable[str]]] = {
-    "verdict": lambda row, _: [row.status],
-    "case": lambda row, _: [row.case],
-    "check": lambda row, _: [row.check],
-    "diagnosis": lambda row, _: [row.diagnosis],
-    "model": lambda row, _: [row.model],
-    "category": lambda _, case: [category_of(case)],
-    "class": lambda _, case: [case.case_class],
-    "tag": lambda _, case: case.tags,
-    "section": lambda _, case: [place.section for place in case.evidence],
-    "document": lambda _, case: [place.document for place in case.evidence],
-}
-
-
-@dataclass(frozen=True)
-class Pile:
-    name: str
-    rows: Sequence[TrialRow]
-
-
-def filter_for(fields: dict[str, str]) -> str:
-    return " ".join(f"{name}={shlex.quote(value)}" for name, value in fields.items())
-
-
-def piles_of(run: OpenRun, grouping: str, wanted: str) -> list[Pile]:
-    """All that match, then each group, the largest first."""
-    rows, cases = list(_matching(run, wanted)), run.suite.by_id
-    groups: defaultdict[str, list[TrialRow]] = defaultdict(list)
-    for row in rows:
-        groups[GROUPINGS[grouping](row, cases[row.case])].append(row)
-    return [Pile("all", rows), *sorted(map(Pile, groups, groups.values()), key=lambda pile: -len(pile.rows))]
-
-
-def _matching(run: OpenRun, wanted: str) -> Iterator[TrialRow]:
-    """`name=value` is a field or a factor, and any other word is looked for. Passes show only where asked for."""
-    try:
-        terms = shlex.split(wanted.casefold())
-    except ValueError:
-        terms = wanted.casefold().split()
-    factors = {factor.casefold(): factor for factor in run.run.setup.factors}
-    pairs = [(name, value) for name, _, value in (t.partition("=") for t in terms) if name in FIELDS or name in factors]
-    pairs = [(name, value) for name, value in pairs if value]
-    words = [term for term in terms if tuple(term.split("=", 1)) not in pairs]
-    any_verdict = any(name == "verdict" for name, _ in pairs)
-    pairs = [pair for pair in pairs if pair != ("verdict", "any")]
-    about = {case.id: " ".join([case.id, *case.turns, _section(case)]).casefold() for case in run.suite.cases}
-
-    def has(row: TrialRow, name: str, value: str) -> bool:
-        held = FIELDS[name](row, run.suite.by_id[row.case]) if name in FIELDS else [row.levels[factors[name]]]
-        return any(each.casefold() == value for each in held)
-
-    for row in run.rows:
-        if (any_verdict or row.status != "pass") and all(has(row, name, value) for name, value in pairs):
-            text = f"{row.id} {row.reason} {row.extracted} {_diagnosis(row)}".casefold() if words else ""
-            if all(word in text or word in about[row.case] for word in words):
-                yield row
 
 
 def places_of(trial: Trial, case: Case) -> list[tuple[Evidence, str]]:

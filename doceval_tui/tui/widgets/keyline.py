@@ -18,7 +18,7 @@ class KeyLine(Widget):
     ALLOW_SELECT = False
 
     def on_mount(self) -> None:
-        self.watch(self.screen, "focused", lambda: self.refresh())
+        self.watch(self.screen, "focused", self._focus_moved)
 
     def on_click(self, event: events.Click) -> None:
         right = 0
@@ -30,6 +30,9 @@ class KeyLine(Widget):
 
     def render_line(self, y: int) -> Strip:
         return Pen.of(self).write(Text.assemble(*(label for _, label in self._labels())), self.size.width)
+
+    def _focus_moved(self) -> None:
+        self.refresh()
 
     def _labels(self) -> list[tuple[Binding, Text]]:
         shown: dict[str, Binding] = {}
