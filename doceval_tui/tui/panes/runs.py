@@ -23,6 +23,7 @@ from doceval_tui.tui.panes.base import Pane, has_words
 from doceval_tui.tui.panes.failures import NO_RUN, FailuresPane
 from doceval_tui.tui.state import OpenRun
 from doceval_tui.tui.views import runs as views
+from doceval_tui.tui.views.piles import case_name
 from doceval_tui.tui.widgets.table import Column, Table
 from doceval_tui.tui.widgets.text import TextView
 from doceval_tui.workspace.comparisons import compare_runs, suite_trend
@@ -97,7 +98,7 @@ class RunsPane(Pane):
         self.details = TextView(id="run", title="Run")
         arrived = [
             Column[TrialRow]("", lambda row: status_text(row.status, ""), 1),
-            Column[TrialRow]("Case", lambda row: row.case),
+            Column[TrialRow]("Case", self._case_of, share=2),
             Column[TrialRow]("Reason", lambda row: cell(row.reason, "muted"), share=2),
         ]
         self.arrivals = Table(arrived, id="arrivals", title="Latest failures")
@@ -229,6 +230,10 @@ class RunsPane(Pane):
         if self.history.current is None:
             raise InputError(NO_RUN)
         return self.history.current
+
+    def _case_of(self, row: TrialRow) -> str:
+        case = self._run.suite.by_id.get(row.case) if self._run else None
+        return case_name(case) if case else row.case
 
     def _read(self, title: str, work: Callable[[str], Text]) -> None:
         run = self._current.id

@@ -16,6 +16,11 @@ PASSING_SHOWN = 3
 WITHOUT_DIAGNOSIS = {"pass": "passed", "unclear": "unclear", "error": "no reply"}
 
 
+def case_name(case: Case) -> str:
+    """A generated case's id says little, so it goes by its question."""
+    return gist(case.turns[-1]) if case.origin == "generated" else case.id
+
+
 def _section(case: Case) -> str:
     return (case.evidence[0].section or case.evidence[0].document) if case.evidence else "no section"
 
@@ -26,7 +31,7 @@ def _diagnosis(row: TrialRow) -> str:
 
 GROUPINGS: dict[str, Callable[[TrialRow, Case], str]] = {
     "Diagnosis": lambda row, _: _diagnosis(row),
-    "Question": lambda _, case: gist(case.turns[-1]) if case.origin == "generated" else case.id,
+    "Question": lambda _, case: case_name(case),
     "Section": lambda _, case: _section(case),
     "Check": lambda row, _: row.check.replace("*", "overruled") or "no reply",
     "Category": lambda _, case: category_of(case),

@@ -1,6 +1,5 @@
 """The line of keys at the foot of a screen."""
 
-from rich.cells import cell_len
 from rich.text import Text
 from textual import events
 from textual.binding import Binding
@@ -9,7 +8,7 @@ from textual.widget import Widget
 
 from doceval_tui.tui.ink import Pen
 
-WIDE = 120
+WIDEST_GAP = 3
 
 
 class KeyLine(Widget):
@@ -23,7 +22,7 @@ class KeyLine(Widget):
     def on_click(self, event: events.Click) -> None:
         right = 0
         for binding, label in self._labels():
-            right += cell_len(label.plain)
+            right += label.cell_len
             if event.x < right:
                 self.app.simulate_key(binding.key)
                 return
@@ -39,8 +38,10 @@ class KeyLine(Widget):
         for active in self.screen.active_bindings.values():
             if active.binding.show:
                 shown.setdefault(active.binding.action, active.binding)
-        gap = " " * (3 if self.size.width >= WIDE else 1)
-        return [
-            (binding, Text.assemble((self.app.get_key_display(binding), "key"), f" {binding.description}{gap}"))
+        labels = [
+            (binding, Text.assemble((self.app.get_key_display(binding), "key"), f" {binding.description}"))
             for binding in shown.values()
         ]
+        spare = self.size.width - sum(label.cell_len for _, label in labels)
+        gap = " " * max(min(spare // max(len(labels), 1), WIDEST_GAP), 1)
+        return [(binding, label + gap) for binding, label in labels]
