@@ -38,7 +38,7 @@ def discover(paths: Iterable[Path]) -> Discovery:
             depths.setdefault(path.resolve(), (path, 1))
             continue
         for file in _visible_files(path):
-            if is_supported(file):
+            if is_supported(file) and not file.is_fifo():
                 depths.setdefault(file.resolve(), (file, len(file.relative_to(path).parts)))
             else:
                 unsupported.append(file)

@@ -2,9 +2,12 @@
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from operator import itemgetter
 from typing import Literal
 
 Role = Literal["body", "note", "footnote", "code", "example", "metadata", "contents"]
+
+_OFFSET = itemgetter(0)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +31,7 @@ class Text:
 
     def offset(self, index: int) -> int:
         """Where the document has `text[index]`."""
-        found = bisect_right(self.anchors, index, key=lambda anchor: anchor[0])
+        found = bisect_right(self.anchors, index, key=_OFFSET)
         shown, source = self.anchors[found - 1] if found else (0, self.start)
         return min(source + index - shown, self.end - 1)
 
@@ -73,7 +76,7 @@ class Cell:
 
     @property
     def text(self) -> str:
-        return "\n".join(part.text for part in self.parts)
+        return self.parts[0].text if len(self.parts) == 1 else "\n".join([part.text for part in self.parts])
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,5 +107,5 @@ class Document:
     """What the reader met and could not read, each with its place."""
 
     def place(self, offset: int) -> str:
-        found = bisect_right(self.places, offset, key=lambda place: place[0])
+        found = bisect_right(self.places, offset, key=_OFFSET)
         return self.places[found - 1][1] if found else ""

@@ -1,4 +1,5 @@
 import contextlib
+import os
 import random
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -158,3 +159,10 @@ def test_passages_keep_headings_lead_ins_and_table_headers():
     found = passages(read_markdown(f"# Shop\n## Stock\nWe sell:\n- nuts\n\n|Part|Count|\n|-|-|\n{rows}", "a"))
     assert found[0] == ("Shop > Stock", "We sell:\n- nuts")
     assert [text.splitlines()[0] for _, text in found[1:]] == ["| Part | Count |"] * 2
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_named_pipe_in_a_folder_is_not_waited_for(tmp_path):
+    (tmp_path / "a.md").write_text("x")
+    os.mkfifo(tmp_path / "pipe.md")
+    assert list(find_documents([tmp_path])) == ["a.md"]

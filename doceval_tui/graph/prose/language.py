@@ -20,7 +20,7 @@ class Language:
         self.lists: dict[str, frozenset[str]] = {}
         self.forms: dict[str, dict[str, str]] = {}
         self.sources: dict[str, str] = {}
-        self._compiled: dict[str, re.Pattern[str]] = {}
+        self.pattern = cache(self._compile)
         for path in sorted(folder.glob("*.toml")):
             data = tomllib.loads(path.read_text(encoding="utf-8"))
             for name, entries in data.get("lists", {}).items():
@@ -28,11 +28,8 @@ class Language:
             self.forms |= data.get("forms", {})
             self.sources |= data.get("patterns", {})
 
-    def pattern(self, name: str) -> re.Pattern[str]:
-        if name not in self._compiled:
-            source = LIST_NAME.sub(self._any_entry, LINE_BREAK.sub("", self.sources[name]))
-            self._compiled[name] = re.compile(source, re.IGNORECASE)
-        return self._compiled[name]
+    def _compile(self, name: str) -> re.Pattern[str]:
+        return re.compile(LIST_NAME.sub(self._any_entry, LINE_BREAK.sub("", self.sources[name])), re.IGNORECASE)
 
     def find(self, name: str, text: str) -> re.Match[str] | None:
         return self.pattern(name).search(text)
