@@ -18,6 +18,8 @@ MOST_WORDS_IN_A_PLAIN_VALUE = 10
 MOST_WORDS_IN_A_LABEL = 8
 
 _KEY = re.compile(r"([^:：\n]{1,70}?)\s?(?::\s+|：\s*)(?=\S)")
+_DASHED_KEY = re.compile(r"((?:[^\s:]+ ){0,3}?[^\s:]+)(?:(?<!\d)|(?! . \W?\d)) [-–—] (?=\S)")
+"""The dash of a range, as in `5 - 10 days`, ends no key."""
 _BOLD_KEY_END = re.compile(r"[\s:]*(?:[:：]|\s[-–—]\s)\s*(?=\S)")
 _NEXT_KEY = re.compile(r"(?:[,;]\s|\s[|·]\s)(?=[^\W\d][^:,;|()]{0,30}:\s)")
 _SENTENCE_MARK = re.compile(r"[.!?]\s+[A-Z]|[;“”\"]|,\s")
@@ -78,6 +80,9 @@ def _list_owner(placed: Placed, items: ItemList) -> Owner:
 
 
 def _list_pairs(items: ItemList) -> list[Pair]:
+    dashed = [_pair(item.content, 0, len(item.content.text), _DASHED_KEY) for item in items.items]
+    if len(dashed) > 2 and all(dashed) and not items.numbered:
+        return list(filter(None, dashed))
     found = [_item_pairs(item) for item in items.items]
     pairs = [pair for some in found for pair in some]
     if items.numbered and not len({pair.key for pair in pairs}) >= len(found) > 2:
@@ -132,8 +137,8 @@ def _stretches(line: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     yield start, end
 
 
-def _pair(text: Text, start: int, end: int) -> Pair | None:
-    match = _KEY.match(text.text, start, end)
+def _pair(text: Text, start: int, end: int, pattern: re.Pattern[str] = _KEY) -> Pair | None:
+    match = pattern.match(text.text, start, end)
     key = match[1].strip() if match else ""
     if start == 0 and 0 < text.lead < end and (bold := _BOLD_KEY_END.match(text.text, text.lead, end)):
         match, key = bold, text.text[: text.lead].strip(" :")

@@ -37,6 +37,13 @@ TEXT_HEADERS = _words(
     "description, details, definition, meaning, notes, note, comment, comments, remarks, example, purpose, type, "
     "status, source, owner, required, action, answer, beschreibung, bedeutung, descripción, beskrivning"
 )
+OPPOSITE_HEADERS = _words(
+    "do/don't, do/do not, dos/don'ts, do's/don'ts, pros/cons, advantages/disadvantages, strengths/weaknesses, "
+    "in scope/out of scope, included/excluded, inclusions/exclusions, eligible/ineligible, allowed/prohibited, "
+    "permitted/prohibited, allowed/forbidden, vorteile/nachteile"
+)
+NEGATING_PREFIXES = ("not ", "non-", "un", "nicht ")
+"""Under two such headers, or under `Covered` and `Not covered`, stand two lists."""
 NAME_HEADERS = _words("name, full name, nom, nombre, nome, naam, namn")
 RECORD_KEYS = _words(
     "name, title, owner, author, version, revision, status, date, created, updated, last updated, effective date, "

@@ -1,5 +1,5 @@
 import pytest
-from support.graphs import amount, graph_of, values
+from support.graphs import amount, fact_of, graph_of, values
 
 
 @pytest.mark.parametrize(
@@ -63,3 +63,9 @@ def test_keys_that_come_round_again_are_records():
 def test_front_matter_describes_the_document_but_for_what_steers_a_site():
     graph = graph_of("---\ntitle: Camp rules\nlayout: page\nowner: Ranger\n---\n\nWelcome.\n")
     assert values(graph, "keyvalue") == {("Camp rules", "owner"): "Ranger"}
+
+
+def test_a_dash_ends_a_key_where_every_item_has_one():
+    graph = graph_of("# Replies\n\n- Urgent - 4 hours\n- Normal - 2 days\n- Low - 1 week\n")
+    assert fact_of(graph, "Replies", "Normal").tail == "2 days"
+    assert graph_of("# Stays\n\n- 1 - 3 nights\n- 4 - 6 nights\n- 7 - 9 nights\n").of_kind("keyvalue") == []

@@ -1,3 +1,4 @@
+import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
 from support.graphs import amount
@@ -78,3 +79,17 @@ def test_links_to_the_sections_are_contents_without_a_title():
     names = ("Fees", "Keys", "Dogs")
     source = "".join(f"- [{name}](#{name.lower()})\n" for name in names) + "".join(f"\n## {name}\n" for name in names)
     assert build_graph([document_of(f"# Club\n\n{source}")]).facts == ()
+
+
+@pytest.mark.parametrize("header", ["Covered|Not covered", "✅ Do|❌ Don't", "Pros|Cons"])
+def test_opposite_headers_stand_over_two_lists(header):
+    graph = table(header, "Rope|Fuel", "Paint|Food")
+    first, second = header.split("|")
+    members = [(first, "Rope"), (second, "Fuel"), (first, "Paint"), (second, "Food")]
+    assert [(fact.kind, fact.head, fact.tail) for fact in graph.facts] == [("member", *pair) for pair in members]
+
+
+def test_columns_that_each_end_by_themselves_are_lists():
+    graph = table("Hull|Rig|Keel", "Oak|Yawl|Fin", "Ash|Ketch|Long", "Elm|Sloop|Twin", " |Cutter|Wing", " |Junk| ")
+    assert {fact.kind for fact in graph.facts} == {"member"}
+    assert [fact.tail for fact in graph.facts if fact.head == "Hull"] == ["Oak", "Ash", "Elm"]

@@ -15,7 +15,7 @@ from doceval_tui.graph.statement import Statement
 from doceval_tui.graph.tables.cells import is_placeholder, name_and_details, whole
 from doceval_tui.graph.tables.grid import Grid
 from doceval_tui.graph.tables.header import filled
-from doceval_tui.graph.tables.layout import Layout, is_blank_form, read_layout
+from doceval_tui.graph.tables.layout import is_blank_form, read_layout
 from doceval_tui.graph.vocabulary import CAPTION_WORDS
 from doceval_tui.graph.walk import Placed, Setting, source_of, walk
 
@@ -65,7 +65,11 @@ def _read_table(table: Table, setting: Setting, reading: Reading) -> None:
         reading.skip("row", f"a note, not a row of data: {_start_of(note)}", note.start)
     owners: Iterable[tuple[str, Cell]] = (("", cell) for row in table.rows for cell in row)
     if layout.form == "list":
-        _add_list(layout, setting, reading)
+        _add_list(layout.title, [cell for row in layout.rows for cell in filled(row.cells)], setting, reading)
+    elif layout.form == "lists":
+        for index, label in enumerate(layout.labels):
+            column = [row.cells[index] for row in layout.rows]
+            _add_list(label, column, replace(setting, group=f"{setting.group}/{index + 1}"), reading)
     elif layout.form == "grid" and layout.rows:
         grid = Grid(layout, setting)
         _add_grid(grid, reading)
@@ -118,16 +122,16 @@ def _aliases(grid: Grid, facts: Sequence[Fact], document: str) -> list[Alias]:
     return aliases
 
 
-def _add_list(layout: Layout, setting: Setting, reading: Reading) -> None:
+def _add_list(title: str, cells: Sequence[Cell], setting: Setting, reading: Reading) -> None:
     """Cells under one title, in however many columns, are the items of one list."""
-    cells = [cell for row in layout.rows for cell in filled(row.cells) if not is_placeholder(cell.text)]
-    scope = (*setting.headings, *(caption for caption in setting.captions if caption != layout.title))
+    cells = [cell for cell in cells if title and not is_placeholder(cell.text)]
+    scope = (*setting.headings, *(caption for caption in setting.captions if caption != title))
     for position, cell in enumerate(cells):
         item = whole(cell)
         source = source_of(reading.document, setting.section, item.start, item.end)
-        statement = Statement(f"{layout.title}: {item.text}", position=position)
+        statement = Statement(f"{title}: {item.text}", position=position)
         reading.facts.append(
-            Fact("member", layout.title, LIST_RELATION, item.text, scope, source, setting.group, statement=statement)
+            Fact("member", title, LIST_RELATION, item.text, scope, source, setting.group, statement=statement)
         )
 
 

@@ -1,5 +1,6 @@
 """Whether a table has a header, how many rows it takes, and what it calls each column."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import fmean
@@ -8,12 +9,14 @@ from doceval_tui.documents.model import Cell
 from doceval_tui.graph.names import name_key
 from doceval_tui.graph.numbers import DIGIT, unit_in
 from doceval_tui.graph.tables.cells import is_bold, same_cell, shape_of
-from doceval_tui.graph.vocabulary import RECORD_KEYS, TEXT_HEADERS, VALUE_HEADERS
+from doceval_tui.graph.vocabulary import NEGATING_PREFIXES, OPPOSITE_HEADERS, RECORD_KEYS, TEXT_HEADERS, VALUE_HEADERS
 
 Cells = tuple[Cell, ...]
 
 MOST_HEADER_ROWS = 5
 SAMPLE_ROWS = 30
+
+_WORD = re.compile(r"[^\W\d][\w'-]*")
 
 
 def filled(row: Cells) -> list[Cell]:
@@ -47,6 +50,19 @@ def is_list_in_columns(rows: Sequence[Cells]) -> bool:
         return False
     lengths = [fmean(len(text.split()) for text in column) for column in columns]
     return min(lengths) >= 2 and max(lengths) <= 1.5 * min(lengths)
+
+
+def are_separate_lists(rows: Sequence[Cells]) -> bool:
+    """Whether what shares a row has nothing in common: under `Pros | Cons`, or in columns of their own lengths."""
+    if len(rows[0]) == 2:
+        first, second = (" ".join(_WORD.findall(cell.text.casefold().replace("’", "'"))) for cell in rows[0])
+        return f"{first}/{second}" in OPPOSITE_HEADERS or second in (f"{prefix}{first}" for prefix in NEGATING_PREFIXES)
+    lengths = []
+    for column in zip(*rows[1:], strict=True):
+        lengths.append(sum(bool(cell.parts) for cell in column))
+        if any(cell.parts for cell in column[lengths[-1] :]):
+            return False
+    return len(set(lengths) - {0}) > 2 and 2 < lengths[0] < max(lengths) - 1
 
 
 def _is_cover_sheet(rows: Sequence[Cells]) -> bool:

@@ -12,6 +12,7 @@ from doceval_tui.graph.numbers import unit_in
 from doceval_tui.graph.tables.cells import is_bold, same_cell, shape_of
 from doceval_tui.graph.tables.header import (
     Cells,
+    are_separate_lists,
     count_header_rows,
     filled,
     is_list_in_columns,
@@ -39,7 +40,7 @@ class Row:
 
 @dataclass(slots=True)
 class Layout:
-    form: Literal["grid", "list", "headless"] = "grid"
+    form: Literal["grid", "list", "lists", "headless"] = "grid"
     title: str = ""
     labels: list[str] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
@@ -70,6 +71,8 @@ def read_layout(table: Table) -> Layout:
         layout.form, layout.rows = "list", [*map(Row, rows)]
     elif is_pair_list(rows):
         _read_pairs(rows, layout)
+    elif are_separate_lists(rows):
+        layout.form, layout.labels, layout.rows = "lists", labels_of(rows[:1]), [*map(Row, rows[1:])]
     elif count := count_header_rows(rows):
         layout.labels = labels_of(rows[:count])
         _read_body(rows[count:], rows[:count], layout)
