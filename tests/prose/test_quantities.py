@@ -53,3 +53,15 @@ def test_the_section_tells_like_sentences_apart():
     first, second = facts_of("# A\n\nA pass lasts 3 days.\n\n# B\n\nA pass lasts 9 days.\n", "prose")
     assert (first.scope, second.scope) == (("A",), ("B",))
     assert first.group != second.group
+
+
+@pytest.mark.parametrize(
+    ("sentence", "values"),
+    [
+        ("The default limit for the log is 2000.", ["2000"]),
+        ("The limit was first set in 2000.", []),
+        ("You can raise it to values as large as 4096.", ["4096"]),
+    ],
+)
+def test_a_bare_setting_is_a_value_and_a_year_is_not(sentence, values):
+    assert [fact.tail for fact in facts_of(sentence, "prose")] == values

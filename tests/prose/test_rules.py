@@ -69,6 +69,7 @@ def test_a_sentence_in_a_cell_is_scoped_by_its_row():
         "When the club opened, the fee was low.",
         "To do this, you must use the crane.",
         "When doing so, mind the mast.",
+        "The grant of a berth under Section 2 does not bind the club.",
     ],
 )
 def test_a_story_or_a_pointer_is_no_rule(sentence):
@@ -82,6 +83,12 @@ def test_a_story_or_a_pointer_is_no_rule(sentence):
         ("In boats with a stove, fit an alarm.", "in boats with a stove"),
         ("For a claim to be paid, it must have a receipt.", "for a claim to be paid"),
         ("Exceeding the speed limit results in a fine.", "exceeding the speed limit"),
+        ("In the event the pump fails, call the warden.", "the pump fails"),
+        ("Any violation may result in a ban.", "any violation"),
+        (
+            "If the pump fails – due to frost, for instance – the berth may be closed.",
+            "the pump fails – due to frost, for instance",
+        ),
         ("Assuming the wind drops, the race starts at noon.", "the wind drops"),
     ],
 )

@@ -37,7 +37,7 @@ def split_opening(text: str, language: Language) -> tuple[str, str]:
     """The phrase or condition before the main clause, and that clause."""
     if not has_opening(text, language):
         return "", text
-    commas = [token.start for token in tokens_of(text) if token.word in (",", "—")][:MOST_COMMAS_TRIED]
+    commas = [token.start for token in tokens_of(text) if token.word in (",", "—", "–")][:MOST_COMMAS_TRIED]
     splits = [(text[:comma].rstrip(), text[comma + 1 :].strip()) for comma in commas]
     if then := language.find("then", text):
         splits.append((text[: then.start()], text[then.end() :]))

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 
 from doceval_tui.documents.model import Item
 from doceval_tui.graph.prose.clauses import parse_clause, without_connective
+from doceval_tui.graph.prose.frames import framed
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.sentence import Sentence, Setting
 from doceval_tui.graph.prose.words import base_of, capitalised, is_verb
 
 LONGEST_TOPIC = 5
+CASE_OPENINGS = ("leading_condition", "purpose")
 UNFINISHED_ENDINGS = ("modals", "negations", "prepositions", "plural_pronouns", "adverbs")
 
 
@@ -31,6 +33,10 @@ class Listing:
     @property
     def lead(self) -> str:
         return self.lead_in.text if self.lead_in else ""
+
+    @property
+    def introduced(self) -> bool:
+        return self.lead.endswith(":") or bool(self.setting.language.find("announces_list", self.lead))
 
     @property
     def group(self) -> str:
@@ -57,7 +63,9 @@ def is_unfinished(lead: str, language: Language) -> bool:
 
 def with_colon(lead_in: Sentence) -> Sentence:
     """`A member may` leads into its list as well without one."""
-    breaks_off = lead_in.text[-1].isalpha() and is_unfinished(lead_in.text, lead_in.language)
+    breaks_off = lead_in.text[-1].isalpha() and (
+        is_unfinished(lead_in.text, lead_in.language) or lead_in.language.find("opens_enumeration", lead_in.text)
+    )
     return replace(lead_in, text=f"{lead_in.text}:") if breaks_off else lead_in
 
 
@@ -75,19 +83,31 @@ def under_lead_in(listing: Listing) -> list[Sentence]:
     """The sentences of the list, each as its lead-in has it read."""
     lead_in, language = listing.lead_in, listing.setting.language
     topic = topic_of(lead_in) if lead_in and (listing.nested or lead_in.text.endswith(":")) else ""
-    if lead_in is None or not lead_in.text.endswith(":"):
-        return [_under_topic(sentence, topic) for entry in listing.entries for sentence in entry.sentences]
-    alternative = bool(language.find("alternatives", lead_in.text)) or "or" in listing.joiner
-    limits = bool(language.find("limiting_lead_in", lead_in.text))
+    lead_in = lead_in if listing.lead.endswith(":") else None
+    lead = listing.lead if lead_in else ""
+    topic = topic or (_case_of(lead_in) if lead_in else "")
+    frame = listing.lead if listing.introduced else topic if listing.nested else listing.setting.section
+    alternative = bool(lead) and (bool(language.find("alternatives", lead)) or "or" in listing.joiner)
+    limits = bool(language.find("limiting_lead_in", lead))
     # Of several things that one may do in a case, none follows from it.
-    joins = not (alternative and is_opening_phrase(lead_in.text.rstrip(": "), language))
+    joins = not (alternative and is_opening_phrase(lead.rstrip(": "), language))
     sentences = []
     for entry in listing.entries:
         for position, sentence in enumerate(entry.sentences):
-            joined = _joined(lead_in, sentence) if joins and position == 0 else None
-            read = joined or replace(_under_topic(sentence, topic), dependent=limits)
-            sentences.append(replace(read, alternative=alternative, example=sentence.example or lead_in.example))
+            read = _joined(lead_in, sentence) if lead_in and joins and position == 0 else None
+            if read is None:
+                read = replace(_under_topic(sentence, topic), dependent=limits, frame=frame)
+                read = framed(read, frame, without_ending(read.text, language)) if position == 0 else read
+            example = sentence.example or bool(lead_in and lead_in.example)
+            sentences.append(replace(read, alternative=alternative, example=example))
     return sentences
+
+
+def _case_of(lead_in: Sentence) -> str:
+    """In `To book a berth, do this:`, the items hold for that purpose alone."""
+    cases = (found.condition or found.clause.opening for found in lead_in.propositions[-1:])
+    case = next(cases, "" if lead_in.propositions else lead_in.text.rstrip(": "))
+    return capitalised(case) if any(lead_in.language.match(name, case) for name in CASE_OPENINGS) else ""
 
 
 def _under_topic(sentence: Sentence, topic: str) -> Sentence:
@@ -101,9 +121,9 @@ def _under_topic(sentence: Sentence, topic: str) -> Sentence:
 
 def is_opening_phrase(lead: str, language: Language) -> bool:
     """`If the alarm sounds:` and `To book a berth:` leave the main clause to their items."""
-    opens = language.match("leading_condition", lead) or language.match("purpose", lead)
+    opens = any(language.match(name, lead) for name in CASE_OPENINGS)
     return (
-        bool(opens)
+        opens
         and "," not in lead
         and not language.find("points_to_list", lead)
         and not is_unfinished(lead, language)

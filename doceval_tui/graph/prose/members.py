@@ -6,7 +6,7 @@ from dataclasses import replace
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.clauses import parse_clause, without_connective
 from doceval_tui.graph.prose.language import Language
-from doceval_tui.graph.prose.lead_ins import Entry, Listing, is_opening_phrase, without_ending
+from doceval_tui.graph.prose.lead_ins import Entry, Listing, is_opening_phrase, is_unfinished, without_ending
 from doceval_tui.graph.prose.propositions import stands_alone
 from doceval_tui.graph.prose.sentence import Sentence
 from doceval_tui.graph.prose.words import capitalised, is_participle, spell_out
@@ -20,11 +20,13 @@ MOST_WORDS_INLINE = 4
 
 def member_facts(listing: Listing) -> Iterator[Fact]:
     setting, language = listing.setting, listing.setting.language
-    introduced = _is_introduced(listing)
+    introduced = listing.introduced
     if not _is_set(listing, introduced):
         return
     lead = without_connective(spell_out(listing.lead, language), language).rstrip(":. ") if introduced else ""
     clause = parse_clause(lead, language)
+    if clause is None and language.match("leading_condition", lead) and is_unfinished(lead, language):
+        return  # the items finish a condition whose outcome comes after them
     head, relation = _head_and_relation(lead, clause, setting.section or setting.document.title, language)
     only_links = clause is None and all(entry.item.content.links for entry in listing.entries)
     stands = (clause is not None or not listing.nested) and stands_alone(
@@ -87,10 +89,6 @@ def _enumerated(items: str, language: Language) -> list[str]:
     if any(is_participle(member, language) or language.match("continuation", member) for member in members):
         return []
     return [] if any(language.has("prepositions", word) for word in first_words) else members
-
-
-def _is_introduced(listing: Listing) -> bool:
-    return listing.lead.endswith(":") or bool(listing.setting.language.find("announces_list", listing.lead))
 
 
 def _is_set(listing: Listing, introduced: bool) -> bool:

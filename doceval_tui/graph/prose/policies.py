@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.clauses import bare_clause
+from doceval_tui.graph.prose.frames import gives_no_orders
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.lead_ins import is_unfinished
 from doceval_tui.graph.prose.sentence import Sentence
-from doceval_tui.graph.prose.words import base_of, is_adverb, is_participle, tokens_of
+from doceval_tui.graph.prose.words import base_of, is_adverb, is_participle, opens_with_sure_verb, tokens_of
 from doceval_tui.graph.statement import Clause
 from doceval_tui.values.words import singular
 
@@ -29,7 +30,7 @@ def policy_facts(sentence: Sentence) -> Iterator[Fact]:
     language = sentence.language
     for proposition in sentence.propositions:
         clause = proposition.clause
-        if sentence.text.endswith(":") and (is_unfinished(sentence.text, language) or len(clause.rest.split()) < 4):
+        if sentence.text.endswith(":") and _leaves_duty_to_list(clause, sentence):
             continue
         duty = duty_of(clause, language) or _implied_duty(clause, sentence)
         if duty is None or not duty.force or not duty.action or (sentence.alternative and duty.force in BINDING):
@@ -46,6 +47,12 @@ def policy_facts(sentence: Sentence) -> Iterator[Fact]:
             clause.opening,
             *limits,
         )
+
+
+def _leaves_duty_to_list(clause: Clause, lead_in: Sentence) -> bool:
+    language = lead_in.language
+    is_short = len(clause.rest.split()) < 4
+    return is_short or is_unfinished(lead_in.text, language) or bool(language.find("the_following", clause.subject))
 
 
 def duty_of(clause: Clause, language: Language) -> Duty | None:
@@ -227,16 +234,16 @@ def _affirmed(clause: Clause, language: Language) -> str:
 
 
 def _implied_duty(clause: Clause, sentence: Sentence) -> Duty | None:
-    language, setting = sentence.language, sentence.setting
+    language = sentence.language
     if not clause.verb:
         insists = language.match("insistent", clause.rest) and not clause.rest.partition(" ")[2].istitle()
-        if clause.negated or language.match("usually", clause.opening):
+        if clause.negated or language.match("usually", clause.opening) or gives_no_orders(sentence.frame, language):
             return None
         if not (insists or _is_instruction(clause, sentence)):
             return None
         force = "should" if language.find("polite", sentence.text) else "must"
         return Duty(clause.subject, force, clause.rest, implied=not language.match("always", clause.rest))
-    in_policy = language.find("binding_heading", " ".join((setting.document.title, *setting.headings[:1])))
+    in_policy = _is_in_policy(sentence)
     passive = language.match("practice", f"{clause.verb} {clause.rest}")
     if in_policy and passive and language.has("practices", passive["verb"]):
         return Duty(clause.subject, "must_not" if clause.negated else "must", f"be {passive['action']}", implied=True)
@@ -258,7 +265,22 @@ def _is_instruction(clause: Clause, sentence: Sentence) -> bool:
     optional = language.match("purpose", clause.opening) or language.find("pointer", sentence.text) or sentence.label
     if language.match("passive", f"will {clause.rest}"):
         return False  # the tail of a sentence that was cut
-    return not optional and not language.has("pointing_verbs", verb) and sentence.text.endswith(".")
+    return not optional and not language.has("pointing_verbs", verb) and _is_whole(clause, sentence)
+
+
+def _is_whole(clause: Clause, sentence: Sentence) -> bool:
+    """Without a full stop, `record keeping` may be a noun, so the list must be a policy's and the verb sure."""
+    language = sentence.language
+    if sentence.text.endswith(".") or not sentence.setting.in_list:
+        return sentence.text.endswith(".")
+    if language.find("clause_ending", sentence.text):
+        return True
+    return _is_in_policy(sentence) and opens_with_sure_verb(clause.rest, language)
+
+
+def _is_in_policy(sentence: Sentence) -> bool:
+    setting = sentence.setting
+    return bool(sentence.language.find("binding_heading", " ".join((setting.document.title, *setting.headings[:1]))))
 
 
 READERS: tuple[Callable[[Clause, Language], Duty | None], ...] = (

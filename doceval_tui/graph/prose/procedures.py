@@ -32,8 +32,7 @@ def is_sequence(listing: Listing) -> bool:
     language, entries, lead = listing.setting.language, listing.entries, listing.lead
     if len(entries) < 2 or any(language.match("branch", entry.text) for entry in entries):
         return False
-    introduces = lead.endswith(":") or bool(language.find("announces_list", lead))
-    lead = lead if introduces else ""
+    lead = lead if listing.introduced else ""
     if language.find("alternatives", lead) or "or" in listing.joiner or language.find("any_order", lead):
         return False
     actions = _share(entries, _is_action)

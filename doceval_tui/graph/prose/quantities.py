@@ -109,7 +109,8 @@ def _is_amount(text: str, quantity: Quantity, counted: str, language: Language) 
         return True
     if language.has("naming_words", before.rstrip(" .").rpartition(" ")[2]) or NAME_BEFORE.search(before):
         return False
-    if language.match("year", quantity.text) or (quantity.start == 0 and not quantity.unit):
+    is_year = language.match("year", quantity.text) and not language.find("setting_before", text[: quantity.start])
+    if is_year or (quantity.start == 0 and not quantity.unit):
         return False
     is_marker = text[quantity.end : quantity.end + 1] == ")" and not quantity.unit
     return not is_marker and bool(quantity.unit or counted or language.find("assigned", before))

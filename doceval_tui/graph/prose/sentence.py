@@ -55,6 +55,8 @@ class Sentence:
     """Its list's lead-in limits or negates it."""
     alternative: bool = False
     """It is one of several options, so no duty binds to it alone."""
+    frame: str = ""
+    """The lead-in of its list, or else the heading above that list."""
 
     @property
     def language(self) -> Language:

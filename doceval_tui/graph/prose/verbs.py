@@ -84,7 +84,7 @@ def _guessed_verb(tokens: list[Token], language: Language) -> FiniteVerb | None:
 
 def is_imperative(tokens: list[Token], language: Language) -> bool:
     words = [token.word for token in tokens[:4]]
-    if language.has("determiners", words[0]):
+    if language.has("determiners", words[0]) or language.has("never_imperative", words[0]):
         return False
     if words[0] == "never" and not is_auxiliary(words[1], language):
         return True

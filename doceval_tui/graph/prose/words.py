@@ -1,6 +1,7 @@
 """What can be told of a word from its spelling and the lists of its language."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from doceval_tui.graph.prose.language import Language
@@ -50,16 +51,27 @@ def in_brackets(text: str, offset: int) -> bool:
 
 
 def is_auxiliary(word: str, language: Language) -> bool:
-    return any(word in language.lists[name] for name in AUXILIARY_LISTS)
+    return word in _words_in(AUXILIARY_LISTS, language)
 
 
 def is_function_word(word: str, language: Language) -> bool:
-    return is_auxiliary(word, language) or any(word in language.lists[name] for name in FUNCTION_LISTS)
+    return is_auxiliary(word, language) or word in _words_in(FUNCTION_LISTS, language)
+
+
+@cache
+def _words_in(lists: tuple[str, ...], language: Language) -> frozenset[str]:
+    return frozenset().union(*(language.lists[name] for name in lists))
 
 
 def is_verb(word: str, language: Language) -> bool:
     stem = word.removeprefix("re-").removeprefix("pre-")
     return stem in language.lists["verbs"] or stem in language.lists["noun_verbs"]
+
+
+def opens_with_sure_verb(text: str, language: Language) -> bool:
+    """Unlike in `record keeping`, the first word cannot be a noun in `submit forms` or `record the time`."""
+    first, second, *_ = (*text.split(), "", "")
+    return language.has("verbs", first) or language.has("determiners", second)
 
 
 def is_adverb(word: str, language: Language) -> bool:
