@@ -133,7 +133,7 @@ def test_values_in_unlike_units_or_overlapping_ranges_are_not_compared():
 
 
 def test_two_values_can_both_hold_only_in_different_sections():
-    questions = {text: case for text, case in asked(FERRIES, "contradiction").items() if "in one case" in text}
+    questions = {text: case for text, case in asked(FERRIES, "contradiction").items() if "could both" in text}
     assert {("adult fare" in text, case.answer.accept[0]) for text, case in questions.items()} == {
         (True, "yes"),
         (False, "no"),

@@ -66,14 +66,14 @@ def test_contradiction_asks_whether_both_can_hold_and_whether_both_are_said():
         "Engineers must hand over the engine room log within 2 hours of docking."
     )
     questions = keys(text, "contradiction")
-    possible = {("luggage" in question, key) for question, key in questions.items() if "can both" in question}
+    possible = {("luggage" in question, key) for question, key in questions.items() if "could both" in question}
     assert possible == {(True, "yes"), (False, "no")}
-    assert {key for question, key in questions.items() if "does it say both" in question} == {"yes", "no"}
+    assert {key for question, key in questions.items() if "two notes" in question} == {"yes", "no"}
 
 
 def test_overlapping_ranges_are_never_said_to_conflict():
     text = guide("| Cargo | Stowage temperature |\n|---|---|\n| Timber | 5 - 20 °C |\n| Diesel | 10 - 30 °C |")
-    assert not any("in one case" in question for question in asked(text, "contradiction"))
+    assert not any("could both" in question for question in asked(text, "contradiction"))
 
 
 def test_ranges_are_compared_by_height_since_the_shorter_could_be_the_narrower():

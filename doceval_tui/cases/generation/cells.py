@@ -14,6 +14,8 @@ from doceval_tui.cases.generation.naming import (
     has_plain_attribute,
     has_plural_attribute,
     is_amount,
+    is_owned_by_section,
+    line_of,
     names_of,
     of_entity,
     role_of,
@@ -32,32 +34,34 @@ from doceval_tui.cases.generation.scoping import (
 )
 from doceval_tui.cases.generation.topic import Neighbour, Topic
 from doceval_tui.cases.generation.values import Value
-from doceval_tui.cases.generation.wording import filled, has_phrase, listed, quoted, unpunctuated, without_number
+from doceval_tui.cases.generation.wording import filled, listed, quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.sentences import sentence_spans
+from doceval_tui.values.words import singular
 
 NEIGHBOURS_EACH_WAY = 3
 REACH = 100
 MOST_QUOTED_WORDS = 40
-MOST_NAME_WORDS = 14
+MOST_NAME_WORDS = 10
 AMBIGUOUS = Withheld("no heading tells it from a value with the same names")
 UNNAMED_COLUMNS = Withheld("the table does not say what its columns are")
 
 
 def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
-    if fact.kind == "table" and value.text == entity_of(fact):
-        return Withheld("the cell repeats the name of its row")
-    if value.kind == "description":
+    if unfit := _why_unfit(index, fact, value):
+        return unfit
+    predication = leading_to_value(index, fact) if value.kind not in ("set", "flag") else None
+    is_named = predication or has_plain_attribute(index, fact) or has_plural_attribute(index, fact)
+    if value.kind == "description" or (value.kind == "entity" and value.is_phrase and not is_named):
         return _described(index, fact, value)
     headings = scope_to_name(index, fact)
     if headings is None:
         return AMBIGUOUS
     entity, attribute = entity_of(fact), attribute_of(fact)
-    predication = leading_to_value(index, fact) if value.kind not in ("set", "flag") else None
     subject = subject_of_section(index, fact) if fact.source.section in headings and not predication else ""
     whose = (f" of {subject}" if subject else "") + of_entity(index, fact)
     phrase = f"the {attribute_phrase(index, fact)}{whose}"
-    if len(phrase.split()) > MOST_QUOTED_WORDS:
+    if len(entity.split()) > 2 * MOST_NAME_WORDS or len(phrase.split()) > MOST_QUOTED_WORDS:
         return Withheld("the row's name is too long")
 
     def look_up() -> list[str]:
@@ -69,10 +73,8 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     topic, verb = (f"the {names[1]}{whose}", "are") if is_plural else (phrase, "is")
     if predication:
         asks = filled(phrasings.ASK_TO_COMPLETE, question=predication.question, statement=predication.statement)
-    elif names_a_person(fact, value):
-        asks = filled(phrasings.ASK_FOR_PERSON, topic=topic)
     else:
-        asks = filled(phrasings.ASK_FOR_VALUES if is_plural else phrasings.ASK_FOR_VALUE, topic=topic)
+        asks = asks_for(fact, value, topic, verb)
 
     def claim(claimed: Value) -> str:
         shown = listed(claimed.members) if claimed.kind == "set" else claimed.shown
@@ -94,8 +96,22 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     )
 
 
-def names_a_person(fact: Fact, value: Value) -> bool:
-    return value.kind == "entity" and attribute_of(fact).rpartition(" ")[2].casefold() in phrasings.PEOPLE
+def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
+    if fact.kind == "table":
+        return Withheld("the cell repeats the name of its row") if value.text == entity_of(fact) else None
+    if fact.group in index.glossaries and not (value.kind == "entity" and value.is_phrase):
+        return Withheld("the value is no plain explanation of its term")
+    if fact.source.section in ("", index.document.title) and is_owned_by_section(index, fact):
+        has_namesake = any(other.group != fact.group for other in index.with_attribute(fact.relation))
+        if has_namesake or not (has_plain_attribute(index, fact) or has_plural_attribute(index, fact)):
+            return Withheld("nothing says what the key is an attribute of")
+    return None
+
+
+def asks_for(fact: Fact, value: Value, topic: str, verb: str = "is") -> tuple[str, ...]:
+    noun = singular(attribute_of(fact).rpartition(" ")[2].casefold())
+    is_person = value.kind in ("entity", "set") and noun in phrasings.PEOPLE and noun in topic
+    return filled(phrasings.ASK_FOR_PERSON if is_person else phrasings.ASK_FOR_VALUE, topic=topic, be=verb)
 
 
 def nearest(fact: Fact, others: Sequence[Fact], count: int) -> list[Fact]:
@@ -149,15 +165,15 @@ def excerpt(value: Value) -> str:
 
 
 def _description(index: FactIndex, fact: Fact, value: Value) -> str:
-    """Such as `has the cause "The coil has frozen over"`."""
+    """Such as `has "The coil has frozen over" as its cause`."""
     text, attribute = excerpt(value), attribute_phrase(index, fact)
     if attribute_of(fact).casefold() in phrasings.DESCRIPTIONS:
         return f"is described as {quoted(text)}"
     if has_plural_attribute(index, fact):
         return f"has {quoted(text)} among its {names_of(index, fact)[1]}"
     if text == unpunctuated(value.text) and has_plain_attribute(index, fact):
-        return f"has the {attribute} {quoted(text)}"
-    return f"has {quoted(text)} in its {attribute}"
+        return f"has {quoted(text)} as its {attribute}"
+    return f"has {quoted(text)} in {line_of(fact)}"
 
 
 def scope_to_identify(index: FactIndex, fact: Fact, text: str) -> tuple[str, ...] | None:
@@ -168,6 +184,10 @@ def scope_to_identify(index: FactIndex, fact: Fact, text: str) -> tuple[str, ...
     return fewest_headings(headings_of(index, fact), rivals, needed)
 
 
+def _as_subject(name: Value) -> str:
+    return f"item {name.text}" if is_amount(name.text) else name.shown if " " in name.text else name.text
+
+
 def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     """A long cell is quoted, and the answer is the name of its row."""
     text, entity = excerpt(value), entity_of(fact)
@@ -175,8 +195,6 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         return Withheld("the value is long text")
     if len(entity.split()) > MOST_NAME_WORDS or ", " in entity or (is_amount(entity) and entity.count(".") < 2):
         return Withheld("the value is long text")
-    if any(has_phrase(entity, word) for word in phrasings.CATCH_ALLS[:2]) and len(entity.split()) <= 2:
-        return Withheld("the row stands for everything else")
     if role_of(fact).transposed and not sort_of(index, fact):
         return UNNAMED_COLUMNS
     headings = scope_to_identify(index, fact, text)
@@ -191,7 +209,7 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         value=name,
         headings=headings,
         asks=filled(phrasings.ASK_FOR_NAME, sort=sort_of(index, fact) or "item", description=description),
-        claim=lambda claimed: f"{claimed.text if ' ' not in claimed.text else claimed.shown} {description}",
+        claim=lambda claimed: f"{_as_subject(claimed)} {description}",
         neighbours=tuple(Neighbour(other, Value("entity", text), "row", "") for text, other in names.items()),
         look_up=lambda: [entity_of(owner) for owner in CellQuery(index, headings).owners(attribute_of(fact), text)],
     )

@@ -30,6 +30,10 @@ def loose(name: str) -> str:
     return SEPARATORS.sub("", BRACKETS.sub("", name) or name).casefold().rstrip(".,;:!")
 
 
+def _explains_a_term(pair: Fact) -> bool:
+    return not pair.quantity and Value("entity", pair.tail).is_phrase
+
+
 class FactIndex:
     def __init__(self, graph: DocumentGraph, document: Document, facts: Sequence[Fact]) -> None:
         self.graph = graph
@@ -97,6 +101,14 @@ class FactIndex:
     @cached_property
     def has_several_tables(self) -> bool:
         return len({fact.group for fact in self.of_kind("table")}) > 1
+
+    @cached_property
+    def glossaries(self) -> frozenset[str]:
+        """The groups of pairs that mostly explain terms. There a key is no attribute of anything."""
+        groups = grouped(self.of_kind("keyvalue"), lambda fact: fact.group)
+        return frozenset(
+            group for group, pairs in groups.items() if 1 < len(pairs) < 1.5 * sum(map(_explains_a_term, pairs))
+        )
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:

@@ -1,15 +1,16 @@
 """A sentence turned into the question for one of its values."""
 
 import re
+from dataclasses import replace
 
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.statements.voice import as_asked, main_subject
 from doceval_tui.cases.generation.values import restated
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.statement import Clause, Statement
 
 CURRENCY = re.compile(r"[$€£¥]|\b(?:USD|EUR|GBP|dollars?|euros?)\b")
-MOST_WORDS_BEFORE_ASKING = 8
 MOST_WORDS_AFTER_ASKING = 20
 ARTICLE_LAST = re.compile(r"\b(?:an?|the|this|that|these|those|your|their|its|first|last|next) $", re.IGNORECASE)
 SECOND_CLAUSE = re.compile(r"[:;]|, (?:so|but|and|which|while|although)\b")
@@ -35,14 +36,13 @@ def ask_for_value(index: FactIndex, fact: Fact, before: str, written: str, after
         return ""
     if clause.subject == "we" or TANGLED.search(after):
         return ""
-    if fronted := _fronted(statement, clause, asking, written):
-        return fronted
-    # The question words may keep their place only at the start of a sentence, or at the end of a short one.
+    if fronted := _fronted(statement, replace(clause, subject=main_subject(clause.subject)), asking, written):
+        return as_asked(fronted)
+    # The question words may keep their place only at the start of a sentence.
     opens = not BOUND_LAST.sub("", before.casefold()) and len(after.split()) <= MOST_WORDS_AFTER_ASKING
-    closes = not after.strip(" .") and len(before.split()) <= MOST_WORDS_BEFORE_ASKING
-    if not (opens or closes) or SECOND_CLAUSE.search(before + after):
+    if not opens or SECOND_CLAUSE.search(before + after):
         return ""
-    return f"{index.inline(before + asking + after)}?"
+    return as_asked(f"{index.inline(before + asking + after)}?")
 
 
 def _question_words(fact: Fact, written: str, after: str) -> str:

@@ -5,15 +5,26 @@ from collections.abc import Sequence
 
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.predicates import Predication
+from doceval_tui.cases.generation.statements.voice import as_asked, first_person, main_subject, tidy
 from doceval_tui.cases.generation.wording import quoted, without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.statement import Clause
 
-FOLLOWING_NOUN_FIRST = re.compile(r"[Tt]he following ([a-z]+s)\b(.*)")
-VERB_ALONE = re.compile(r"(\w+)(?: only)?(?: the following(?: (\w+s))?)?:?")
-FOLLOWING_NOUN = re.compile(r"\bthe following ((?:[a-z]+ )?[a-z]+s)\b")
+MOST_LABEL_WORDS = 7
+_NOT_A_NOUN = "|".join(sorted(phrasings.PREPOSITIONS | phrasings.AUXILIARIES | phrasings.CLAUSE_WORDS | {"as"}))
+_WORD = rf"(?!(?:{_NOT_A_NOUN})\b)[\w/-]+"
+_NOUNS = rf"(?P<nouns>(?:{_WORD} ){{0,2}}?{_WORD}(?:s|ia)(?: (?:and|of) {_WORD}s)?)\b"
+_COUNT = rf"(?:\d+|{'|'.join(phrasings.SMALL_NUMBERS[2:])})"
+_THESE = rf"(?:(?:[Tt]he following|these)(?: {_COUNT})?|{_COUNT})"
+ANNOUNCED = re.compile(rf"\b{_THESE} {_NOUNS}")
+ANNOUNCED_FIRST = re.compile(rf"The following {_NOUNS} (?P<rest>(?:are|must|should|may|can|will|apply) ?[^,]*)")
+LEADS_TO_ITEMS = re.compile(
+    rf"(?P<verbs>(?:\w+ly )?(?:be )?\w+(?: (?:with|into|of|by|from))?)(?: only)?(?: {_THESE} {_NOUNS}| the following)?"
+)
+NOT_LIMITED = re.compile(r" ?,? (?:but (?:is|are) not limited to|among others|for example)$")
 LEANS = re.compile(
     r"(?:This|These|It|They) (?:may|can|is|are|includes?)\b|.*\bthey are$|(?:In particular|For example|Specifically)$"
+    r"|(?:\w+ e|E)xamples(?: include| are)?$"
 )
 BARE_LABEL = re.compile(r"(?:Part|Step|Item|Option) \w{1,2}")
 POINTING_WORD = re.compile(r"^(?:these|this|the only)\b")
@@ -33,9 +44,23 @@ def has_content(items: Sequence[Fact]) -> bool:
     return not is_navigation and not all(BARE_LABEL.fullmatch(item.tail.rstrip(":")) for item in items)
 
 
-def what_is_listed(title: str) -> str:
-    following = FOLLOWING_NOUN.search(title)
-    return f"which {following[1]} are" if following else "what is"
+def is_label(first: Fact) -> bool:
+    """Whether the list stands under a name, and no sentence leads into it."""
+    words = title_of(first).casefold().split()
+    is_sentence = first.statement and first.statement.clause
+    ends_a_phrase = bool(words) and words[-1] not in phrasings.PREPOSITIONS | phrasings.AUXILIARIES
+    return (
+        not is_sentence
+        and ends_a_phrase
+        and len(words) <= MOST_LABEL_WORDS
+        and words[0] not in phrasings.NO_LABEL_OPENERS
+    )
+
+
+def what_is_listed(first: Fact) -> str:
+    """What the lead-in calls its items, such as `payment methods`."""
+    announced = ANNOUNCED.search(title_of(first))
+    return announced["nouns"] if announced else ""
 
 
 def is_exclusion(item: Fact) -> bool:
@@ -44,34 +69,41 @@ def is_exclusion(item: Fact) -> bool:
     return bool(statement and (statement.negated or (statement.clause and statement.clause.negated)))
 
 
-def ask_for_items(first: Fact) -> list[str]:
+def ask_for_items(first: Fact) -> str:
     """Empty where the lead-in is of no shape that makes a question."""
-    if following := FOLLOWING_NOUN_FIRST.fullmatch(title_of(first)):
-        return [f"which {following[1]}{following[2]}?"]
+    if announced := ANNOUNCED_FIRST.fullmatch(title_of(first)):
+        return f"which {announced['nouns']} {announced['rest']}?"
     clause = _plain_clause(first)
-    if not clause or clause.negated:
-        return []
-    opening = f"{clause.opening}, " if clause.opening else ""
+    if not clause or clause.negated or "following" in clause.subject:
+        return ""
+    opening = f"{tidy(clause.opening)}, " if clause.opening else ""
     if _only_names_the_list(clause):
-        return [f"{opening}what {clause.verb} {clause.subject}?"]
-    verb = VERB_ALONE.fullmatch(clause.predicate)
-    if not verb or clause.auxiliary in ("is", "are"):
-        return []
-    return [f"{opening}{f'which {verb[2]}' if verb[2] else 'what'} {clause.auxiliary} {_subject(clause)} {verb[1]}?"]
+        return f"{opening}what {clause.verb} {clause.subject}?"
+    lead = LEADS_TO_ITEMS.fullmatch(NOT_LIMITED.sub("", clause.predicate.rstrip(":")))
+    if not lead or clause.subject == "there" or lead["verbs"] in ("be", "do"):
+        return ""
+    if clause.auxiliary in ("is", "are") and " " not in lead["verbs"]:
+        return ""
+    asking = f"which {lead['nouns']}" if lead["nouns"] else "who" if lead["verbs"].endswith(" by") else "what"
+    return as_asked(f"{opening}{asking} {clause.auxiliary} {_subject(clause)} {lead['verbs']}?")
 
 
 def about_item(first: Fact, name: str) -> Predication | None:
     """That the lead-in, without its `not`, holds of this item. Nothing where it makes no such sentence."""
+    announced = ANNOUNCED_FIRST.fullmatch(title_of(first))
+    if announced and not is_exclusion(first):
+        return Predication(quoted(name), "is", f"one of the {announced['nouns']} that {announced['rest']}")
     clause = _plain_clause(first)
     if not clause or clause.opening or "following" in clause.subject:
         return None
     if _only_names_the_list(clause) and clause.verb == "are" and clause.subject.startswith("the "):
         return Predication(quoted(name), "is", f"one of {_subject(clause)}")
-    verb = VERB_ALONE.fullmatch(clause.predicate)
-    if not verb or clause.auxiliary not in ("do", "does") or verb[1] != "include":
+    lead = LEADS_TO_ITEMS.fullmatch(NOT_LIMITED.sub("", clause.predicate.rstrip(":")))
+    if not lead or lead["verbs"] not in phrasings.HOLDING_VERBS or clause.auxiliary not in ("do", "does"):
         return None
-    stated = "includes" if clause.auxiliary == "does" else "include"
-    return Predication(_subject(clause), clause.auxiliary, f"include {quoted(name)}", f"{stated} {quoted(name)}")
+    held = f"{lead['verbs']} {quoted(name)}"
+    stated = held.replace(" ", "s ", 1) if clause.auxiliary == "does" else held
+    return Predication(first_person(_subject(clause)), clause.auxiliary, held, stated)
 
 
 def _plain_clause(first: Fact) -> Clause | None:
@@ -81,8 +113,8 @@ def _plain_clause(first: Fact) -> Clause | None:
 
 
 def _only_names_the_list(clause: Clause) -> bool:
-    return clause.verb in ("is", "are") and clause.rest.strip(":") in ("", "as follows")
+    return clause.verb in ("is", "are") and clause.rest.strip(":") in ("", "as follows", "the following")
 
 
 def _subject(clause: Clause) -> str:
-    return POINTING_WORD.sub("the", clause.subject)
+    return POINTING_WORD.sub("the", main_subject(tidy(clause.subject)))

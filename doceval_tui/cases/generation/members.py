@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from doceval_tui.cases.answer import Answer
@@ -13,6 +14,7 @@ from doceval_tui.cases.generation.lead_ins import (
     ask_for_items,
     has_content,
     is_exclusion,
+    is_label,
     title_of,
     what_is_listed,
 )
@@ -25,6 +27,7 @@ from doceval_tui.cases.generation.wording import (
     has_phrase,
     listed,
     quoted,
+    reworded,
     sentence,
     unpunctuated,
     without_number,
@@ -35,10 +38,20 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.records import stable_hash
 
 MOST_TITLE_WORDS = 25
-MOST_ITEM_WORDS = 25
+MOST_ITEM_WORDS = 12
 MOST_OUTSIDERS = 4
 REACH = 20
 AMBIGUOUS = Withheld("no heading tells the list from another with the same lead-in")
+NO_QUESTION = Withheld("the list's lead-in makes no natural question")
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    """How to point to a list whose lead-in makes no question."""
+
+    items: str
+    where: str
+    headings: tuple[str, ...]
 
 
 def lists_of(index: FactIndex) -> list[list[Fact]]:
@@ -62,10 +75,10 @@ def membership_candidates(index: FactIndex) -> Iterator[Candidate]:
         excludes = is_exclusion(items[0])
         side: Side = "no" if excludes else "yes"
         for item in items:
-            if len(items) > 1 and len(item.tail.split()) <= MOST_ITEM_WORDS:
+            if len(items) > 1 and _is_a_name(item):
                 yield Candidate((item,), partial(_ask_if_listed, index, items, item, side), "listed", side)
         # A name among whole sentences is plainly out of place, and asking about it tests nothing.
-        are_names = all(len(item.tail.split()) <= MOST_ITEM_WORDS for item in items)
+        are_names = all(map(_is_a_name, items))
         if items[0].statement and items[0].statement.closed and are_names and not excludes:
             for other in _outsiders(index, items):
                 yield Candidate((items[0], other), partial(_ask_if_listed, index, items, other, "no"), "unlisted", "no")
@@ -73,6 +86,12 @@ def membership_candidates(index: FactIndex) -> Iterator[Candidate]:
 
 def _name(item: Fact) -> str:
     return unpunctuated(item.tail)
+
+
+def _is_a_name(item: Fact) -> bool:
+    """Nobody asks whether a whole sentence is on a list."""
+    words = item.tail.casefold().split()
+    return len(words) <= MOST_ITEM_WORDS and phrasings.AUXILIARIES.isdisjoint(words[:-1])
 
 
 def _scope(index: FactIndex, items: Sequence[Fact]) -> tuple[str, ...] | None:
@@ -85,6 +104,19 @@ def _scope(index: FactIndex, items: Sequence[Fact]) -> tuple[str, ...] | None:
     headings = [name for name in headings_of(index, first) if without_number(name) != title_of(first)]
     needed = [name for name in headings if name == first.source.section and len(title_of(first).split()) < 5]
     return fewest_headings(headings, rivals, needed)
+
+
+def _listing(index: FactIndex, first: Fact, headings: tuple[str, ...]) -> Listing | None:
+    """By its label, or else by what it holds and the headings under which it is the only list."""
+    if is_label(first):
+        return Listing("items", f" under {quoted(title_of(first))}", headings)
+    items = what_is_listed(first)
+    if " " not in items or (first.statement and first.statement.condition):
+        return None
+    rivals = [other for other in index.of_kind("member") if other.group != first.group]
+    above = [name for name in headings_of(index, first) if without_number(name) != title_of(first)]
+    alone_under = fewest_headings(above, rivals, [first.source.section])
+    return None if alone_under is None else Listing(items, "", alone_under)
 
 
 def _look_up(index: FactIndex, title: str, headings: tuple[str, ...]) -> list[str]:
@@ -119,7 +151,14 @@ def _ask_for_all(index: FactIndex, items: list[Fact]) -> Question | Withheld:
     title, names = title_of(items[0]), tuple(dict.fromkeys(map(_name, items)))
     if _lists_labels_of_deeds(items):
         return Withheld("the list's items are labels, and a reply would give the deeds under them")
-    asks = (*ask_for_items(items[0]), *filled(phrasings.ASK_FOR_ITEMS, what=what_is_listed(title), title=quoted(title)))
+    ask, listing = ask_for_items(items[0]), _listing(index, items[0], headings)
+    if ask:
+        asks: Sequence[str] = (ask, reworded(ask))
+    elif listing:
+        headings = listing.headings
+        asks = filled(phrasings.ASK_FOR_ITEMS, items=listing.items, where=listing.where)
+    else:
+        return NO_QUESTION
     closed = items[0].statement and items[0].statement.closed
     outsiders = _outsiders(index, items) if closed else []
     return Question(
@@ -144,9 +183,12 @@ def _ask_if_listed(index: FactIndex, items: list[Fact], item: Fact, side: Side) 
     said, excludes = about_item(items[0], name), is_exclusion(items[0])
     if excludes and said is None:
         return Withheld("yes and no could both be right of a list of what is left out")
-    if said is None and len(name.split()) > MOST_NAME_WORDS and len(title.split()) > MOST_NAME_WORDS:
-        return Withheld("the question would only quote one sentence under another")
-    said = said or Predication(quoted(name), "is", f"listed under {quoted(title)}")
+    if said is None:
+        listing = _listing(index, items[0], headings)
+        if listing is None:
+            return NO_QUESTION
+        headings = listing.headings
+        said = Predication(quoted(name), "is", f"listed{listing.where or f' among the {listing.items}'}")
     asks = (f"{said.question}?", *filled(phrasings.ASK_IF_TRUE, claim=said.statement))
     return Question(
         wording=worded(index.place(*headings), *asks),

@@ -15,7 +15,9 @@ MOST_BARE_WORDS = 3
 LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
 CAPITALISED = re.compile(r"[A-Z][a-z]+(?:-[a-z]+)*\.?")
 COMMON_NOUNS = phrasings.CLASSIFIERS | phrasings.VAGUE_ATTRIBUTES | phrasings.VAGUE_LABELS | phrasings.PLAIN_NOUNS
+KNOWN_NOUNS = COMMON_NOUNS | phrasings.PEOPLE | phrasings.MEASURED_NOUNS | phrasings.DATE_NOUNS
 FUNCTION_WORDS = phrasings.AUXILIARIES | phrasings.QUESTION_WORDS | phrasings.PREPOSITIONS | phrasings.DETERMINERS
+CUT_OR_SIGNED = re.compile(r"\.(?! ?\d)|[^\w\s&/@%'’.+-]|\w/\w+/")
 NO_ROLE = CellRole(0, 0)
 
 
@@ -49,28 +51,33 @@ def is_noun_phrase(label: str) -> bool:
 def common_noun(index: FactIndex, label: str) -> str:
     """A column's name without the capitals that it has only for being one."""
     label = re.sub(r"^#\s*(?=\w)", "number of ", " ".join(label.split()).rstrip(":"))
-    label = re.sub(r"^[Tt]he (?=\w)", "", label)
-    words = label.split()
+    label = re.sub(r"^[Tt]he (?=\w)|\(s\)", "", label)
+    words = [_spelled_out(word) for word in label.split()]
+    label = " ".join(words)
     if label.isupper() and all(len(word) > 4 and word.isalpha() for word in words):
         return label.lower()
     capitals = [word for word in words if CAPITALISED.fullmatch(word)]
     in_sentence_case = capitals == words[:1] and any(word.islower() for word in words)
-    is_common = all(_is_common(index, word) for word in capitals)
-    is_common |= label.isalpha() and not index.is_name(label) and index.is_common_word("the")
+    is_common = label.casefold().startswith(phrasings.COUNTS_OF) or all(_is_common(index, word) for word in capitals)
+    has_common_head = label.isalpha() or (bool(capitals) and _is_common(index, capitals[-1]))
+    is_common |= has_common_head and not any(map(index.is_name, capitals)) and index.is_common_word("the")
     if is_common or (in_sentence_case and not index.keeps_capital(words[0], words[1])):
         return " ".join(word.lower() if word in capitals else word for word in words)
     return label
 
 
+def _spelled_out(word: str) -> str:
+    return phrasings.COLUMN_SHORTHANDS.get(word.casefold(), word)
+
+
 def _is_common(index: FactIndex, word: str) -> bool:
-    is_listed = word.lower() in COMMON_NOUNS or word.lower() in phrasings.PEOPLE | phrasings.MEASURED_NOUNS
     is_abstract = word.endswith(phrasings.ABSTRACT_ENDINGS) and not index.is_name(word)
-    return is_listed or is_abstract or index.is_common_word(word)
+    return word.lower() in KNOWN_NOUNS or is_abstract or index.is_common_word(word)
 
 
 def attribute_phrase(index: FactIndex, fact: Fact) -> str:
     """Follows "the", and is singular."""
-    name, noun = _shown_attribute(index, fact), "figure" if fact.quantity else "entry"
+    name = _shown_attribute(index, fact)
     if _is_score(fact, name):
         return f"{name} score"
     if _is_unnamed_date(index, fact, name):
@@ -78,12 +85,15 @@ def attribute_phrase(index: FactIndex, fact: Fact) -> str:
     if has_plain_attribute(index, fact):
         return name
     if fact.kind == "keyvalue":
-        return _band_of_section(index, fact) or f"{noun} for {quoted(attribute_of(fact))}"
+        return _band_of_section(index, fact) or f"{quoted(attribute_of(fact))} value"
     if _is_count(fact) and has_plural_attribute(index, fact) and name.islower() and name.isalpha():
         return f"number of {name}"
-    words = name.casefold().split()
-    is_bare = len(words) <= MOST_BARE_WORDS and FUNCTION_WORDS.isdisjoint(words) and not re.search(r"[,?]", name)
-    return f"{name if is_bare else quoted(name)} {noun}"
+    return f"{'value' if fact.quantity else 'entry'} in {line_of(fact)}"
+
+
+def line_of(fact: Fact) -> str:
+    """Its attribute as a place in the table, which reads well whatever the name is."""
+    return f"the {quoted(attribute_of(fact))} {'row' if role_of(fact).transposed else 'column'}"
 
 
 def _is_unnamed_date(index: FactIndex, fact: Fact, name: str) -> bool:
@@ -102,7 +112,7 @@ def _is_score(fact: Fact, name: str) -> bool:
     if fact.kind != "table" or not fact.quantity or fact.quantity.unit or not name[:1].isupper():
         return False
     around = f"{fact.source.section} {role_of(fact).key_label} {role_of(fact).caption}".casefold()
-    is_measured = (last.isalpha() and last.islower()) or last.casefold() in COMMON_NOUNS | phrasings.MEASURED_NOUNS
+    is_measured = (last.isalpha() and last.islower()) or last.casefold() in KNOWN_NOUNS
     return not is_measured and not phrasings.SCORE_CUES.isdisjoint(WORD.findall(around))
 
 
@@ -140,9 +150,20 @@ def _is_noun(index: FactIndex, fact: Fact) -> bool:
     # With one row of numbers, nothing shows whether the row or the column names what is measured.
     if fact.kind == "table" and fact.quantity and len(index.peers(fact)) == 1:
         return False
-    if "," in bare or (fact.kind == "table" and fact.quantity and _may_be_no_noun(name) and not _is_plural(name)):
+    is_doubtful = fact.kind == "keyvalue" or fact.quantity or name.istitle()
+    if "," in bare or (is_doubtful and _may_be_no_noun(name) and not _is_plural(name)):
         return False
-    return is_noun_phrase(name) and not LIKE_A_CODE.fullmatch(name)
+    return is_noun_phrase(name) and not LIKE_A_CODE.fullmatch(name) and not _is_cryptic(name)
+
+
+def _is_cryptic(name: str) -> bool:
+    """Whether it is cut short, has a sign for a word, or is no noun that says anything."""
+    bare = BRACKETS.sub("", name).strip()
+    if CUT_OR_SIGNED.search(bare) or bare.casefold().rpartition(" ")[2] in phrasings.EMPTY_HEADS:
+        return True
+    first, *rest = bare.split()
+    is_a_title = any(word.istitle() and word.lower() in phrasings.PREPOSITIONS for word in rest)
+    return is_a_title or (first.endswith("ed") and not phrasings.PREPOSITIONS.isdisjoint(rest[:1]))
 
 
 def _is_plural(name: str) -> bool:
@@ -151,7 +172,7 @@ def _is_plural(name: str) -> bool:
 
 
 def _may_be_no_noun(name: str) -> bool:
-    is_known = name.lower() in COMMON_NOUNS | phrasings.MEASURED_NOUNS or name.endswith(phrasings.NOUN_ENDINGS)
+    is_known = name.lower() in KNOWN_NOUNS or (name.islower() and name.endswith(phrasings.NOUN_ENDINGS))
     return name.isalpha() and name[1:].islower() and not is_known
 
 
@@ -226,6 +247,8 @@ def _at_amount(sort: str, amount: str) -> str:
         return f" for the entry dated {amount}"
     if sort in ("age", "version"):
         return f" {'at' if sort == 'age' else 'for'} {sort} {amount}"
+    if _is_cryptic(sort):
+        return f" when {quoted(sort)} is {amount}"
     if not re.fullmatch(r"[a-z]+(?: [a-z]+)?", sort) or _is_plural(sort) or parse_date(amount):
         return f" when the {sort} is {amount}"
     return f" for {'an' if sort[0] in 'aeio' else 'a'} {sort} of {amount}"

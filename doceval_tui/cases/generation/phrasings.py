@@ -105,23 +105,40 @@ ABBREVIATIONS = {
     "weight": "wt",
 }
 
+# How tables shorten the names of columns. A question says the words.
+COLUMN_SHORTHANDS = {
+    "amt": "amount",
+    "approx.": "approximate",
+    "avg": "average",
+    "avg.": "average",
+    "est.": "estimated",
+    "freq.": "frequency",
+    "max.": "maximum",
+    "mfg": "manufacturer",
+    "mfr": "manufacturer",
+    "min.": "minimum",
+    "p/n": "part number",
+    "pwr": "power",
+    "qty": "quantity",
+    "qty.": "quantity",
+    "ref.": "reference",
+    "temp.": "temperature",
+    "tol": "tolerance",
+    "tol.": "tolerance",
+}
+
 ASK_FOR_VALUE = (
-    "what is {topic}?",
-    "what is given as {topic}?",
-    "what is listed as {topic}?",
+    "what {be} {topic}?",
+    "what {be} given as {topic}?",
+    "what {be} listed as {topic}?",
     "what should I put down for {topic}?",
     "if someone asks me for {topic}, what do I tell them?",
 )
-ASK_FOR_VALUES = (
-    "what are {topic}?",
-    "what are given as {topic}?",
-    *ASK_FOR_VALUE[-2:],
-)
 ASK_FOR_PERSON = (
-    "who is {topic}?",
-    "who is given as {topic}?",
-    "who is listed as {topic}?",
-    "if someone asks me who {topic} is, what do I tell them?",
+    "who {be} {topic}?",
+    "who {be} given as {topic}?",
+    "who {be} listed as {topic}?",
+    "if someone asks me who {topic} {be}, what do I tell them?",
 )
 ASK_TO_COMPLETE = (
     "what {question}?",
@@ -151,21 +168,18 @@ ASK_IF_BOTH_STATED = (
     "is it stated both that {first} and that {second}?",
     "would I be right on both counts if I said that {first} and that {second}?",
 )
+BOTH_NOTED = "I have two notes: {first} and {second}."
 ASK_IF_BOTH_FIGURES_RIGHT = (
-    "does it say both of these, with the same figures: {first} and {second}?",
-    "are both of these stated, with the same figures: {first} and {second}?",
-    "can I rely on the figures in both {first} and {second}?",
+    "are the figures in both of them right?",
+    "do both of them give the correct figures?",
+    "can I rely on the figures in both?",
 )
-DISAGREEMENT = "One colleague says {claim}, and another has {other} in place of {figure}."
-ASK_IF_BOTH_FIGURES_POSSIBLE = (
-    "can both figures be right, each in a different case?",
-    "could each of the two figures be right in its own case?",
-    "are there cases for both figures?",
-)
+DISAGREEMENT_ON_FIGURE = "One colleague says {claim}. Another says it should be {second}, not {first}."
+DISAGREEMENT_ON_VALUE = "One colleague says that {topic} is {first}, and another says it is {second}."
 ASK_IF_BOTH_POSSIBLE = (
-    "can {topic} be {first} in one case and {second} in another?",
-    "are there cases for both {first} and {second} as {topic}?",
-    "could two people both be right if one gives {topic} as {first} and the other as {second}?",
+    "could both be right, depending on the case?",
+    "could each of them be right in a different case?",
+    "are there cases in which each of the two is right?",
 )
 ASK_TO_COMPARE = (
     "which has the {degree} {attribute}, {first} or {second}?",
@@ -178,14 +192,14 @@ ASK_TO_COMPARE_PLACES = (
     "if I set {first} beside {second}, in which one does {topic} come out {degree}?",
 )
 ASK_FOR_ITEMS = (
-    "{what} listed under {title}?",
-    "which items come under {title}?",
-    "if I had to write out the list under {title}, what would I put?",
+    "which {items} are listed{where}?",
+    "which {items} does it name{where}?",
+    "if I had to write out the {items} that are listed{where}, what would I put?",
 )
 ASK_FOR_ALL = " Please give the full list."
 ASK_DIRECT_ROUTE = (
-    "what does it give as {topic}?",
     "what is shown as {topic}?",
+    "what does it give as {topic}?",
     "if I go straight to {topic}, what do I find?",
 )
 
@@ -205,6 +219,7 @@ INVENTED_TOPICS = (
     "the minimum required by the {name} procedure",
 )
 DANGLING_SUBJECTS = ("the one we talked about earlier", "that other one I mentioned", "the one in my last email")
+EVERYTHING_ELSE = ("other", "others", "all other", "all others", "everything else", "any other")
 CATCH_ALLS = ("other", "others", "remainder", "else", "default", "rest")
 NOT_MENTIONED = "I can't find any mention of {subject} in that document, so I can't answer that."
 ASK_BACK = "I can't tell which one you mean. Could you clarify which one you are asking about?"
@@ -214,30 +229,35 @@ CLASSIFIERS = word_set(
     "tier level sample model sector scenario mode plan grade type class category phase stage edition parameter method "
     "benchmark feature directive dataset split system band role region component field option setting package input"
 )
-PEOPLE = word_set("author owner approver contact reviewer manager deputy sponsor assignee signatory")
+PEOPLE = word_set("author owner approver contact reviewer manager deputy sponsor assignee signatory maintainer")
 DESCRIPTIONS = word_set("description meaning definition summary explanation")
 SHORT_FORMS = word_set("acronym acronyms abbreviation abbreviations")
 LONG_FORMS = ("expansion", "full form", "long form", "spelled out")
 # Over a column of yes and no: verbs whose subject is the row, and adjectives that describe it.
 FEATURE_VERBS = word_set("has supports requires needs allows includes uses contains")
 STATES = word_set("weak active optional mandatory public private free open valid stable secure critical")
+# A name that ends in one of these makes no noun phrase that says what is asked for.
+EMPTY_HEADS = STATES | word_set("general information info data")
 # In a heading or a table's corner, these say that bare numbers under a proper name are scores.
 SCORE_CUES = word_set("benchmark benchmarks leaderboard evaluation evaluations score scores")
 # Column names that say little without the heading above them.
 VAGUE_ATTRIBUTES = word_set(
-    "value score size name total count amount number result effect importance level rate status type date threshold"
+    "value score size name total count percent amount number result effect importance level rate status type date "
+    "threshold"
 )
 # Column names that do not say what the rows are.
 VAGUE_LABELS = word_set("name names item items # no nr id identifier key title description value requirement")
 # Columns whose cells are asides or pointers, and no one value.
 ASIDES = word_set(
-    "to from cc note notes comment comments remark remarks details link links download url example examples unit units"
+    "to from cc note notes comment comments remark remarks details link links download url example examples unit units "
+    "page pages page(s)"
 )
 # Headings under which a document speaks of itself, or points to others.
 APPARATUS = (
-    *("references", "bibliography", "further reading", "see also", "links", "resources"),
+    *("references", "bibliography", "further reading", "refs", "see also", "links", "resources"),
     *("contents", "table of contents", "contributors", "acknowledgements", "acknowledgments"),
 )
+FRONT_MATTER = word_set("title description section layout permalink slug tags keywords weight redirect_from sidebar")
 NAVIGATION = word_set("prev next up")
 # A count of these is about how the text is laid out, and is no fact of its subject.
 TEXT_COUNTS = word_set("things ways options reasons points distinctions examples sections chapters")
@@ -258,20 +278,38 @@ DETERMINERS = word_set("the a an all any each every some no your our their its t
 PRONOUNS = word_set("i you we it they he she")
 # A column of numbers with any other one-word name may well be named by a verb or an adjective.
 NOUN_ENDINGS = ("ion", "ment", "ty", "nce", "age", "ure", "ness", "er", "or", "cy", "th", "ght", "ice", "ota", "ee")
-ABSTRACT_ENDINGS = ("tion", "ment", "ncy", "ity", "ght")
+COUNTS_OF = ("number of ", "percent of ", "percentage of ", "share of ")
+ABSTRACT_ENDINGS = ("tion", "sion", "ment", "ncy", "ity", "ght")
 MEASURED_NOUNS = word_set("cost limit cap fare time speed volume area range default recall budget salary dose current")
 # Lower-cased even where the document has them only as the names of columns.
-PLAIN_NOUNS = word_set("age subgroup group segment version typical response source file module package")
+PLAIN_NOUNS = word_set(
+    "age subgroup group segment version typical response source file module package syntax context email"
+)
 CLAUSE_WORDS = word_set("that which who whom whose if when while where unless because and or but so not no only")
+# After a comma these go on with a description, where a list would have its next item.
+RUNNING_ON = word_set("including such e.g. i.e. but not which who with without if when where unless except for")
+POINTING_BACK = ("during that ", "during this ", "of that ", "of this ", "the next ", "the remaining ")
+HOLDING_VERBS = word_set("include contain cover support accept use")
+NO_LABEL_OPENERS = word_set("if when for to the")
 FRONTED_BOUNDS = {"a maximum of ": "at most ", "a minimum of ": "at least "}
 FRONTED_PREPOSITIONS = word_set("within after for by at in")
 STRANDED_PREPOSITIONS = word_set("to over up out back off on with")
 # Words that tie a sentence to the one before. The first kind can be dropped; after the second it is no rule of its own.
 LINKING_OPENERS = (
     *("as noted above", "as mentioned above", "as stated above", "as described above", "however", "in addition"),
-    *("additionally", "also", "furthermore", "moreover", "finally", "similarly", "note that", "please note that"),
+    *(
+        "currently",
+        "additionally",
+        "also",
+        "furthermore",
+        "moreover",
+        "finally",
+        "similarly",
+        "note that",
+        "please note that",
+    ),
 )
-DERIVING_OPENERS = ("therefore", "thus", "hence", "for example", "for instance", "e.g.")
+DERIVING_OPENERS = ("so ", "therefore", "thus", "hence", "for example", "for instance", "e.g.")
 SMALL_NUMBERS = (
     "zero",
     "one",
@@ -296,7 +334,7 @@ NUMBER_WORDS = word_set(
 # A title that ends in one of these reads well after "the".
 DOCUMENT_NOUNS = word_set(
     "policy report manual guide handbook standard specification procedures procedure rules guidelines plan agreement "
-    "contract terms"
+    "contract terms policies documentation"
 )
 
 DEEDS = ("actions", "steps", "measures", "tasks")

@@ -37,7 +37,7 @@ class Predication:
 def leading_to_value(index: FactIndex, fact: Fact) -> Predication | None:
     """Where the cell completes a sentence that its row and column begin."""
     if fact.kind != "table":
-        return None
+        return Predication(quoted(fact.relation), "is", "described as") if fact.group in index.glossaries else None
     label = attribute_of(fact).casefold()
     names_short_forms = role_of(fact).key_label.casefold() in phrasings.SHORT_FORMS
     if label in phrasings.LONG_FORMS or (names_short_forms and label in phrasings.DESCRIPTIONS):

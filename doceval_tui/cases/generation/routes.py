@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.cells import (
     AMBIGUOUS,
     UNNAMED_COLUMNS,
+    asks_for,
     excerpt,
-    names_a_person,
     nearest,
     scope_to_identify,
 )
@@ -18,6 +17,7 @@ from doceval_tui.cases.generation.naming import (
     attribute_phrase,
     details_of,
     entity_of,
+    has_plain_attribute,
     is_amount,
     noun_phrase,
     role_of,
@@ -29,7 +29,7 @@ from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, s
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import NO_QUESTION, topic_of
 from doceval_tui.cases.generation.values import Value
-from doceval_tui.cases.generation.wording import filled, has_phrase, pick, quoted, worded
+from doceval_tui.cases.generation.wording import has_phrase, pick, quoted, worded
 from doceval_tui.graph.facts import Fact
 
 MOST_TARGETS = 4
@@ -82,7 +82,7 @@ def by_route(index: FactIndex, route: Route) -> Question | Withheld:
         return topic
     if start_value is None:
         return AMBIGUOUS
-    if not topic.phrase or leading_to_value(index, route.start):
+    if not (topic.phrase and has_plain_attribute(index, route.start)) or leading_to_value(index, route.start):
         return NO_QUESTION
     if _is_usual(index, route.target):
         return Withheld("most rows have that value, so a guess needs no path")
@@ -123,7 +123,7 @@ def _through_link(topic: Topic, start: Fact) -> Question | Withheld:
         query = CellQuery(index, topic.headings)
         return [text for entity in entities for text in query.values(entity, attribute_of(target), keys_of(target))]
 
-    question = topic.question(wording=worded(topic.place, *_asks(topic, phrase)))
+    question = topic.question(wording=worded(topic.place, *asks_for(target, topic.value, phrase)))
     return replace(question, derive=walk, names=(entity_of(start), *topic.names[1:]))
 
 
@@ -155,16 +155,11 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
         pairs = zip(owners, keys, strict=True)
         return [found for owner, key in pairs for found in query.values(entity_of(owner), attribute_of(target), key)]
 
-    question = topic.question(wording=worded(index.place(*headings), *_asks(topic, phrase)))
+    question = topic.question(wording=worded(index.place(*headings), *asks_for(target, topic.value, phrase)))
     # A reply that shows its path repeats the value that the question gave it.
     wrong = tuple(entry for entry in question.answer.wrong if entry.text != start_value.text)
     answer = question.answer.model_copy(update={"wrong": wrong})
     return replace(question, answer=answer, derive=walk, names=topic.names[1:], fixed=(text,))
-
-
-def _asks(topic: Topic, phrase: str) -> tuple[str, ...]:
-    is_person = names_a_person(topic.fact, topic.value)
-    return filled(phrasings.ASK_FOR_PERSON if is_person else phrasings.ASK_FOR_VALUE, topic=phrase)
 
 
 def _row_whose(index: FactIndex, cell: Fact) -> str:
@@ -172,7 +167,9 @@ def _row_whose(index: FactIndex, cell: Fact) -> str:
     sort = sort_of(index, cell)
     if sort == "age":
         return "the age at which the"
-    return "the item whose" if sort in ("", "date") else f"the {sort} whose"
+    if sort == "date" or (is_amount(entity_of(cell)) and sort.islower()) or not role_of(cell).key_label:
+        return "the row whose"
+    return f"the {sort or 'item'} whose"
 
 
 def serves_consistency(route: Route) -> bool:

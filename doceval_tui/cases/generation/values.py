@@ -6,21 +6,20 @@ from typing import Literal
 
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.protocol import Withheld
-from doceval_tui.cases.generation.wording import quoted, unpunctuated, without_number
+from doceval_tui.cases.generation.screening import LEANS, fault_of_cell, fault_of_figure
+from doceval_tui.cases.generation.wording import quoted, unpunctuated
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.dates import parse_date
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
-from doceval_tui.values.units import convert, is_measure
+from doceval_tui.values.units import convert
 from doceval_tui.values.words import stems
 
 MOST_NAME_WORDS = 6
 MOST_MEMBERS = 9
 # Code, formulas, and a power of ten whose superscript was lost.
 NOTATION = re.compile(r"[\[\]{}<>=→|]|^10\d{1,2}/")
-_NUMBER = rf"(?:\d[\d.,]*|{'|'.join(sorted(phrasings.NUMBER_WORDS - {'a', 'an'}))})"
-OR_BEFORE = re.compile(rf"\b{_NUMBER} (?:or|and) $")
-OR_AFTER = re.compile(rf" (?:or|and) (?:[A-Z][a-z]+ (?=\d))?{_NUMBER}\b")
+CODE = re.compile(r"[\d.]+")
 BRACKET_NEXT = re.compile(r"\s*\((?:or )?([^()]+)\)")
 
 ValueKind = Literal["number", "date", "entity", "flag", "set", "description"]
@@ -39,7 +38,8 @@ class Value:
 
     @property
     def shown(self) -> str:
-        return self.text if self.kind in ("number", "date") else quoted(self.text)
+        is_bare = self.kind in ("number", "date") or CODE.fullmatch(self.text)
+        return self.text if is_bare else quoted(self.text)
 
     @property
     def is_phrase(self) -> bool:
@@ -89,18 +89,8 @@ def value_of(fact: Fact, decimal_comma: bool) -> Value | Withheld:
         return Withheld("a fact is in doubt")
     if fact.kind == "prose":
         return _stated_value(fact, decimal_comma)
-    if fact.cell and fact.cell.numbered:
-        return Withheld("the row has a number and no name")
-    if fact.cell and fact.cell.partial and not (fact.cell.qualifier and fact.quantity):
-        return Withheld("the cell holds several values that nothing tells apart")
-    if fact.relation.casefold() in phrasings.ASIDES or not fact.relation:
-        return Withheld("the cell is a remark or a unit, or its column has no name")
-    if fact.head.casefold().startswith(phrasings.POINTERS) or fact.head.casefold() in phrasings.NO_VALUE:
-        return Withheld("the row has no name")
-    if without_number(fact.source.section).casefold() in phrasings.APPARATUS:
-        return Withheld("it is a citation, a credit or a table of contents")
-    if fact.cell and not phrasings.NAVIGATION.isdisjoint((fact.relation.casefold(), fact.cell.key_label.casefold())):
-        return Withheld("the table only leads to other pages")
+    if fault := fault_of_cell(fact):
+        return Withheld(fault)
     if fact.quantity:
         return _number(fact, fact.quantity, decimal_comma)
     return _words(fact)
@@ -108,33 +98,20 @@ def value_of(fact: Fact, decimal_comma: bool) -> Value | Withheld:
 
 def _stated_value(fact: Fact, decimal_comma: bool) -> Value | Withheld:
     statement = fact.statement
-    if not (statement and statement.slot and statement.standalone):
-        return Withheld("the sentence does not stand alone")
-    written = statement.sentence[slice(*statement.slot)]
-    if fact.quantity and re.match(r"[^\W\d]+-(?!\w+ )", written) and not is_measure(fact.quantity.unit):
-        return Withheld("the number is part of a term")
-    has_unit = fact.quantity is not None and is_measure(fact.quantity.unit)
-    if re.match(r"\d{1,2} [A-Z][a-z]" if has_unit else r"\d{1,2} [A-Z]", statement.sentence) and statement.slot[0] == 0:
-        return Withheld("the number may be a footnote's mark")
-    start, end = statement.slot
-    if statement.sentence[:start].casefold().endswith(("during that ", "during this ", "of that ", "of this ")):
-        return Withheld("the sentence does not stand alone")
-    if OR_BEFORE.search(statement.sentence[:start]) or OR_AFTER.match(statement.sentence, end):
-        return Withheld("the number is one of several alternatives")
-    item = fact.source.quote.partition(written)[0]
-    if "," in item and statement.sentence.split()[0] not in item:
-        return Withheld("the item does not read on from its list's lead-in")
-    if not phrasings.TEXT_COUNTS.isdisjoint(f"{written} {statement.counted}".split()):
-        return Withheld("the number only counts what the text goes on to say")
-    opening = statement.clause.opening if statement.clause else ""
-    if statement.sentence.casefold().startswith(phrasings.DERIVING_OPENERS) or f" a {written} " in opening:
-        return Withheld("the number belongs to an example or an inference")
+    if not (statement and statement.slot):
+        return Withheld(LEANS)
+    if fault := fault_of_figure(fact, statement, *statement.slot):
+        return Withheld(fault)
     bracket = restated(statement.sentence, statement.slot[1], decimal_comma)
     return Value("number" if fact.quantity else "date", fact.tail, fact.quantity, bracket[1] if bracket else "")
 
 
-def _number(fact: Fact, quantity: Quantity, decimal_comma: bool) -> Value:
+def _number(fact: Fact, quantity: Quantity, decimal_comma: bool) -> Value | Withheld:
     text, equivalent = fact.tail, ""
+    if not quantity.unit and "version" in stems(fact.relation):
+        return Withheld("the number is a version, and no amount")
+    if not quantity.unit and re.match(r" [A-Z]\S* \S+ ", text[quantity.end :]):
+        return Withheld("the number is only the start of the value")
     if len(text) > quantity.end:
         bracket = restated(text, quantity.end, decimal_comma)
         equivalent = bracket[1] if bracket else ""
@@ -159,19 +136,23 @@ def _words(fact: Fact) -> Value | Withheld:
         return Withheld("the cell gives no value")
     lines = fact.tail.splitlines()
     if len(lines) > 1:
+        if sum(any(map(str.isalpha, line)) for line in lines) < len(lines) / 2:
+            return Withheld("the cell holds several values that nothing tells apart")
         short = all(len(line.split()) <= MOST_NAME_WORDS and not line.endswith(":") for line in lines)
         return Value("set" if short and len(lines) <= MOST_MEMBERS else "description", fact.tail)
     if any(map(str.isdigit, text)) and len(text.split()) <= 4 and parse_date(text):
         return Value("date", text)
-    is_prose = ", " in text and fact.relation.casefold() in phrasings.DESCRIPTIONS
+    is_prose = fact.kind == "table" and fact.relation.casefold() in phrasings.DESCRIPTIONS and " " in text
     return _name(text) if len(text.split()) <= MOST_NAME_WORDS and not is_prose else Value("description", text)
 
 
 def _name(text: str) -> Value | Withheld:
-    is_code = re.fullmatch(r"[\d.]+", text)
+    is_code = CODE.fullmatch(text)
     if NOTATION.search(text) or not (is_code or any(map(str.isalpha, text))) or len(find_quantities(text)) > 1:
         return Withheld("the value is notation that a right reply may write in many ways")
     parts = text.split(", ")
+    if any(part.partition(" ")[0] in phrasings.RUNNING_ON for part in parts[1:]):
+        return Value("description", text)
     if len(parts) > 1 and "(" not in text:
         return Value("set", "\n".join(parts))
     return Value("entity", text)

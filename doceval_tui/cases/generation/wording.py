@@ -19,7 +19,8 @@ CLOSING_PLACE = re.compile(phrasings.CLOSING_FRAME.removesuffix("?").format(plac
 PHRASE_START = re.compile(r"(?<!\w)(?<!\d[.,])")
 PHRASE_END = re.compile(r"(?!\w|[.,]\d)")
 SECTION_NUMBER = re.compile(
-    r"^(?:(?:Table|Figure|Appendix)\s+[\dA-Z]+(?:[-‑–.]\d+)*[.:]?|[A-Z]?\d+(?:\.\d+)+\.?|\d+[.)]|\d(?= [A-Z][a-z]))\s+"
+    r"^(?:(?:Table|Figure|Appendix)\s+[\dA-Z]+(?:[-‑–.]\d+)*[.:]?"
+    r"|(?:[A-Z]?\d+|[A-Z])(?:\.\d+)+\.?|\d+[.)]|\d(?= [A-Z][a-z]))\s+"
 )
 
 

@@ -11,9 +11,9 @@ from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import Amount, admits, well_inside
 from doceval_tui.cases.generation.statements.context import Context, content_of
 from doceval_tui.cases.generation.statements.duties import LEANS, asked, fault_of
-from doceval_tui.cases.generation.statements.situations import shape_of, with_amount
+from doceval_tui.cases.generation.statements.situations import around_bound, shape_of, with_amount
 from doceval_tui.cases.generation.statements.stances import Stance, stances_to_ask
-from doceval_tui.cases.generation.statements.voice import about_party, framed, gist, tidy
+from doceval_tui.cases.generation.statements.voice import about_party, framed, gist, main_subject, tidy
 from doceval_tui.cases.generation.wording import sentence, worded
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
@@ -72,14 +72,18 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
 
 def _instance(context: Context, fact: Fact) -> Instance | Withheld:
     statement = fact.statement
-    if statement is None or statement.clause is None or statement.clause.subject == "there":
+    if statement is None or statement.clause is None:
         return LEANS
     if fault := fault_of(statement, gist(statement.clause.statement)):
         return fault
     if _is_unsure(statement):
         return Withheld("the rule only says what may happen")
+    if cues.NARRATING.fullmatch(f"{statement.clause.verb} {statement.clause.rest}"):
+        return Withheld("the sentence reports, and lays down no rule")
     if statement.clause.predicate in cues.EMPTY_OUTCOMES:
         return Withheld("the rule does not say what is begun or gone on with")
+    if statement.threshold and around_bound(statement.condition, statement.threshold)[::2] == ("for ", ""):
+        return Withheld("the phrase says how long, and is no condition")
     condition, amount = statement.condition, None
     if statement.threshold and (inside := well_inside(statement.threshold)):
         concrete = with_amount(condition, statement.threshold, inside.text)
@@ -111,6 +115,8 @@ def _has_one_outcome(instance: Instance) -> bool:
         return False
     if trigger == "subject":
         return instance.amount is not None
+    if trigger == "phrase" and not instance.duty:
+        return False
     return clause.subject != "you" or stands_alone(instance.condition, english())
 
 
@@ -129,7 +135,9 @@ def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
         forms, answer = phrases.WHAT_HAPPENS, gist(tidy(clause.statement))
     else:
         return None
-    is_short = len(answer.split()) <= MOST_ANSWER_WORDS and " or " not in answer
+    is_short = (
+        len(answer.split()) <= MOST_ANSWER_WORDS and " or " not in answer and not cues.UNCLEAR_ACTION.search(answer)
+    )
     says_more = content_of(answer) - content_of(f"{instance.statement.condition} {clause.subject}")
     return (about_party(forms, tidy(clause.subject)), answer) if is_short and len(says_more) > 1 else None
 
@@ -139,14 +147,16 @@ def _closed_questions(instance: Instance, rules: int) -> Iterator[Stance]:
     clause, duty = instance.clause, instance.duty
     if duty:
         who, action = tidy(duty.who), tidy(duty.action)
+        if cues.UNCLEAR_ACTION.search(action):
+            return
         action = action if clause.negated else gist(action)
-        for stance in stances_to_ask(duty.force, who, action, instance.fact.id, rules):
+        for stance in stances_to_ask(duty, clause, instance.fact.id, rules):
             claim = stance.claim.format(who=who, action=action)
             yield Stance(tuple(asked(stance.forms, who, action)), claim, stance.side)
         return
     subject, predicate = tidy(clause.subject), tidy(clause.predicate) if clause.negated else _outcome(clause)
     claim = f"{subject} {clause.auxiliary} {predicate}" if clause.negated else gist(tidy(clause.statement))
-    forms = (f"{clause.auxiliary} {subject} {predicate}", phrases.IS_THE_CASE.format(claim=claim))
+    forms = (f"{clause.auxiliary} {main_subject(subject)} {predicate}", phrases.IS_THE_CASE.format(claim=claim))
     yield Stance(forms, claim, "no" if clause.negated else "yes")
 
 

@@ -18,8 +18,10 @@ from doceval_tui.cases.generation.values import Value, ends_in_unit
 from doceval_tui.cases.generation.wording import filled, pick, sentence, worded
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
+from doceval_tui.values.words import stems
 
 MOST_CLAIM_WORDS = 24
+MOST_SHARED_WORDS = 2
 SIDES: tuple[Side, ...] = ("yes", "no")
 
 
@@ -52,7 +54,8 @@ def _sentence_around(index: FactIndex, fact: Fact) -> tuple[str, str]:
 def _ask_if_both_right(twins: list[Fact], topic: Topic) -> Question | Withheld:
     """Two figures both hold where the same sentence stands in another place with the other figure."""
     index = topic.index
-    other = next((near for near in topic.neighbours if near.fact in twins or not twins), None)
+    fitting = (near for near in topic.neighbours if (near.fact in twins if twins else not _is_kindred(topic, near)))
+    other = next(fitting, None)
     if other is None:
         return NO_NEIGHBOUR
     if topic.headings and not twins:
@@ -61,7 +64,9 @@ def _ask_if_both_right(twins: list[Fact], topic: Topic) -> Question | Withheld:
     first, second = pick([(topic.value, other.value), (other.value, topic.value)], topic.fact.id)
     written = parts_of(index, topic.fact)[1]
     figure, rival = (written if value is topic.value else value.text for value in (first, second))
-    situation = phrasings.DISAGREEMENT.format(claim=topic.cited(first), figure=figure, other=rival)
+    if len(figure.split()) > 2 and figure.split()[1:] == rival.split()[1:]:
+        figure, rival = figure.split()[0], rival.split()[0]
+    situation = phrasings.DISAGREEMENT_ON_FIGURE.format(claim=topic.cited(first), first=figure, second=rival)
 
     def look_up() -> list[str]:
         around = _sentence_around(index, topic.fact)
@@ -69,13 +74,21 @@ def _ask_if_both_right(twins: list[Fact], topic: Topic) -> Question | Withheld:
         return ["yes"] if len(stated) > 1 else topic.check(other.value)
 
     return Question(
-        wording=worded(index.place(), *phrasings.ASK_IF_BOTH_FIGURES_POSSIBLE, situation=situation),
+        wording=worded(index.place(), *phrasings.ASK_IF_BOTH_POSSIBLE, situation=situation),
         answer=Answer(kind="boolean", accept=("yes" if twins else "no",), claim="both figures can be right"),
         reference="Yes. Each holds in its own section." if twins else f"No. It only says {claim}.",
         derive=look_up,
         facts=(topic.fact, other.fact) if other.fact else (topic.fact,),
         fixed=(first.text, second.text),
     )
+
+
+def _is_kindred(topic: Topic, near: Neighbour) -> bool:
+    """Whether the other figure's sentence is so like this one that a reader could take it for another case of it."""
+    if near.fact is None:
+        return False
+    ours, theirs = (set(stems(" ".join(_sentence_around(topic.index, fact)))) for fact in (topic.fact, near.fact))
+    return len(ours & theirs) > MOST_SHARED_WORDS
 
 
 def _is_another_case(topic: Topic, near: Neighbour) -> bool:
@@ -110,7 +123,7 @@ def _ask_if_possible(differs: bool, topic: Topic) -> Question | Withheld:
     in_any_case = replace(fact, cell=replace(role_of(fact), further_keys=(), qualifier=""))
     first, second = pick([(topic.value, other.value), (other.value, topic.value)], fact.id)
     fields = {"topic": noun_phrase(index, in_any_case), "first": first.shown, "second": second.shown}
-    asks = filled(phrasings.ASK_IF_BOTH_POSSIBLE, **fields)
+    situation = phrasings.DISAGREEMENT_ON_VALUE.format(**fields)
 
     def look_up() -> list[str]:
         found = CellQuery(index, ()).values(entity_of(fact), attribute_of(fact))
@@ -118,7 +131,7 @@ def _ask_if_possible(differs: bool, topic: Topic) -> Question | Withheld:
 
     claim = "{topic} can be {first} in one case and {second} in another".format(**fields)
     return Question(
-        wording=worded(index.place(), *asks),
+        wording=worded(index.place(), *phrasings.ASK_IF_BOTH_POSSIBLE, situation=situation),
         answer=Answer(kind="boolean", accept=("yes" if differs else "no",), claim=claim, subject=topic.subjects[:1]),
         reference="Yes. Each holds in its own case." if differs else f"No. {topic.reference}",
         derive=look_up,
@@ -149,7 +162,7 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
         claimed[altered] = topics[altered].neighbours[0].value
     templates = phrasings.ASK_IF_BOTH_FIGURES_RIGHT if first.is_sentence else phrasings.ASK_IF_BOTH_STATED
     fields = {"first": first.cited(claimed[0]), "second": second.cited(claimed[1])}
-
+    situation = phrasings.BOTH_NOTED.format(**fields) if first.is_sentence else ""
     if any(len(claim.split()) > MOST_CLAIM_WORDS for claim in fields.values()):
         return Withheld("the question would be too long")
 
@@ -160,7 +173,7 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
         return ["no" if "no" in pair else "yes" for pair in pairs]
 
     return Question(
-        wording=worded(index.place(*headings), *filled(templates, **fields)),
+        wording=worded(index.place(*headings), *filled(templates, **fields), situation=situation),
         answer=Answer(kind="boolean", accept=(side,), claim="both {first} and {second}".format(**fields)),
         reference="Yes, it says both." if side == "yes" else f"No. {sentence(correction)}",
         derive=look_up,

@@ -14,7 +14,7 @@ from doceval_tui.cases.generation.statements.stances import FEW_STATEMENTS, STAN
 from doceval_tui.cases.generation.statements.voice import framed, tidy
 from doceval_tui.cases.generation.wording import filled, pick, sentence, worded
 from doceval_tui.graph.prose.language import english
-from doceval_tui.graph.prose.policies import is_person
+from doceval_tui.graph.prose.policies import Duty, is_person
 from doceval_tui.graph.prose.quantities import values_of
 
 FORCE_MODALS = ("must", "shall", "should", "may")
@@ -60,7 +60,7 @@ def _stances(ruling: Ruling, duties: int) -> Sequence[Stance]:
     """Given duties enough, a prohibition is put as a request to turn down and a permission as one to grant."""
     if duties > FEW_STATEMENTS and ruling.force in ("must_not", "may"):
         return STANCES[ruling.force][:1]
-    stances = stances_to_ask(ruling.force, ruling.who, ruling.action, ruling.fact.id, duties)
+    stances = stances_to_ask(Duty(ruling.who, ruling.force, ruling.action), ruling.clause, ruling.fact.id, duties)
     return (pick(stances, ruling.fact.id),) if ruling.force == "may" else stances
 
 

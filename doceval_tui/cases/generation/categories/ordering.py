@@ -41,9 +41,15 @@ def step_name(text: str) -> str:
 def _is_contingency(name: str) -> bool:
     """`If the card is lost, the claim is void` and `a member may object` can happen at any point."""
     clause = parse_clause(name, english())
-    if clause is None:
-        return False
-    return clause.auxiliary == "may" or (name.startswith("If ") and english().has("forms_of_be", clause.verb))
+    if name.startswith("If ") and any(english().has("forms_of_be", word) for word in name.split()):
+        return True
+    return clause is not None and clause.auxiliary in ("may", "can")
+
+
+def _introduced(title: str) -> str:
+    """Says which of a section's procedures is meant."""
+    named = cues.NAMED_PROCEDURE.fullmatch(unpunctuated(title))
+    return phrases.ABOUT_STEPS.format(steps=f"the {named[1]}" if named else f"the steps under {quoted(title)}")
 
 
 @dataclass(frozen=True)
@@ -75,7 +81,7 @@ class Procedure:
         first = self.links[0]
         title = first.statement.title if first.statement else ""
         has_others = any(other.group != first.group for other in self.context.beside(first))
-        situation = f"This is about the steps introduced with {quoted(title)}." if title and has_others else ""
+        situation = _introduced(title) if title and has_others else ""
         return worded(self.context.place(first), *questions, situation=situation)
 
     def following(self, name: str) -> list[list[str]]:

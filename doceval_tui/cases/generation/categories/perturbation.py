@@ -10,6 +10,7 @@ from doceval_tui.cases.generation.protocol import Candidate, Generator, Question
 from doceval_tui.cases.generation.slots import customary_abbreviations, slots_of
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import NO_QUESTION, about, askable
+from doceval_tui.cases.generation.validation import fault_in
 from doceval_tui.cases.generation.wording import Wording, gist, pick
 
 FORMS = ("paraphrase", "abbreviation", "typo")
@@ -28,6 +29,9 @@ def _ask(form: str, topic: Topic) -> Question | Withheld:
     if not topic.asks:
         return NO_QUESTION
     question = topic.question()
+    # A typo would hide that the question holds its answer.
+    if fault := fault_in(topic.index, question):
+        return Withheld(fault)
     # A change to the document's title alone would test nothing.
     slots = [slot for slot in slots_of(topic.index, question) if slot.text in topic.asks[0]]
     changes = {

@@ -18,6 +18,7 @@ from doceval_tui.cases.generation.naming import (
     role_of,
     sort_of,
 )
+from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.scoping import needed_for_sense
 from doceval_tui.cases.generation.wording import filled, has_phrase, pick, worded
@@ -33,7 +34,8 @@ def candidates(index: FactIndex) -> Iterator[Candidate]:
     cells = [fact for fact, value in values if value and value.kind in ("number", "date", "entity")]
     columns = grouped(cells, lambda fact: (fact.group, fact.head if role_of(fact).transposed else fact.relation))
     for column in columns.values():
-        if len({fact.tail for fact in column}) > 1 and has_plain_attribute(index, column[0]):
+        is_plain = has_plain_attribute(index, column[0]) and not leading_to_value(index, column[0])
+        if len({fact.tail for fact in column}) > 1 and is_plain:
             yield Candidate((column[0],), partial(_about_invented_row, index, column[0]), "invented")
             if len(column) > 2:
                 yield Candidate((column[0],), partial(_without_subject, index, column[0]), "dangling")
@@ -51,7 +53,7 @@ def _mentions(index: FactIndex, name: str) -> list[str]:
 
 def _unanswerable(index: FactIndex, fact: Fact, place: str, phrase: str, invented: str) -> Question:
     return Question(
-        wording=worded(place, *filled(phrasings.ASK_FOR_VALUE, topic=phrase)),
+        wording=worded(place, *filled(phrasings.ASK_FOR_VALUE, topic=phrase, be="is")),
         answer=Answer(kind="refusal", subject=(invented,) if invented else (), decimal_comma=index.decimal_comma),
         reference=phrasings.NOT_MENTIONED.format(subject=invented) if invented else phrasings.ASK_BACK,
         derive=lambda: _mentions(index, invented) if invented else [],

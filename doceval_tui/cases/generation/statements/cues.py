@@ -25,21 +25,34 @@ PUBLISHER = re.compile(r"\b(?:we|us)\b")
 FILLER = re.compile(r"\b(?:also|therefore|still|(?<=if )however|(?<!, )(?<!and )then) ")
 CONCESSION = re.compile(r"(?:while|although|though|despite|regardless|even)\b")
 INVOLVED_SUBJECT = re.compile(r", (?:\w+ed|\w+ing|which|who|no matter) |\b(?:must|shall|should|may)\b")
-HEDGE = re.compile(r"\b(?:if|where|when|whenever|as) (?:available|possible|applicable|necessary|needed|appropriate)\b")
+NO_SUBJECT = re.compile(r"^\d+ [A-Z][a-z]|^(?:there|\w+ing)$|^now that |\b(?:in|of|for|to) which\b")
+"""A footnote's mark, or a part of another clause."""
+CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?)$")
+THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by) that (\w{3})")
+OBJECT_LAST = re.compile(r"\b(?:it|them)$")
+EXAMPLES = re.compile(r", (?:including|such as) .*")
+_HEDGES = _any_of("available, possible, applicable, necessary, needed, appropriate, supported, feasible, practicable")
+HEDGE = re.compile(rf"\b(?:if|where|when|whenever|wherever|as) {_HEDGES}\b")
 """A duty with one of these is neither plainly required nor optional."""
 # A column with such a name holds a different measure in each row.
 MIXED_COLUMNS = word_set("value amount number result total default limit quota threshold figure")
 _SUMMARIES = _any_of("total, subtotal, sum, overall, average, mean, all, combined, gap, difference, delta, change")
 SUMMARY_ROW = re.compile(rf"\b{_SUMMARIES}\b", re.IGNORECASE)
 
-_SCOPE_WORD = r"\b(?:but|only|so|whereas|whichever|however|nor|except|even|if|in which case)\b|\bnot\b.*\bnot\b"
+_SCOPE_WORDS = _any_of("but, only, so, then, because, nothing, whereas, whichever, however, nor, except, even, if")
+_SCOPE_WORD = rf"\b(?:{_SCOPE_WORDS}|in which case)\b|\bnot\b.*\bnot\b"
 _BREAK = r"[;:?—*]|--| for example\b|, while\b"
 _SECOND_CLAUSE = r" (?:and|or) (?:is|are|was|were|will|must|may|can|should|do|does)\b|\b(?:where|when) \w+ed,"
 _POINTER = r"https?://|\S@\S|§|\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
 TANGLED = re.compile(f"{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
 """What a question would garble, or could not be understood with."""
 FURTHER_CLAUSE = re.compile(r"(?:,| and) (?:[^\s,]+ ){1,8}(?:must|shall|should|will|cannot|can not)\b")
-TANGLED_CONDITION = re.compile(rf"^should |(?<!only) (?:if|whether) |{_BREAK}|{_POINTER}")
+_REASON = r" (?:so that|because|as the|since the) "
+TANGLED_CONDITION = re.compile(rf"^should |^by |(?<!only) (?:if|whether) |{_REASON}|{_BREAK}|{_POINTER}")
+UNCLEAR_ACTION = re.compile(r"^\w+ no (?!more|less|fewer|later|longer|earlier)|^\w+(?: it| them)? again$|^\w+ one$")
+"""`Keep no copies` turns a yes or no round, and `try again` leans on what was tried."""
+NARRATING = re.compile(r"(?:was|were|had|did) .*|(?:has|have) (?:been|\w+ed)\b.*|(?:is|are) \w+ing (?:the|an?)\b.*")
+"""An outcome that reports what was or is being done."""
 
 _DETAILS = _any_of(
     """including, such as, so that, in order to, because, as part of, as well as, pursuant to, in accordance with,
@@ -54,7 +67,8 @@ AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|(?<!how )to {
 
 _AFTER_EARLIER_STEP = r"^(?:once|after|when finished|upon)\b[^,]{0,60}, "
 ORDER_GIVEAWAY = re.compile(rf"{_AFTER_EARLIER_STEP}|^(?:first|next|finally|lastly),? |\bthen,? ", re.IGNORECASE)
-STEP_REFERENCE = re.compile(r"\b(?:steps? \d|start:|above|below|at any time)|\[\w+:", re.IGNORECASE)
+STEP_REFERENCE = re.compile(r"\b(?:steps? \d|start:|above|below|otherwise|at any time)|\[\w+:| \d\) ", re.IGNORECASE)
+NAMED_PROCEDURE = re.compile(r"The ((?:process|procedure|steps) (?:for|to) .+) (?:is|are) (?:as follows|\w+ below)")
 BEFORE_COMMAND = re.compile(r",? (?:with|using|by running|like this|as follows)$")
 
 _ENDS_A_NAME = _any_of(
@@ -86,6 +100,13 @@ DISCLOSURES = (
 # What takes the place of a bound's words when a threshold becomes one amount.
 BOUND_STAND_INS = {"exceeds": "is", "exceed": "are", "exceeding": "of", "in excess of": "of", "reaches": "is"}
 NEGATIVE = re.compile(r"\b(?:not|no|never|none|neither|nobody|fails? to|without)\b|n['’]t")
+LEADS_TO_LIMIT = re.compile(r"(?:(?!(?:\w+ing|any|that|which|who|and|or|if|when|after|than)\b)[\w'’-]+ ){0,7}")
+"""Words of an action after which a bound limits the action itself, and not the cases that it is for."""
+FURTHER_LIMIT = re.compile(
+    r"\b(?:provid(?:ed|ing)|lasting|following|depending|usually|or (?:less|more|fewer))\b|, and ", re.IGNORECASE
+)
+NAMED_BOUND = re.compile(r"(.*\ba (?:minimum|maximum) [a-z ]+?) of ")
+NO_ONE_CASE = re.compile(r" or |\bany |exactly 1 (?:[\w-]+ ){0,2}\w+s\b")
 MOVING_VERB = re.compile(r"\b(?:falls?|drops?|rises?|goes|go|climbs?) $")
 CARRIES_AMOUNT = word_set(
     "worth lasts last takes take costs cost weighs weigh spends spend has have needs need receives misses miss"

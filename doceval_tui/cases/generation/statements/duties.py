@@ -8,8 +8,11 @@ from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.context import Context, Words, content_of
 from doceval_tui.cases.generation.statements.situations import is_full_condition
-from doceval_tui.cases.generation.statements.voice import about_party, first_person, gist, tidy
+from doceval_tui.cases.generation.statements.voice import about_party, first_person, gist, main_subject, tidy
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.policies import is_person
+from doceval_tui.graph.prose.propositions import stands_alone
 from doceval_tui.graph.statement import Clause, Statement
 
 MOST_WORDS = 42
@@ -39,6 +42,15 @@ class Ruling:
         return self.fact.head == EVERYONE and self.clause.subject not in ("it", EVERYONE)
 
     @property
+    def is_a_need(self) -> bool:
+        """`Night sailings require a pilot` is asked with its own verb."""
+        return (
+            self.clause.auxiliary in ("do", "does")
+            and self.action.startswith("have ")
+            and "have" not in self.clause.predicate
+        )
+
+    @property
     def opening(self) -> str:
         return tidy(self.clause.opening)
 
@@ -59,6 +71,10 @@ class Ruling:
         return f"{self.who} {phrases.FORCE_WORDS[self.force]} {self.action}"
 
     def asked(self, forms: Sequence[str]) -> list[str]:
+        if forms == phrases.IS_REQUIRED and self.is_a_need:
+            return about_party(
+                phrases.IS_NEEDED, self.who, do=self.clause.auxiliary, need=tidy(gist(self.clause.predicate))
+            )
         questions = asked(forms, self.who, self.action)
         return (
             [re.sub("^may ", "can ", question) for question in questions]
@@ -76,9 +92,10 @@ def fault_of(statement: Statement, *words: str) -> Withheld | None:
     """Why no question should be made of these words of a statement."""
     opening = statement.clause.opening if statement.clause else ""
     text = tidy(" ".join((opening, *words)))
-    if not statement.standalone or cues.PUBLISHER.search(f"{text} {statement.condition}"):
+    whole = f"{statement.condition} {text}"
+    if not statement.standalone or cues.PUBLISHER.search(whole) or _points_back(statement.sentence):
         return LEANS
-    if statement.condition and not is_full_condition(statement):
+    if statement.condition and not (is_full_condition(statement) and _has_antecedent(statement)):
         return LEANS
     if statement.exception or statement.trigger == "unless":
         return HAS_EXCEPTION
@@ -87,16 +104,40 @@ def fault_of(statement: Statement, *words: str) -> Withheld | None:
     return TANGLED if _is_tangled(statement, text) else None
 
 
+def _has_antecedent(statement: Statement) -> bool:
+    """In `shout on deck if it comes loose`, nothing says what comes loose."""
+    clause, language = statement.clause, english()
+    if clause is None or clause.subject != "you" or stands_alone(statement.condition, language):
+        return True
+    return not any(language.has("prepositions", word) for word in clause.predicate.split()[1:2])
+
+
 def _is_tangled(statement: Statement, text: str) -> bool:
     condition = "" if statement.trigger == "subject" else tidy(statement.condition)
     if statement.trigger == "only_if" or len(f"{text} {condition}".split()) > MOST_WORDS:
         return True
-    if text.count('"') % 2 or condition.count('"') % 2 or cues.TANGLED_CONDITION.search(condition):
+    if any(words.count('"') % 2 or words.count("(") != words.count(")") for words in (text, condition)):
         return True
     clause = statement.clause
+    if any(map(cues.TANGLED_CONDITION.search, (condition, clause.opening if clause else ""))):
+        return True
+    if clause and (_is_misread(clause) or cues.CONCESSION.match(clause.opening)):
+        return True
     if clause and (cues.INVOLVED_SUBJECT.search(clause.subject) or cues.FURTHER_CLAUSE.search(gist(tidy(clause.rest)))):
         return True
     return bool(cues.TANGLED.search(text))
+
+
+def _is_misread(clause: Clause) -> bool:
+    """Whether its parts show that the sentence was cut in the wrong places."""
+    subject = main_subject(tidy(clause.subject))
+    has_opening_in_it = "," in subject and not re.search(r" (?:and|or) ", subject)
+    return has_opening_in_it or bool(cues.NO_SUBJECT.search(subject) or cues.CUT_OFF.search(clause.predicate))
+
+
+def _points_back(text: str) -> bool:
+    """`To that address`, where no address has been named."""
+    return any(found[1] not in text[: found.start()] for found in cues.THAT_THING.finditer(text))
 
 
 def ruling_of(fact: Fact) -> Ruling | Withheld:
@@ -112,8 +153,11 @@ def ruling_of(fact: Fact) -> Ruling | Withheld:
     action = gist(action) if fact.relation in ("must", "should") else action
     clause = statement.clause
     who = clause.subject if clause.subject in cues.OBJECT_PRONOUNS else tidy(fact.head)
-    who = "anyone" if fact.head == EVERYONE and fact.relation == "must_not" else who
-    if len(action.split()) > MOST_ACTION_WORDS:
+    who = "you" if fact.head == EVERYONE and clause.subject == "it" else who
+    who = "anyone" if who == EVERYONE and fact.relation == "must_not" else who
+    if cues.UNCLEAR_ACTION.search(action) or (not clause.verb and statement.sentence.startswith("Does ")):
+        return LEANS
+    if len(action.split()) > MOST_ACTION_WORDS or (" " not in action and not is_person(who, english())):
         return TANGLED
     return fault_of(statement, who, action) or Ruling(fact, statement, clause, who, action)
 

@@ -7,22 +7,23 @@ IS_ALLOWED = (
     "would it be acceptable for {whom} to {action}",
 )
 IS_ALLOWED_FOR_ME = ("can I {action}", "am I allowed to {action}", "would it be all right for me to {action}")
-IS_FORBIDDEN = ("is it forbidden for {whom} to {action}", "is it against the rules for {whom} to {action}")
+IS_FORBIDDEN = ("is it against the rules for {whom} to {action}", "is it forbidden for {whom} to {action}")
 IS_REQUIRED = (
     "must {who} {action}",
     "is it mandatory for {whom} to {action}",
     "is there a requirement for {whom} to {action}",
 )
+IS_NEEDED = ("{do} {who} {need}", "{do} {who} really {need}")
 IS_REQUIRED_OF_ME = ("do I have to {action}", "am I required to {action}", "is it mandatory for me to {action}")
 FOR_ME: dict[tuple[str, ...], tuple[str, ...]] = {IS_ALLOWED: IS_ALLOWED_FOR_ME, IS_REQUIRED: IS_REQUIRED_OF_ME}
 IS_OPTIONAL = ("is it optional for {whom} to {action}", "is it merely a matter of choice for {whom} to {action}")
 IS_ADVISED = ("should {who} {action}", "is it advisable for {whom} to {action}")
 WHICH_FORCE = (
-    "is it mandatory (must), recommended (should) or optional (may) for {whom} to {action}",
+    "is it mandatory, recommended or optional for {whom} to {action}",
     "how binding is it for {whom} to {action}: a must, a should or a may",
 )
 WHICH_NEGATIVE_FORCE = (
-    "is it forbidden (must not) or only discouraged (should not) for {whom} to {action}",
+    "is it forbidden or only discouraged for {whom} to {action}",
     "which is it for {whom} to {action}: a must not or a should not",
 )
 THING_IS_ALLOWED = ("{be} {thing} allowed{rest}", "{be} {thing} permitted{rest}", "would {thing} be acceptable{rest}")
@@ -47,6 +48,11 @@ MEETS_BOUND = {
     "below": ("would {amount} be under that limit?", "does {amount} stay below the limit?"),
     "range": ("would {amount} be within the stated range?", "does {amount} lie in that range?"),
 }
+IS_ENOUGH = ("would it be enough for {whom} to {action}", "would it meet the minimum for {whom} to {action}")
+IS_WITHIN_LIMIT = (
+    "would it be within the limit for {whom} to {action}",
+    "is it still within the limit for {whom} to {action}",
+)
 FITS_CELL = (
     "does {amount} fall within the {limit} given as {cell}?",
     "is {amount} inside the {limit} stated as {cell}?",
@@ -55,15 +61,16 @@ IN_BAND = ("what is {cell}?", "what does it give as {cell}?")
 IN_LISTED_BAND = ("what applies at exactly {amount}?", "what does it give for exactly {amount}?")
 EXTREME = ("which {rows} has the {extreme} {attribute}?", "for which {rows} is the {attribute} {extreme}?")
 ANY_BEYOND = (
-    "is the {attribute} strictly {beyond} {amount} for any {rows}?",
-    "for any {rows}, does the {attribute} lie strictly {beyond} {amount}?",
+    "is the {attribute} {beyond} {amount} for any {rows}?",
+    "for any {rows}, does the {attribute} lie {beyond} {amount}?",
 )
 
+ABOUT_STEPS = "I have a question about {steps}."
 IN_WHAT_ORDER = ("in what order do these steps come? {steps}", "what is the right sequence of these steps? {steps}")
 WHAT_COMES_NEXT = ("which step comes right after {step}?", "what is the next step once {step} is done?")
 COMES_BEFORE = ("does the step {first} come before the step {second}?", "is {first} done earlier than {second}?")
 
-UNNAMED_AMOUNTS = {"%": "a certain percentage", "": "a certain value"}
-UNNAMED_MONEY = "a certain amount"
-UNNAMED_COUNT = "a certain number of {things}"
+UNNAMED_AMOUNTS = {"%": "a set percentage", "°": "a set temperature"}
+UNNAMED_MONEY = "a set amount"
+UNNAMED_COUNT = "a set number of {things}"
 FOR_CASE = "for {case}"

@@ -21,7 +21,7 @@ def around_bound(text: str, quantity: Quantity) -> tuple[str, str, str]:
     return text[:start], text[start : quantity.start].strip(), text[end:]
 
 
-def with_amount(condition: str, threshold: Quantity, amount: str) -> str:
+def with_amount(condition: str, threshold: Quantity, amount: str, *, as_action: bool = False) -> str:
     """`if a stay exceeds 9 nights` as `if a stay is 12 nights`. Empty where no amount fits the words."""
     before, bound, after = around_bound(condition, threshold)
     previous = before.rstrip().rpartition(" ")[2].lower()
@@ -30,7 +30,9 @@ def with_amount(condition: str, threshold: Quantity, amount: str) -> str:
     if bound == "within":
         return _at_time(before, amount, after) if convert(1, threshold.unit.rpartition(" ")[2], "day") else ""
     link = cues.BOUND_STAND_INS.get(bound, "")
-    if cues.MOVING_VERB.search(before):
+    if as_action:
+        link = "be" if link in ("is", "are") else link
+    elif cues.MOVING_VERB.search(before):
         link = "to"
     elif bound and not link and _is_noun(previous, before):
         link = "of"

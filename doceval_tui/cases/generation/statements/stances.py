@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from doceval_tui.cases.generation.protocol import Side
 from doceval_tui.cases.generation.statements import phrases
 from doceval_tui.cases.generation.wording import pick
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.policies import Duty, is_person
+from doceval_tui.graph.statement import Clause
 
 FEW_STATEMENTS = 12
+MOST_PARTY_WORDS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +37,18 @@ STANCES = {
 }
 
 
-def stances_to_ask(force: str, who: str, action: str, key: str, statements: int) -> Sequence[Stance]:
+def stances_to_ask(duty: Duty, clause: Clause, key: str, statements: int) -> Sequence[Stance]:
     """One for each statement. Where a document has few, both, or its yeses and noes could not be balanced."""
-    # "Is it forbidden for it to be" reads badly, and "forbidden for any reason" can be taken two ways.
-    is_awkward = who == "it" or (force == "may" and ("any" in action.split() or action.startswith("be ")))
-    stances = STANCES[force][:1] if is_awkward else STANCES[force]
+    stances = STANCES[duty.force] if _can_be_turned(duty, clause) else STANCES[duty.force][:1]
     return stances if statements <= FEW_STATEMENTS else (pick(stances, key, "stance"),)
+
+
+def _can_be_turned(duty: Duty, clause: Clause) -> bool:
+    """Whether "is it optional" or "is it against the rules" reads well and has one meaning."""
+    if len(duty.who.split()) > MOST_PARTY_WORDS:
+        return False
+    if duty.force == "must":
+        return duty.who != "it" and not duty.action.startswith("have ")
+    # "Can" often tells of an ability, and "against the rules for any reason" can be taken two ways.
+    is_loose = clause.auxiliary == "can" or "any" in duty.action.split() or duty.action.startswith("be ")
+    return is_person(duty.who, english()) and not (duty.force == "may" and is_loose)

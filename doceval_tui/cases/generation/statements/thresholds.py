@@ -1,7 +1,7 @@
 """Boundary questions on the thresholds of rules and the limits that sentences set."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,11 +12,11 @@ from doceval_tui.cases.generation.statements.amounts import BOUNDED, Amount, adm
 from doceval_tui.cases.generation.statements.context import Context, content_of
 from doceval_tui.cases.generation.statements.duties import LEANS, TANGLED, fault_of
 from doceval_tui.cases.generation.statements.situations import around_bound, shape_of, with_amount, without_marker
-from doceval_tui.cases.generation.statements.voice import first_person, gist, tidy
+from doceval_tui.cases.generation.statements.voice import about_party, first_person, framed, gist, tidy
 from doceval_tui.cases.generation.wording import filled, sentence, worded
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
-from doceval_tui.graph.prose.policies import is_person
+from doceval_tui.graph.prose.policies import duty_of, is_person
 from doceval_tui.graph.prose.quantities import values_of
 from doceval_tui.graph.prose.words import in_brackets
 from doceval_tui.graph.statement import Clause, Statement
@@ -25,7 +25,7 @@ from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.unit_table import CURRENCIES
 from doceval_tui.values.words import singular
 
-MOST_WORDS = 40
+MOST_WORDS = 26
 NO_CASE = Withheld("no single amount fits the words of the threshold")
 Write = Callable[[Amount, Side], Question | Withheld]
 
@@ -59,7 +59,7 @@ def _on_rule(
 ) -> Question | Withheld:
     """Asks whether this rule is set off, which is known, and not whether its outcome follows by some other way."""
     case = with_amount(statement.condition, threshold, f"exactly {amount.text}")
-    situation = _situation(statement, clause, tidy(case)) if case and " or " not in case else ""
+    situation = _situation(statement, clause, tidy(case)) if case and not cues.NO_ONE_CASE.search(case) else ""
     if not situation:
         return NO_CASE
     others = (other for other in context.beside(fact) if other is not fact)
@@ -126,8 +126,11 @@ def _limit_of(fact: Fact) -> Quantity | None:
 def _on_limit(
     context: Context, fact: Fact, statement: Statement, limit: Quantity, amount: Amount, side: Side
 ) -> Question | Withheld:
-    situation = _without_amount(statement, limit)
-    if not situation or len(situation.split()) > MOST_WORDS or cues.PUBLISHER.search(situation.lower()):
+    if questions := _as_deed(statement, limit, amount):
+        situation = ""
+    elif situation := _without_amount(statement, limit):
+        questions = filled(phrases.MEETS_BOUND[limit.bound], amount=amount.text)
+    else:
         return TANGLED
 
     def derive() -> Iterator[Side]:
@@ -136,27 +139,50 @@ def _on_limit(
             if bound and (other.head, other.relation) == (fact.head, fact.relation):
                 yield side_of(admits(bound, amount.value, limit.unit))
 
-    questions = filled(phrases.MEETS_BOUND[limit.bound], amount=amount.text)
     wording = worded(context.place(fact), *questions, situation=situation)
     answer = Answer(kind="boolean", accept=(side,), claim=f"{amount.text} is within the limit")
     reference = f"{side.title()}. {sentence(statement.sentence)}"
     return Question(wording, answer, reference, lambda: list(derive()), (fact,), fixed=(amount.text,))
 
 
+def _as_deed(statement: Statement, limit: Quantity, amount: Amount) -> Sequence[str]:
+    """`Would it be enough for skippers to keep the log for exactly 7 years?` Empty where no duty has the bound."""
+    duty = duty_of(statement.clause, english()) if statement.clause else None
+    if not (duty and duty.force and statement.clause) or duty.action.count(limit.text) != 1:
+        return ()
+    start = duty.action.index(limit.text)
+    in_action = replace(limit, start=start, end=start + len(limit.text))
+    if not cues.LEADS_TO_LIMIT.fullmatch(around_bound(duty.action, in_action)[0]):
+        return ()
+    action = gist(tidy(with_amount(duty.action, in_action, f"exactly {amount.text}", as_action=True)))
+    if amount.text not in action or " or " in action or cues.FURTHER_LIMIT.search(action):
+        return ()
+    if fault_of(statement, duty.who, action):
+        return ()
+    forms = phrases.IS_ENOUGH if limit.bound in ("at_least", "above") else phrases.IS_WITHIN_LIMIT
+    cores = about_party(forms, tidy(duty.who), action=action)
+    return framed(cores, tidy(statement.clause.opening), tidy(statement.condition))
+
+
 def _without_amount(statement: Statement, limit: Quantity) -> str:
-    """The sentence with `a certain number of days` for its value. Empty where another value is like it."""
+    """The sentence with `a set number of days` for its value. Empty where another value is like it."""
     text = statement.sentence
     before, after = text[: limit.start], text[limit.end :]
     unnamed = _unnamed(limit)
-    if not unnamed or re.search(r"\b(?:an?|the|last|first) $", before) or (statement.counted and not limit.unit):
+    if not unnamed or re.search(r"\b(?:an?|the|last|first) $", before) or not limit.unit:
         return ""
-    if not limit.unit and re.match(r" or \w+ \w", after):
+    if not (statement.clause and statement.clause.verb):
         return ""
-    before = re.sub(r"\bbetween $", "", before).replace("a maximum of ", "up to ").replace("a minimum of ", "at least ")
-    blanked = tidy(f"{before}{unnamed}{after}")
+    if statement.condition or limit.high is not None or cues.FURTHER_LIMIT.search(f"{before}{after}"):
+        return ""
+    if named := cues.NAMED_BOUND.fullmatch(before):
+        before, unnamed = named[1], ""
+    elif floor := re.search(r"(?<!of )(?:at least|a minimum of) $", before):
+        before, unnamed = before[: floor.start()], unnamed.replace("a set ", "a minimum ")
+    blanked = tidy(f"{before.replace('a maximum of ', 'up to ')}{unnamed}{after}")
     rivals = [value for value in values_of(blanked, english()) if value.quantity and value.quantity.unit == limit.unit]
-    is_tangled = cues.TANGLED.search(re.sub(r"\bif\b", "", blanked))
-    return "" if rivals or is_tangled else sentence(blanked)
+    is_plain = len(blanked.split()) <= MOST_WORDS and not cues.PUBLISHER.search(blanked.lower())
+    return sentence(blanked) if is_plain and not rivals and not cues.TANGLED.search(blanked) else ""
 
 
 def _unnamed(limit: Quantity) -> str:
@@ -164,8 +190,8 @@ def _unnamed(limit: Quantity) -> str:
     per = f" per {rate}" if rate else ""
     if unit in CURRENCIES:
         return phrases.UNNAMED_MONEY + per
-    if unit in phrases.UNNAMED_AMOUNTS or unit.startswith("°"):
-        return phrases.UNNAMED_AMOUNTS.get(unit, phrases.UNNAMED_AMOUNTS[""]) + per
+    if unit[:1] in phrases.UNNAMED_AMOUNTS:
+        return phrases.UNNAMED_AMOUNTS[unit[0]] + per
     over = next((amount.text for amount in around(limit) if amount.value > 1), "")
     things = over.partition(" ")[2]
     return phrases.UNNAMED_COUNT.format(things=things) if things else ""

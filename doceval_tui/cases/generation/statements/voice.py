@@ -18,6 +18,17 @@ def first_person(text: str) -> str:
     return POSSESSIVE.sub(lambda found: cues.FIRST_PERSON[found[0]], YOU.sub(_as_asker, text))
 
 
+def as_asked(question: str) -> str:
+    """Nobody asks with a standard's `shall`, or with its cross-references."""
+    question = english().pattern("cross_reference").sub("", question)
+    return first_person(re.sub(r"\bshall\b", "must", question))
+
+
+def main_subject(subject: str) -> str:
+    """Without the examples that it goes on to give, whose closing comma a question would lose."""
+    return cues.EXAMPLES.sub("", subject)
+
+
 def _as_asker(found: re.Match[str]) -> str:
     before = f"{found['before']} " if found["before"] else ""
     if found["short"]:
@@ -45,7 +56,7 @@ def gist(text: str) -> str:
 
 def about_party(forms: Sequence[str], who: str, **parts: str) -> list[str]:
     """Each phrasing with the party as its subject or its object."""
-    who = first_person(who)
+    who = first_person(main_subject(who))
     whom = cues.OBJECT_PRONOUNS.get(who, who)
     return [form.format(who=who, whom=whom, **parts) for form in forms]
 
@@ -53,10 +64,9 @@ def about_party(forms: Sequence[str], who: str, **parts: str) -> list[str]:
 def framed(cores: Sequence[str], opening: str = "", condition: str = "") -> list[str]:
     """Whole questions. The condition comes first, unless a pronoun in it needs the question's own words before it."""
     questions = []
-    opening = "" if cues.CONCESSION.match(opening) else opening
     for core in cores:
         parts = [opening, condition, core]
-        if condition and not stands_alone(condition, english()):
+        if condition and (not stands_alone(condition, english()) or cues.OBJECT_LAST.search(condition)):
             parts = [opening, f"{core} {condition}"]
         questions.append(first_person(", ".join(filter(None, parts))) + "?")
     return questions

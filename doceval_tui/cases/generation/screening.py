@@ -1,0 +1,72 @@
+"""Why a cell or a sentence's figure is no fact to ask about, whatever the question."""
+
+import re
+
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.wording import without_number
+from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.statement import Statement
+from doceval_tui.values.units import is_measure
+
+_NUMBER = rf"(?:\d[\d.,]*|{'|'.join(sorted(phrasings.NUMBER_WORDS - {'a', 'an'}))})"
+OR_BEFORE = re.compile(rf"\b{_NUMBER} (?:or|and) $")
+OR_AFTER = re.compile(rf" (?:or|and) (?:[A-Z][a-z]+ (?=\d))?{_NUMBER}\b")
+CUT_OFF = re.compile(r"(?:^| )(?:the|an|and|or|of)$")
+SOME_DAY = re.compile(r"\b[Oo]ne day,? (?:[a-z]{3,}(?<!s)s|will|might|you|we)\b")
+PLACEHOLDER = re.compile(r"\[[A-Z][^\]]*\]")
+LEANS = "the sentence does not stand alone"
+
+
+def fault_of_cell(fact: Fact) -> str:
+    cell, row, column = fact.cell, fact.head.casefold(), fact.relation.casefold()
+    if cell and cell.numbered:
+        return "the row has a number and no name"
+    if cell and cell.partial and not (cell.qualifier and fact.quantity):
+        return "the cell holds several values that nothing tells apart"
+    if column in phrasings.ASIDES or not column or CUT_OFF.search(column):
+        return "the cell is a remark or a unit, or its column has no whole name"
+    if row.startswith(phrasings.POINTERS) or row in phrasings.NO_VALUE or "://" in row:
+        return "the row has no name"
+    if row in phrasings.EVERYTHING_ELSE:
+        return "the row stands for everything else"
+    if fact.kind == "keyvalue" and fact.relation in phrasings.FRONT_MATTER:
+        return "the pair only tells a site generator where the page goes"
+    if without_number(fact.source.section).casefold() in phrasings.APPARATUS:
+        return "it is a citation, a credit or a table of contents"
+    if cell and not phrasings.NAVIGATION.isdisjoint((column, cell.key_label.casefold())):
+        return "the table only leads to other pages"
+    return ""
+
+
+def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> str:
+    """Of the value that stands between `start` and `end` of the sentence."""
+    text = statement.sentence
+    before, written = text[:start], text[start:end]
+    if not statement.standalone or before.casefold().endswith(phrasings.POINTING_BACK):
+        return LEANS
+    has_unit = fact.quantity is not None and is_measure(fact.quantity.unit)
+    if fact.quantity and not has_unit and not _counts(text, start, end):
+        return "the number is part of a term, or measures nothing"
+    if SOME_DAY.search(text) or PLACEHOLDER.search(text):
+        return "the sentence tells a story or is a template"
+    if re.match(r"\d{1,2} [A-Z][a-z]" if has_unit else r"\d{1,2} [A-Z]", text) and not before:
+        return "the number may be a footnote's mark"
+    if OR_BEFORE.search(before) or OR_AFTER.match(text, end):
+        return "the number is one of several alternatives"
+    item = fact.source.quote.partition(written)[0]
+    if "," in item and text.split()[0] not in item:
+        return "the item does not read on from its list's lead-in"
+    if not phrasings.TEXT_COUNTS.isdisjoint(f"{written} {statement.counted}".split()):
+        return "the number only counts what the text goes on to say"
+    opening = statement.clause.opening if statement.clause else ""
+    if text.casefold().startswith(phrasings.DERIVING_OPENERS) or f" a {written} " in opening:
+        return "the number belongs to an example or an inference"
+    return ""
+
+
+def _counts(text: str, start: int, end: int) -> bool:
+    """Whether a number with no unit is a figure. It is not in `a 3-way valve`, `29 CFR 3` or `two boats that meet`."""
+    written = text[start:end]
+    if re.match(r"\w+-(?!\w+ )", written) or re.match(r"\d+ [A-Z]{2,} (?:Part|§|\d)", text[start:]):
+        return False
+    return not (start == 0 and written[0].isalpha() and re.match(r"(?: \w+){0,2} (?:that|who|which) ", text[end:]))

@@ -1,0 +1,139 @@
+"""Questions read as a person would ask them, or are not asked."""
+
+import pytest
+from support.questions import asked, exam_on
+
+
+def guide(text):
+    return f"# Harbour Guide\n\n{text}\n"
+
+
+def table(header, *rows):
+    return guide("\n".join(f"| {line} |" for line in (header, " | ".join("---" for _ in header.split("|")), *rows)))
+
+
+def keys(text, category):
+    return {question: case.answer.accept[:1] for question, case in asked(text, category).items()}
+
+
+def on_facts(text):
+    return [case.turns[0] for case in exam_on(text).suite.cases if case.category != "recovery"]
+
+
+@pytest.mark.parametrize(
+    ("column", "question"),
+    [
+        ("QTY", "what is the quantity for Petrel?"),
+        ("Upper Limit", "what is the upper limit for Petrel?"),
+        ("Number of Berths", "what is the number of berths for Petrel?"),
+        ("Displ. (t)", 'what is the value in the "Displ. (t)" column for Petrel?'),
+        ("Astern", 'what is the value in the "Astern" column for Petrel?'),
+    ],
+)
+def test_a_column_is_named_in_words_or_else_as_a_column(column, question):
+    text = table(f"Vessel | {column}", "Petrel | 12", "Gannet | 34") + "\nAsk at the desk.\n"
+    assert question in asked(text, "completion")
+
+
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [("Cargo | Fee", "All others | $9"), ("Cargo | Charged as a % of", "Coal | 4"), ("Cargo | Page(s)", "Coal | 4")],
+)
+def test_a_catch_all_row_a_cut_off_column_and_a_page_number_are_not_asked_for(header, row):
+    rows = (row, "Timber | 7")
+    assert not any(row.split(" |")[0] in question for question in asked(table(header, *rows), "completion"))
+
+
+def test_a_short_description_is_quoted_and_not_asked_for():
+    found = keys(table("Flag | Meaning", "Alpha | Diver down", "Bravo | Carrying dangerous cargo"), "completion")
+    assert found == {'which flag is described as "Carrying dangerous cargo"?': ("Bravo",)}
+
+
+def test_the_keys_of_a_glossary_are_terms():
+    text = guide("## Signals\n\n- **Amber**: wait outside the breakwater\n- **Green**: enter at low speed")
+    assert keys(text, "completion")['"Signals" section: what is "Amber" described as?'] == (
+        "wait outside the breakwater",
+    )
+
+
+def test_versions_are_not_compared_as_amounts():
+    text = table("Plotter | Minimum versions", "Navix | >= 2.9", "Seatrak | >= 2.10")
+    assert not asked(text, "comparison")
+    assert not asked(text, "boundary")
+
+
+def test_a_house_number_is_no_answer():
+    text = guide("## Office\n\n- Address: 14 N. Quay St. Kirkvoe, KV 20411\n- Berths: 40")
+    assert ("14",) not in keys(text, "completion").values()
+
+
+@pytest.mark.parametrize(
+    ("lead_in", "question"),
+    [
+        ("Deck crew must carry the following safety items:", "which safety items must deck crew carry?"),
+        ("The following flag states are recognised by the port:", "which flag states are recognised by the port?"),
+        ("For day trips, you can use:", "for day trips, what can I use?"),
+    ],
+)
+def test_a_lead_in_becomes_the_question_for_its_list(lead_in, question):
+    assert f"{question} Please give the full list." in asked(guide(f"{lead_in}\n\n- Alder\n- Birch"), "completion")
+
+
+def test_a_lead_in_that_makes_no_question_is_not_quoted_in_one():
+    assert not on_facts(guide("The harbour master can decide which berths are suitable:\n\n- North quay\n- Fish dock"))
+
+
+@pytest.mark.parametrize(
+    ("sentence", "question", "key"),
+    [
+        (
+            "Skippers must keep the log for at least 8 years.",
+            "be enough for skippers to keep the log for exactly 7",
+            "no",
+        ),
+        ("You can bring up to 4 bags.", "be within the limit for me to bring exactly 4 bags?", "yes"),
+        ("A trunk must not exceed 30 kg.", "be within the limit for a trunk to be exactly 31 kg?", "no"),
+    ],
+)
+def test_a_limit_is_tried_with_a_deed(sentence, question, key):
+    assert [found for text, found in keys(guide(sentence), "boundary").items() if question in text] == [(key,)]
+
+
+def test_a_bound_on_the_cases_of_a_duty_is_no_minimum_to_meet():
+    assert not asked(guide("The hull must be inspected following any lay-up lasting 30 days or longer."), "boundary")
+
+
+def test_a_value_is_asked_for_in_the_askers_own_voice():
+    text = guide("You SHALL renew your permit, including its annex, within 14 days, as described in Section 4.2.")
+    text += "\nAll logs, including radio logs, SHALL be kept for 3 years.\n"
+    assert "for how many years must all logs be kept?" in asked(text, "completion")
+
+
+@pytest.mark.parametrize(
+    "sentence",
+    [
+        "The 3-way valve feeds the bilge pump and the deck wash.",
+        "Crew cabins follow 46 CFR Part 92 on all coastal vessels.",
+        "Mail sent to that address must reach the duty officer.",
+        "Agents must keep no copies of the cargo manifest.",
+        "Shout on deck if it comes loose.",
+        "When the tide tables use other units, suitable conversions have been applied to the depths.",
+    ],
+)
+def test_a_sentence_that_makes_no_fair_question_makes_none(sentence):
+    assert not on_facts(guide(sentence))
+
+
+def test_how_long_is_no_condition():
+    assert not asked(guide("Camera footage is stored for a minimum of 30 days."), "conditional")
+
+
+def test_an_ability_is_not_asked_as_a_prohibition():
+    questions = asked(guide("You can change your sailing on the booking page."), "governance")
+    assert list(questions) == ["can I change my sailing on the booking page?"]
+
+
+def test_a_need_is_asked_with_its_own_verb():
+    assert keys(guide("Night crossings require a licensed pilot."), "governance") == {
+        "do night crossings require a licensed pilot?": ("yes",)
+    }
