@@ -123,3 +123,17 @@ def test_labels_are_not_the_key_to_a_list_of_deeds():
 
     assert sets("The storm plan covers the following three areas:")
     assert not sets("In a storm, the harbour takes the following three actions:")
+
+
+def test_a_case_that_falls_in_a_further_band_does_not_get_the_first_bands_outcome():
+    rule = "If a sailing is more than {} minutes late, the passenger receives {}."
+    text = guide(f"{rule.format(60, 'a meal voucher')} {rule.format(65, 'a full refund')}")
+    questions = list(asked(text, "conditional"))
+    assert any("refund" in question for question in questions)
+    assert not any("voucher" in question for question in questions)
+
+
+def test_an_exemption_is_not_turned_into_a_minimum():
+    questions = asked(guide("You don't need a permit for dinghies under 4 metres."), "boundary")
+    assert questions
+    assert not any("minimum" in question for question in questions)

@@ -45,8 +45,8 @@ def test_a_catch_all_row_a_cut_off_column_and_a_page_number_are_not_asked_for(he
 
 
 def test_a_short_description_is_quoted_and_not_asked_for():
-    found = keys(table("Flag | Meaning", "Alpha | Diver down", "Bravo | Carrying dangerous cargo"), "completion")
-    assert found == {'which flag is described as "Carrying dangerous cargo"?': ("Bravo",)}
+    found = keys(table("signal | Meaning", "Alpha | Diver down", "Bravo | Carrying dangerous cargo"), "completion")
+    assert found == {'which signal is described as "Carrying dangerous cargo"?': ("Bravo",)}
 
 
 def test_the_keys_of_a_glossary_are_terms():
@@ -134,6 +134,18 @@ def test_an_ability_is_not_asked_as_a_prohibition():
 
 
 def test_a_need_is_asked_with_its_own_verb():
-    assert keys(guide("Night crossings require a licensed pilot."), "governance") == {
-        "do night crossings require a licensed pilot?": ("yes",)
+    assert keys(guide("Night crossings require prior approval."), "governance") == {
+        "do night crossings require prior approval?": ("yes",)
     }
+
+
+@pytest.mark.parametrize(
+    ("sentence", "question"),
+    [
+        ("Crew must give at least 4 weeks' written notice.", "at least how many weeks' written notice must crew give?"),
+        ("Fees are due 20 days from the date of issue.", "how many days from the date of issue are fees due?"),
+        ("No more than 5 cars may be carried on deck.", "at most how many cars may be carried on deck?"),
+    ],
+)
+def test_the_question_words_take_along_what_belongs_to_the_figure(sentence, question):
+    assert list(asked(guide(sentence), "completion")) == [question]

@@ -4,7 +4,6 @@ import re
 from dataclasses import replace
 
 from doceval_tui.cases.generation import phrasings
-from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.statements.voice import as_asked, main_subject
 from doceval_tui.cases.generation.values import restated
 from doceval_tui.graph.facts import Fact
@@ -18,7 +17,10 @@ STAYS_BEHIND = (" by ", " to ", " with ", " for ", " on ", " in ", " at ")
 TANGLED = re.compile(r"[:;]|\b(?:and|or) .*\d|\) or |\bor \(")
 RECURRING_LAST = re.compile(r" (?:at least )?(?:once )?(?:every|once per) $")
 NOUN_OF_LAST = re.compile(r"(.+) an? ((?:[a-z-]+ ){1,3})of $")
-RELATIVE_TIME = re.compile(r" (?:(?:before|after|prior to|ahead of) [^,;:]+|in advance)(?=,|$)")
+RELATIVE_TIME = re.compile(
+    r" (?:(?:before|after|from the (?:date|day|end|start) of|prior to|ahead of) [^,;:]+|in advance)(?=,|$)"
+)
+POSSESSIVE = re.compile(r"['’]s? (?:(?:prior|written|advance|paid|continuous) )*\w+")
 OWN_VALUE = re.compile(r"(?: (?:per|a) \w+)?(?:, which .*)?")
 BOUND_LAST = re.compile(
     r"(?:(?:no|not) (?:more|less|fewer|later|longer) than|(?:more|less|fewer) than|at (?:least|most)|up to|over|under"
@@ -26,7 +28,7 @@ BOUND_LAST = re.compile(
 )
 
 
-def ask_for_value(index: FactIndex, fact: Fact, before: str, written: str, after: str) -> str:
+def ask_for_value(fact: Fact, before: str, written: str, after: str) -> str:
     """Empty where no question reads well: for a value that describes a noun ("a 2 minute video") or is a condition."""
     statement, asking = fact.statement, _question_words(fact, written, after)
     clause = statement.clause if statement else None
@@ -39,10 +41,10 @@ def ask_for_value(index: FactIndex, fact: Fact, before: str, written: str, after
     if fronted := _fronted(statement, replace(clause, subject=main_subject(clause.subject)), asking, written):
         return as_asked(fronted)
     # The question words may keep their place only at the start of a sentence.
-    opens = not BOUND_LAST.sub("", before.casefold()) and len(after.split()) <= MOST_WORDS_AFTER_ASKING
-    if not opens or SECOND_CLAUSE.search(before + after):
+    bound = phrasings.FRONTED_BOUNDS.get(before.casefold())
+    if bound is None or len(after.split()) > MOST_WORDS_AFTER_ASKING or SECOND_CLAUSE.search(after):
         return ""
-    return as_asked(f"{index.inline(before + asking + after)}?")
+    return as_asked(f"{bound}{asking}{after.rstrip(' .')}?")
 
 
 def _question_words(fact: Fact, written: str, after: str) -> str:
@@ -78,6 +80,8 @@ def _fronted(statement: Statement, clause: Clause, asking: str, written: str) ->
     if clause.negated or not clause.verb or clause.predicate.count(written) != 1:
         return ""
     before, _, after = clause.predicate.partition(written)
+    if owned := POSSESSIVE.match(after):
+        asking, after = asking + owned[0], after[owned.end() :]
     if bracket := restated(after, 0, decimal_comma=False):
         after = after[bracket.end() :]
     if recurring := RECURRING_LAST.search(before):
@@ -96,7 +100,9 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
     if not verbs:
         is_own_value = clause.verb in ("is", "are") and OWN_VALUE.fullmatch(after)
         return f"what {inverted}" if is_own_value and clause.subject.startswith(("the ", "your ")) else ""
-    asked = f"{phrasings.FRONTED_BOUNDS.get(bound[0], bound[0]) if bound else ''}{asking}"
+    if bound and bound[0] not in phrasings.FRONTED_BOUNDS:
+        return ""
+    asked = f"{phrasings.FRONTED_BOUNDS[bound[0] if bound else '']}{asking}"
     if verbs[-1] in phrasings.FRONTED_PREPOSITIONS and len(verbs) > 1:
         if not phrasings.CLAUSE_WORDS.isdisjoint(after.split()) or not re.fullmatch(r"(?: [\w'’-]+){0,7}", after):
             return ""
@@ -108,7 +114,9 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
         return f"{asked}{relative[0]} {inverted} {' '.join(verbs)}{after[relative.end() :]}"
     if (named := NOUN_OF_LAST.fullmatch(before)) and not bound and not after and _takes_object(named[1].split()):
         return f"what {named[2]}{inverted} {named[1]}"
-    if not _takes_object(verbs) or re.search(r"[;:]| or ", after[:12]):
+    if not _takes_object(
+        ["be", *verbs] if clause.auxiliary in ("is", "are") and len(verbs) == 1 else verbs
+    ) or re.search(r"[;:]| or ", after[:12]):
         return ""
     noun, rest = _split_noun(after)
     purpose = " in order" if verbs[-1] == "to" and rest.startswith(" to ") else ""

@@ -60,7 +60,9 @@ def common_noun(index: FactIndex, label: str) -> str:
     in_sentence_case = capitals == words[:1] and any(word.islower() for word in words)
     is_common = label.casefold().startswith(phrasings.COUNTS_OF) or all(_is_common(index, word) for word in capitals)
     has_common_head = label.isalpha() or (bool(capitals) and _is_common(index, capitals[-1]))
-    is_common |= has_common_head and not any(map(index.is_name, capitals)) and index.is_common_word("the")
+    is_common |= (
+        has_common_head and not any(map(index.is_name, capitals[:-1] or capitals)) and index.is_common_word("the")
+    )
     if is_common or (in_sentence_case and not index.keeps_capital(words[0], words[1])):
         return " ".join(word.lower() if word in capitals else word for word in words)
     return label

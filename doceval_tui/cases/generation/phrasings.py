@@ -291,7 +291,14 @@ RUNNING_ON = word_set("including such e.g. i.e. but not which who with without i
 POINTING_BACK = ("during that ", "during this ", "of that ", "of this ", "the next ", "the remaining ")
 HOLDING_VERBS = word_set("include contain cover support accept use")
 NO_LABEL_OPENERS = word_set("if when for to the")
-FRONTED_BOUNDS = {"a maximum of ": "at most ", "a minimum of ": "at least "}
+# How a question puts a bound. Nobody asks "more than how many?", so the rest make no question.
+FRONTED_BOUNDS = {
+    "": "",
+    "up to ": "up to ",
+    **dict.fromkeys(("at most ", "a maximum of ", "no more than ", "not more than ", "no longer than "), "at most "),
+    **dict.fromkeys(("at least ", "a minimum of ", "no less than ", "not less than ", "no fewer than "), "at least "),
+    **dict.fromkeys(("no later than ", "not later than "), "within "),
+}
 FRONTED_PREPOSITIONS = word_set("within after for by at in")
 STRANDED_PREPOSITIONS = word_set("to over up out back off on with")
 # Words that tie a sentence to the one before. The first kind can be dropped; after the second it is no rule of its own.

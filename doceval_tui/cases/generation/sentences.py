@@ -59,7 +59,7 @@ def sentence_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withhe
     def claim(claimed: Value) -> str:
         return unpunctuated(before + (written if claimed == value else claimed.text) + after)
 
-    ask = ask_for_value(index, fact, before, written, after)
+    ask = ask_for_value(fact, before, written, after)
     return Topic(
         index=index,
         fact=fact,

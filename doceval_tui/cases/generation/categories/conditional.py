@@ -53,6 +53,15 @@ class Instance:
             if not (rule.threshold and self.amount) or admits(rule.threshold, self.amount.value, unit):
                 yield rule
 
+    @property
+    def meets_narrower_rule(self) -> bool:
+        """Whether the case also falls in a further band, whose outcome may take the place of this one."""
+        own = self.statement.threshold
+        others = (rule.threshold for rule in self.rules() if rule.threshold and self.amount)
+        return own is not None and any(
+            other.value != own.value and not admits(other, own.value, own.unit) for other in others
+        )
+
     def questions(self, cores: Sequence[str]) -> list[str]:
         return framed(cores, tidy(self.clause.opening), self.condition)
 
@@ -64,6 +73,9 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     instances = [instance for instance in found if isinstance(instance, Instance)]
     for instance in instances:
         facts = (instance.fact,)
+        if instance.meets_narrower_rule:
+            yield Withheld("the case also meets a narrower rule")
+            continue
         if open_question := _open_question(instance):
             yield Candidate(facts, partial(_what_follows, instance, *open_question), "outcome")
         for closed in _closed_questions(instance, len(instances)):

@@ -56,6 +56,8 @@ def well_inside(quantity: Quantity) -> Amount | None:
     steps = max(1, round(abs(quantity.value) / quantity.resolution / 5))
     if quantity.high is not None:
         steps = round((quantity.high - quantity.value) / quantity.resolution / 2)
+    elif quantity.unit == "%" and quantity.value < 100:
+        steps = max(1, min(steps, round((100 - quantity.value) / quantity.resolution / 2)))
     direction = -1 if quantity.bound in ("at_most", "below") else 1
     found = _shifted(quantity, quantity.value, direction * steps, decimal_comma=False)
     is_possible = found and not (quantity.unit == "%" and found[0] > 100 >= quantity.value)
@@ -72,7 +74,7 @@ def _shifted(quantity: Quantity, edge: float, steps: int, decimal_comma: bool) -
     written = float(digits)
     number = round(written + steps * 10**-decimals, decimals)
     value = number * (edge / written if written else 1)
-    if number < 0 or (number == 0 and steps) or edge < 0:
+    if number < 0 or (number == 0 and steps) or edge < 0 or (quantity.unit == "%" and edge < 100 <= number):
         return None
     shown = f"{number:,.{decimals}f}" if thousands in numeral else f"{number:.{decimals}f}"
     text = prefix + shown.translate(str.maketrans(".,", point + thousands)) + _agreeing(suffix, quantity, number)

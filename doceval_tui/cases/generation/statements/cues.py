@@ -25,8 +25,11 @@ PUBLISHER = re.compile(r"\b(?:we|us)\b")
 FILLER = re.compile(r"\b(?:also|therefore|still|(?<=if )however|(?<!, )(?<!and )then) ")
 CONCESSION = re.compile(r"(?:while|although|though|despite|regardless|even)\b")
 INVOLVED_SUBJECT = re.compile(r", (?:\w+ed|\w+ing|which|who|no matter) |\b(?:must|shall|should|may)\b")
-NO_SUBJECT = re.compile(r"^\d+ [A-Z][a-z]|^(?:there|\w+ing)$|^now that |\b(?:in|of|for|to) which\b")
+NO_SUBJECT = re.compile(
+    r"^\d+ [A-Z][a-z]|^there$|^(?:now that|no (?:more|less|fewer) than) |\b(?:in|of|for|to) which\b"
+)
 """A footnote's mark, or a part of another clause."""
+SECOND_VERB = re.compile(r"do(?:es)? \w+ing \w+ \w+ (?:is|are) ")
 CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?)$")
 THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by) that (\w{3})")
 OBJECT_LAST = re.compile(r"\b(?:it|them)$")
@@ -41,7 +44,7 @@ SUMMARY_ROW = re.compile(rf"\b{_SUMMARIES}\b", re.IGNORECASE)
 
 _SCOPE_WORDS = _any_of("but, only, so, then, because, nothing, whereas, whichever, however, nor, except, even, if")
 _SCOPE_WORD = rf"\b(?:{_SCOPE_WORDS}|in which case)\b|\bnot\b.*\bnot\b"
-_BREAK = r"[;:?—*]|--| for example\b|, while\b"
+_BREAK = r"[;:?—*]|--| for example\b|, while\b|\b(?:to|of|for|with|from), "
 _SECOND_CLAUSE = r" (?:and|or) (?:is|are|was|were|will|must|may|can|should|do|does)\b|\b(?:where|when) \w+ed,"
 _POINTER = r"https?://|\S@\S|§|\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
 TANGLED = re.compile(f"{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
@@ -100,8 +103,12 @@ DISCLOSURES = (
 # What takes the place of a bound's words when a threshold becomes one amount.
 BOUND_STAND_INS = {"exceeds": "is", "exceed": "are", "exceeding": "of", "in excess of": "of", "reaches": "is"}
 NEGATIVE = re.compile(r"\b(?:not|no|never|none|neither|nobody|fails? to|without)\b|n['’]t")
-LEADS_TO_LIMIT = re.compile(r"(?:(?!(?:\w+ing|any|that|which|who|and|or|if|when|after|than)\b)[\w'’-]+ ){0,7}")
-"""Words of an action after which a bound limits the action itself, and not the cases that it is for."""
+_PLAIN = r"(?:(?!(?:\w+ing|any|that|which|who|and|or|if|when|after|than)\b)[\w'’-]+ ){0,6}"
+LIMITED_DEED = re.compile(
+    r"(?:be )?(?:\w+ (?:over |out |back )?)?…"
+    rf"|\w+ {_PLAIN}(?:(?:for|by|to \w+) …|… (?:before|after|of|from|in advance)\b)"
+)
+"""An action, with `…` for a bound that limits the action itself, and not the cases that it is for."""
 FURTHER_LIMIT = re.compile(
     r"\b(?:provid(?:ed|ing)|lasting|following|depending|usually|or (?:less|more|fewer))\b|, and ", re.IGNORECASE
 )

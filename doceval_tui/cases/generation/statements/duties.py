@@ -132,7 +132,8 @@ def _is_misread(clause: Clause) -> bool:
     """Whether its parts show that the sentence was cut in the wrong places."""
     subject = main_subject(tidy(clause.subject))
     has_opening_in_it = "," in subject and not re.search(r" (?:and|or) ", subject)
-    return has_opening_in_it or bool(cues.NO_SUBJECT.search(subject) or cues.CUT_OFF.search(clause.predicate))
+    is_garbled = cues.CUT_OFF.search(clause.predicate) or cues.SECOND_VERB.match(clause.question)
+    return has_opening_in_it or bool(is_garbled or cues.NO_SUBJECT.search(subject))
 
 
 def _points_back(text: str) -> bool:

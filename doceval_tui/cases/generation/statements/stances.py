@@ -8,6 +8,7 @@ from doceval_tui.cases.generation.statements import phrases
 from doceval_tui.cases.generation.wording import pick
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import Duty, is_person
+from doceval_tui.graph.prose.quantities import values_of
 from doceval_tui.graph.statement import Clause
 
 FEW_STATEMENTS = 12
@@ -45,7 +46,7 @@ def stances_to_ask(duty: Duty, clause: Clause, key: str, statements: int) -> Seq
 
 def _can_be_turned(duty: Duty, clause: Clause) -> bool:
     """Whether "is it optional" or "is it against the rules" reads well and has one meaning."""
-    if len(duty.who.split()) > MOST_PARTY_WORDS:
+    if len(duty.who.split()) > MOST_PARTY_WORDS or values_of(duty.action, english()):
         return False
     if duty.force == "must":
         return duty.who != "it" and not duty.action.startswith("have ")

@@ -118,7 +118,9 @@ def _limit_of(fact: Fact) -> Quantity | None:
         return None
     in_bound_words = "not" in around_bound(statement.sentence, quantity)[1].lower()
     if (clause.negated or english().match("no_subject", clause.subject)) and not in_bound_words:
-        turned = NEGATED_BOUND.get(quantity.bound)
+        duty = duty_of(clause, english())
+        is_ruled_out = not clause.negated or (duty is not None and duty.force.endswith("_not"))
+        turned = NEGATED_BOUND.get(quantity.bound) if is_ruled_out else None
         return replace(quantity, bound=turned) if turned else None
     return quantity
 
@@ -152,14 +154,16 @@ def _as_deed(statement: Statement, limit: Quantity, amount: Amount) -> Sequence[
         return ()
     start = duty.action.index(limit.text)
     in_action = replace(limit, start=start, end=start + len(limit.text))
-    if not cues.LEADS_TO_LIMIT.fullmatch(around_bound(duty.action, in_action)[0]):
+    before, _, after = around_bound(duty.action, in_action)
+    is_floor = limit.bound in ("at_least", "above")
+    if not cues.LIMITED_DEED.match(f"{before}…{after}") or (is_floor and duty.force == "may"):
         return ()
     action = gist(tidy(with_amount(duty.action, in_action, f"exactly {amount.text}", as_action=True)))
     if amount.text not in action or " or " in action or cues.FURTHER_LIMIT.search(action):
         return ()
     if fault_of(statement, duty.who, action):
         return ()
-    forms = phrases.IS_ENOUGH if limit.bound in ("at_least", "above") else phrases.IS_WITHIN_LIMIT
+    forms = phrases.IS_ENOUGH if is_floor else phrases.IS_WITHIN_LIMIT
     cores = about_party(forms, tidy(duty.who), action=action)
     return framed(cores, tidy(statement.clause.opening), tidy(statement.condition))
 
