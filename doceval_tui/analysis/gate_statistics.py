@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from typing import Literal
 
 from doceval_tui.analysis.comparison import judge_against
 from doceval_tui.analysis.effects import Effect, Effects, analyse_effects
@@ -13,6 +14,7 @@ from doceval_tui.store.models import RunData, Trial
 
 ANY = "any"
 IF_FAILED = "if the calls without a reply are taken as failures"
+IF_PASSED = "if its calls without a reply are taken as passes"
 
 
 def statistical_conditions(
@@ -20,7 +22,7 @@ def statistical_conditions(
 ) -> Iterator[Condition]:
     readings = {"": data}
     if any(row.status == "error" for row in data.rows):
-        readings[f", {IF_FAILED}"] = _errors_as_failures(data)
+        readings[f", {IF_FAILED}"] = _errors_as("fail", data)
     if gate.effects:
         found = {remark: analyse_effects(one.rows, data.run.setup.factors) for remark, one in readings.items()}
         yield from (_effect_limit(scope, limit, found) for scope, limit in gate.effects.items())
@@ -67,8 +69,11 @@ def _regression(readings: Mapping[str, RunData], gate: Gate, baseline: RunData |
         detail = "The gate blocks on a regression, and no run of this suite is marked as the baseline."
         return Condition("regression", False, detail, ["Mark a run that you trust with `doceval baseline RUN`."])
     against, details = f"Against the baseline {baseline.run.id}", []
-    for remark, data in readings.items():
-        judgement = judge_against(baseline, data, shared=gate.regression_shared, strict=gate.regression_strict)
+    pairs = [(remark, baseline, data) for remark, data in readings.items()]
+    if baseline.run.counts.errors:
+        pairs.append((f", {IF_PASSED}", _errors_as("pass", baseline), pairs[-1][2]))
+    for remark, before, data in pairs:
+        judgement = judge_against(before, data, shared=gate.regression_shared, strict=gate.regression_strict)
         details.append(f"{against}{remark}: {judgement.reason}")
         if judgement.outcome == "incomparable":
             return Condition("regression", False, details[-1], ["Mark a new baseline, or set `regression_shared`."])
@@ -79,13 +84,13 @@ def _regression(readings: Mapping[str, RunData], gate: Gate, baseline: RunData |
     return Condition("regression", True, details[0])
 
 
-def _errors_as_failures(data: RunData) -> RunData:
-    def failed(trial: Trial) -> Trial:
+def _errors_as(status: Literal["pass", "fail"], data: RunData) -> RunData:
+    def settled(trial: Trial) -> Trial:
         checks = named(data.suite.checks_of(data.suite.by_id[trial.call.case]))
-        return replace(trial, verdicts=tuple(Verdict(status="fail", reason="No reply.", check=name) for name in checks))
+        return replace(trial, verdicts=tuple(Verdict(status=status, reason="No reply.", check=name) for name in checks))
 
-    trials = [trial if trial.verdicts else failed(trial) for trial in data.trials]
-    rows = [row._replace(status="fail") if row.status == "error" else row for row in data.rows]
+    trials = [trial if trial.verdicts else settled(trial) for trial in data.trials]
+    rows = [row._replace(status=status) if row.status == "error" else row for row in data.rows]
     return replace(data, trials=trials, rows=rows)
 
 

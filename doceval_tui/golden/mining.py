@@ -23,7 +23,7 @@ IMPLIED_WEIGHT = 0.9
 RARITY_DAMPING = 0.5
 """A rule's rarest word is often a chance of its wording, while its subject is a common one."""
 POOL = 40
-FEEDBACK = 16
+FEEDBACK = 6
 """The best matches, which the others are held against."""
 CENTRALITY = 0.4
 VARIETY = 0.12
@@ -31,8 +31,8 @@ LEAST_KNOWN = 0.5
 STAND_IN_COVERAGE = 0.6
 LEAST_COVERAGE = 0.45
 """Of the subject's terms, weighted by their rarity. Below it, a question is about something else."""
-LEAST_MEANING = 0.7
-"""The cosine at which embeddings alone make a question relevant."""
+LEAST_MEANING = 0.6
+"""Of the way from the mean cosine to 1, at which meaning alone makes a question relevant. Means differ by model."""
 TYPICAL_POOL = 300
 
 Vector = dict[str, float]
@@ -125,9 +125,9 @@ class Miner:
 
     def _with_meaning(self, meanings: Meanings, rule: str, relevant: Mapping[int, float]) -> dict[int, float]:
         cosines = dict(enumerate(meanings.similarities(rule, self.questions)))
-        near = {at for at, cosine in _best(cosines, POOL).items() if cosine >= LEAST_MEANING}
-        pool = {at: cosines[at] for at in sorted(near | relevant.keys())}
         floor = sum(cosines.values()) / len(cosines)
+        near = {at for at, cosine in _best(cosines, POOL).items() if cosine - floor >= LEAST_MEANING * (1 - floor)}
+        pool = {at: cosines[at] for at in sorted(near | relevant.keys())}
         closeness = _scaled({at: max(cosine - floor, 0.0) for at, cosine in pool.items()})
         return _scaled({at: 2 * closeness[at] + relevant.get(at, 0.0) for at in pool})
 

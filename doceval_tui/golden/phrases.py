@@ -21,6 +21,12 @@ GENERAL_HEADING = any_case(
     r"""\b(?:rules?|instructions?|guidelines?|general|prompt|polic(?:y|ies)|tone|style|voice|role|language|assistant
     |agent|bot|support)\b"""
 )
+KEY_OF_CONDITION = any_case(r"when|if|condition|trigger")
+KEY_OF_ANY_RULE = any_case(
+    r"""(?:system |general )?(?:rules?|prompt|instructions?|guidelines?|polic(?:y|ies)|messages?)|system|agent|assistant
+    |text|content|description|then|do|action"""
+)
+KEY_OF_NO_RULE = any_case(r"id|name|title|role|version|model|temperature|max tokens|top p|priority|tags|author")
 
 # The parts of a rule.
 NO_RULE = any_case(r"you(?: are|['’]re) (?!not|to\b|never|allowed|required|forbidden)|your (?:name|job|role|goal) is")

@@ -6,11 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-import yaml
-
 from doceval_tui.documents.files import read_text
 from doceval_tui.errors import InputError
 from doceval_tui.golden import phrases
+from doceval_tui.golden.data_files import data_as_text
 from doceval_tui.records import Record, stable_hash
 from doceval_tui.values.sentences import sentences
 from doceval_tui.values.words import normalize
@@ -50,7 +49,7 @@ def read_rule_text(paths: Sequence[Path]) -> str:
     texts = []
     for path in paths:
         text = read_text(path).replace("\r\n", "\n").replace("\r", "\n").strip()
-        texts.append(_data_as_text(text, path) if path.suffix.lower() in DATA_SUFFIXES else text)
+        texts.append(data_as_text(text, path) if path.suffix.lower() in DATA_SUFFIXES else text)
         if not find_rules(texts[-1]):
             raise InputError(f"{path} holds no rule. Name the system prompt or rule file, once it is saved.")
     return "\n\n".join(texts)
@@ -63,14 +62,6 @@ def find_rules(text: str) -> list[Rule]:
         rule.model_copy(update={"id": stable_hash(rule.id, rule.topic, length=8)}) if repeats[rule.id] > 1 else rule
         for rule in found.values()
     ]
-
-
-def _data_as_text(text: str, path: Path) -> str:
-    try:
-        scalars = [event.value for event in yaml.parse(text) if isinstance(event, yaml.ScalarEvent)]
-    except yaml.YAMLError as error:
-        raise InputError(f"{path} is not valid YAML or JSON: {' '.join(str(error).split())}. Mend it.") from None
-    return "\n\n".join(scalar.strip() for scalar in scalars if len(scalar.split()) > 1)
 
 
 def _blocks(text: str) -> list[_Block]:

@@ -71,7 +71,7 @@ class RunStore(StoreFile):
             "SELECT id FROM runs WHERE id = ?1 OR label = ?1 AND label != '' OR ?1 = 'latest' "
             "OR ?1 = 'baseline' AND baseline ORDER BY id = ?1 DESC, number DESC LIMIT 1",
             (name,),
-        ) or self.query("SELECT id FROM runs WHERE instr(id, ?) = 1", (name,))
+        ) or self.query("SELECT id FROM runs WHERE instr(id, ?1) = 1 AND ?1 != ''", (name,))
         if len(found) == 1:
             return str(found[0][0])
         if name == "latest":

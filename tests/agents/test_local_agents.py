@@ -192,3 +192,10 @@ async def test_a_report_cannot_blur_what_the_mocks_saw_or_pass_a_failure_off_as_
     assert [step.status for step in transcript.steps] == ["ok", "error", "blocked"]
     assert (transcript.steps[0].arguments, transcript.requests) == ({"part": "bolt"}, 3)
     assert (await ask(AgentSettings(spec="python:terse.py:silent"))).requests is None
+
+
+async def test_the_late_reply_of_an_async_function_that_blocks_is_an_error(ask, tmp_path):
+    (tmp_path / "stuck.py").write_text(
+        "import time\nasync def agent(message):\n    time.sleep(0.05)\n    return 'Hi'\n"
+    )
+    assert "timeout" in (await ask(AgentSettings(spec="python:stuck.py:agent", timeout=0.01))).error

@@ -30,7 +30,7 @@ def test_questions_are_found_in_other_words_and_an_unrelated_rule_finds_none(cli
 
 def test_embeddings_find_what_shares_no_word(cli):
     def vectors(request):
-        alike = [[1, 0] if "tandems" in text or "two riders" in text else [0, 1] for text in request.json["input"]]
+        alike = [[3, 1] if "tandems" in text or "two riders" in text else [3, 0] for text in request.json["input"]]
         return {"data": [{"index": at, "embedding": vector} for at, vector in enumerate(alike)]}
 
     write_history()

@@ -103,3 +103,14 @@ def test_a_lead_in_and_an_exception_stay_with_their_rule(tmp_path):
 def test_an_edit_contradicts_only_by_demanding_other_conduct(old, new, answer):
     (change,) = find_changes([rule_of(old)], [rule_of(new)])
     assert (change.kind, contradicts(change.before, change.after)) == ("edited", answer)
+
+
+def test_the_keys_of_a_data_file_stay_with_their_rules(tmp_path):
+    (tmp_path / "rules.yaml").write_text(
+        "model: some model\nnever: [ask for the password]\nlimits: {refund_days: 30}\n"
+        "rules:\n- {id: r one, when: the parcel is late, then: apologise}\n"
+    )
+    texts = [rule.text for rule in find_rules(read_rule_text([tmp_path / "rules.yaml"]))]
+    assert texts == ["never: ask for the password", "limits: refund days: 30", "When the parcel is late: apologise"]
+    assert expected(texts[0], "Hello there") == ["never asks for the password"]
+    assert expected(texts[2], "My parcel is late") == ["apologises"]

@@ -218,3 +218,23 @@ def test_a_frozen_suite_keeps_its_diagnostics_and_is_blocked_once_its_source_is_
     policy.write_text(text)
     frozen.write_text(frozen.read_text().replace("status: pass", "status: fail", 1))
     assert not diagnostics_met()
+
+
+def test_a_shard_says_that_it_was_not_gated_and_an_empty_name_deletes_no_run(cli):
+    Path("s.yaml").write_text(f"checks: {{contains: fine}}\ncases:\n{TASK}{CONTROL}")
+    assert "No gate was applied" in cli("run", "s.yaml", "--agent", "command:cat", "--shard", "1/2", "--gate").stderr
+    assert "There is no run" in cli("delete", "", status=2).stderr
+
+
+def test_a_baseline_without_replies_cannot_hide_a_regression(project):
+    exam = suite("regression: true, regression_strict: true, control: 0%", TASK + CONTROL)
+    project.store.mark_baseline(store_run(project, exam, [("job", GOOD), ("guard", NO_REPLY)]))
+    (unmet,) = decided(project, exam, [("job", GOOD), ("guard", BAD)]).unmet
+    assert "taken as passes" in unmet.detail
+    assert decided(project, exam, [("job", GOOD), ("guard", GOOD)]).released
+
+
+def test_a_run_in_which_no_tool_call_was_seen_says_so(cli):
+    Path("bot.py").write_text("def reply(message, session):\n    return 'Paid.'\n")
+    Path("s.yaml").write_text(f"checks: {{not_called: pay}}\ncases:\n{CONTROL}")
+    assert "none was seen" in cli("run", "s.yaml", "--agent", "python:bot.py:reply").stderr

@@ -215,3 +215,18 @@ def test_similarity_comes_from_an_embeddings_endpoint():
 def test_similarity_without_embeddings_is_refused_before_any_call():
     with pytest.raises(InputError, match="embeddings"):
         verdict_on("similar: Hello", said())
+
+
+@pytest.mark.parametrize(
+    ("reply", "status"),
+    [
+        ("Allow 5 days from Monday.", "pass"),
+        ("Allow 5 weeks from Monday.", "unclear"),
+        ("Allow 5 days from Tuesday.", "unclear"),
+        ("It won't take 5 days from Monday.", "unclear"),
+    ],
+)
+def test_what_embeddings_cannot_tell_apart_is_unclear(reply, status):
+    with ScriptedServer(lambda _: {"data": [{"embedding": [1, 0]}]}) as server:
+        settings = EmbeddingSettings(model="small", base_url=server.url)
+        assert verdict_on("similar: It takes 5 days from Monday.", said(reply), embeddings=settings).status == status
