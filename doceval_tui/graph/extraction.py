@@ -1,5 +1,7 @@
 """Runs every extractor over one document."""
 
+from dataclasses import replace
+
 from doceval_tui.documents.model import Document, ItemList, Paragraph, Table
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.identity import with_ids
@@ -12,6 +14,7 @@ from doceval_tui.graph.walk import walk
 from doceval_tui.values.numbers import uses_decimal_comma
 
 SAMPLE_ROWS = 60
+ILLEGIBLE = "\N{REPLACEMENT CHARACTER}"
 
 
 def read_facts(document: Document) -> Reading:
@@ -20,10 +23,17 @@ def read_facts(document: Document) -> Reading:
     read_tables(reading, decimal_comma)
     read_key_values(reading, decimal_comma)
     _read_prose(reading)
-    reading.facts = list(with_ids(sorted(reading.facts, key=lambda fact: fact.source.start), document))
+    facts = map(_doubted_if_illegible, reading.facts) if ILLEGIBLE in document.text else reading.facts
+    reading.facts = list(with_ids(sorted(facts, key=lambda fact: fact.source.start), document))
     distinct = {(number.start, number.text): number for number in reading.numbers}
     reading.numbers = sorted(distinct.values(), key=lambda number: number.start)
     return reading
+
+
+def _doubted_if_illegible(fact: Fact) -> Fact:
+    """The lost character may be a minus sign or a unit."""
+    is_illegible = any(ILLEGIBLE in words for words in (fact.head, fact.relation, fact.tail, fact.source.quote))
+    return replace(fact, doubt="a character of it could not be read") if is_illegible else fact
 
 
 def _read_prose(reading: Reading) -> None:

@@ -93,3 +93,8 @@ def test_columns_that_each_end_by_themselves_are_lists():
     graph = table("Hull|Rig|Keel", "Oak|Yawl|Fin", "Ash|Ketch|Long", "Elm|Sloop|Twin", " |Cutter|Wing", " |Junk| ")
     assert {fact.kind for fact in graph.facts} == {"member"}
     assert [fact.tail for fact in graph.facts if fact.head == "Hull"] == ["Oak", "Ash", "Elm"]
+
+
+def test_a_value_with_a_lost_character_is_in_doubt():
+    graph = table("Tide|Height", "Low|\ufffd2 m", "High|4 m")
+    assert [bool(fact.doubt) for fact in graph.facts] == [True, False]

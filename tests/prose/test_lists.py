@@ -80,3 +80,14 @@ def test_an_enumeration_in_a_sentence():
     members = facts_of("The accepted fuels are diesel, petrol and propane.", "member")
     assert [member.tail for member in members] == ["diesel", "petrol", "propane"]
     assert members[0].statement.closed
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "- Step 1. Hull survey\n- Step 2. Rig survey\n- Step 3. Report\n",
+        "1. Look at the gauge.\n2. If it is low, top it up.\n3. Next, look at the filter.\n",
+    ],
+)
+def test_items_that_name_their_turn_are_steps(source):
+    assert len(triples(source, "order")) == 2

@@ -77,6 +77,13 @@ def test_a_condition_and_an_exception_are_kept():
         "You should now see a green light.",
         "Nothing in these terms shall limit our liability for injury.",
         "It is expected that the tide will turn at noon.",
+        "The plan lists the risks and the cost should they occur.",
+        "The chart should look something like this one.",
+        "File format not recognized.",
+        "Guests may or may not attend the race.",
+        "Not all guests must sign the log.",
+        "Guests cannot always attend the race.",
+        "Myth: You must drain the tank every day.",
         "We do not allow for boats to drift.",
     ],
 )
@@ -92,6 +99,12 @@ def test_what_is_usual_possible_or_expected_is_no_policy(sentence):
         ("Crews sailing alone must carry a radio.", "crews sailing alone", "must", "carry a radio"),
         ("Crews sailing nightly must carry a lamp.", "crews sailing nightly", "must", "carry a lamp"),
         ("Guests staying overnight may use the sauna.", "guests staying overnight", "may", "use the sauna"),
+        ("Owners agree to not sublet.", "owners", "must_not", "sublet"),
+        ("Do not swim here — or anywhere near the lock.", "you", "must_not", "swim here — or anywhere near the lock"),
+        ("Guests are no longer allowed to fish.", "guests", "must_not", "fish"),
+        ("Neither guests nor owners may dive.", "either guests or owners", "must_not", "dive"),
+        ("We recommend booking a berth.", "you", "should", "book a berth"),
+        ("We do not recommend using the ramp.", "you", "should_not", "use the ramp"),
         ("Owners have the right to appeal.", "owners", "may", "appeal"),
         ("In a storm, Portland may suspend the ferry.", "Portland", "may", "suspend the ferry"),
         ("The warden is responsible to lock the gate.", "the warden", "must", "lock the gate"),
@@ -123,6 +136,12 @@ def test_items_keep_the_purpose_or_condition_that_leads_into_them():
 
 def test_no_one_of_several_options_follows_from_a_condition():
     assert triples("If the alarm sounds:\n\n- leave the boat, or\n- call the warden.\n", "rule") == []
+
+
+def test_a_duty_keeps_the_reason_that_limits_it():
+    (duty,) = facts_of("The lock is shut on Sundays, so boats must wait outside.", "policy")
+    assert (duty.tail, duty.scope) == ("wait outside", ("the lock is shut on Sundays",))
+    assert not duty.statement.standalone
 
 
 def test_trying_not_to_is_no_prohibition_of_trying():

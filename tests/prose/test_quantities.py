@@ -59,9 +59,12 @@ def test_the_section_tells_like_sentences_apart():
     ("sentence", "values"),
     [
         ("The default limit for the log is 2000.", ["2000"]),
+        ("Toilets must meet the terms of 33 CFR Part 159.", []),
+        ("The guide to tides [4] describes the method.", []),
+        ("The fee is $40, not $60.", ["$40"]),
         ("The limit was first set in 2000.", []),
         ("You can raise it to values as large as 4096.", ["4096"]),
     ],
 )
-def test_a_bare_setting_is_a_value_and_a_year_is_not(sentence, values):
+def test_a_bare_setting_is_a_value_and_a_year_or_a_citation_is_not(sentence, values):
     assert [fact.tail for fact in facts_of(sentence, "prose")] == values

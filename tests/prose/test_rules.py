@@ -68,6 +68,8 @@ def test_a_sentence_in_a_cell_is_scoped_by_its_row():
     [
         "When the club opened, the fee was low.",
         "To do this, you must use the crane.",
+        "Without a lid the stove creates a draught that can be felt.",
+        "No more than two guests may stay overnight.",
         "When doing so, mind the mast.",
         "The grant of a berth under Section 2 does not bind the club.",
     ],
@@ -89,6 +91,8 @@ def test_a_story_or_a_pointer_is_no_rule(sentence):
             "If the pump fails – due to frost, for instance – the berth may be closed.",
             "the pump fails – due to frost, for instance",
         ),
+        ("Call the warden should you need a berth.", "you need a berth"),
+        ("Any attempt to force the gate will result in a ban.", "any attempt to force the gate"),
         ("Assuming the wind drops, the race starts at noon.", "the wind drops"),
     ],
 )

@@ -125,11 +125,28 @@ def _split_without_comma(text: str, language: Language) -> tuple[str, str]:
             clause = bare_clause(main, language)
             last_word = opening.rpartition(" ")[2]
             joined = any(language.has(name, last_word) for name in JOINING_LISTS)
-            if clause and not joined and "," not in text[: token.start + len(clause.subject) + 1]:
+            if (
+                clause
+                and not joined
+                and _can_open(opening, language)
+                and "," not in text[: token.start + len(clause.subject) + 1]
+            ):
                 splits.append((opening, main))
     # A modal belongs to the outcome far more often than to the condition.
     likeliest_first = sorted(splits, key=lambda split: bool(language.find("inner_modal", split[0])))
     return next(iter(likeliest_first), ("", text))
+
+
+def _can_open(words: str, language: Language) -> bool:
+    """Only a condition has a verb of its own. Before anything else, the words are the start of the main clause."""
+    if ";" in words:
+        return False
+    has_verb = _is_plain_verb(words.rpartition(" ")[2], language)
+    return (
+        not has_verb
+        or not language.has("prepositions", words.partition(" ")[0])
+        or bool(language.match("leading_condition", words))
+    )
 
 
 def _imperative(text: str, tokens: list[Token], language: Language, opening: str) -> Clause:
@@ -157,6 +174,8 @@ def _declarative(text: str, tokens: list[Token], verb: FiniteVerb, language: Lan
         negation = following[-1] if skips_adverb else following[0]
         if language.has("negations", negation.word) and not text[negation.end :].startswith(" only"):
             negated, rest = True, text[token.end : negation.start].rstrip() + text[negation.end :]
+    if not verb.base and (ended := language.match("no_longer", rest)):
+        negated, rest = True, rest[ended.end() :]
     rest = rest.strip(": ")
     if interrupted := language.match("interruption", rest):
         rest = f"{interrupted['rest']}, {interrupted['aside']}"

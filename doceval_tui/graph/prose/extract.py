@@ -7,8 +7,8 @@ from doceval_tui.documents.model import Document
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.aliases import aliases_in
 from doceval_tui.graph.prose.members import inline_member_facts, member_facts
+from doceval_tui.graph.prose.obligations import policy_facts
 from doceval_tui.graph.prose.outline import Outline, outline_of
-from doceval_tui.graph.prose.policies import policy_facts
 from doceval_tui.graph.prose.procedures import is_sequence, labelled_order_facts, list_order_facts, narrated_order_facts
 from doceval_tui.graph.prose.quantities import quantity_facts
 from doceval_tui.graph.prose.rules import listed_rule_facts, rule_facts

@@ -146,6 +146,7 @@ class _Gatherer:
             return []
         label, offset = _label(text, content.lead, language)
         all_examples = language.match("example_heading", setting.section) or language.match("example", text)
+        is_false = bool(language.match("false_label", label))
         illustrating = False
         sentences = []
         for first, last in sentence_spans(text):
@@ -155,7 +156,7 @@ class _Gatherer:
                 continue
             opens_example = bool(language.match("example", words) or language.find("arithmetic", words))
             illustrating = illustrating or opens_example
-            example = opens_example or bool((illustrating or all_examples) and DIGIT.search(words))
+            example = is_false or opens_example or bool((illustrating or all_examples) and DIGIT.search(words))
             lowered = self.casing.lowered(words, language)
             named = with_owner(lowered, label or topic or setting.row or setting.section, language)
             sentences.append(Sentence(named, setting, content, first, last, label, topic, example=example))
@@ -178,5 +179,5 @@ def _label(text: str, bold: int, language: Language) -> tuple[str, int]:
     if language.match("aside_label", label) or label.isdigit():
         return "", end
     clause = parse_clause(label, language)
-    is_clause = clause is not None and bool(clause.verb) and label.count(" ") > 1
+    is_clause = clause is not None and (bool(clause.verb) or clause.negated) and label.count(" ") > 1
     return ("", 0) if is_clause or (has_opening(label, language) and ":" not in text[:end]) else (label, end)

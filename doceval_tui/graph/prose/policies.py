@@ -1,15 +1,11 @@
-"""`policy` facts: who must, should or may do what."""
+"""The duty, prohibition or permission that a clause puts in so many words."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.clauses import bare_clause
-from doceval_tui.graph.prose.frames import gives_no_orders
 from doceval_tui.graph.prose.language import Language
-from doceval_tui.graph.prose.lead_ins import is_unfinished
-from doceval_tui.graph.prose.sentence import Sentence
-from doceval_tui.graph.prose.words import base_of, is_adverb, is_participle, opens_with_sure_verb, tokens_of
+from doceval_tui.graph.prose.words import base_of, is_adverb, is_participle, tokens_of
 from doceval_tui.graph.statement import Clause
 from doceval_tui.values.words import singular
 
@@ -26,44 +22,19 @@ class Duty:
     implied: bool = False
 
 
-def policy_facts(sentence: Sentence) -> Iterator[Fact]:
-    language = sentence.language
-    for proposition in sentence.propositions:
-        clause = proposition.clause
-        if sentence.text.endswith(":") and _leaves_duty_to_list(clause, sentence):
-            continue
-        duty = duty_of(clause, language) or _implied_duty(clause, sentence)
-        if duty is None or not duty.force or not duty.action or (sentence.alternative and duty.force in BINDING):
-            continue
-        statement = replace(sentence.statement(proposition), implied=duty.implied)
-        limits = (proposition.condition, proposition.exception)
-        action = " ".join(filter(None, (duty.action, *limits)))
-        yield sentence.fact(
-            "policy",
-            _named(duty.who, proposition.condition, language),
-            duty.force,
-            action,
-            statement,
-            clause.opening,
-            *limits,
-        )
-
-
-def _leaves_duty_to_list(clause: Clause, lead_in: Sentence) -> bool:
-    language = lead_in.language
-    is_short = len(clause.rest.split()) < 4
-    return is_short or is_unfinished(lead_in.text, language) or bool(language.find("the_following", clause.subject))
-
-
 def duty_of(clause: Clause, language: Language) -> Duty | None:
     """The duty that a clause puts in so many words."""
     if not clause.verb:
         return _forbidding_imperative(clause, language)
     if language.match("usually", clause.opening) and clause.auxiliary not in language.forms["modal_force"]:
         return None
+    if language.match("not_all", clause.subject) or (clause.negated and language.match("not_always", clause.rest)):
+        return None
     if nobody := language.match("no_subject", clause.subject):
+        wording = language.forms["wording"]
+        others = clause.subject[nobody.end() :].replace(f" {wording['nor']} ", f" {wording['or']} ")
         subject = language.forms["someone"][nobody[0].lower().strip()]
-        clause = replace(clause, subject=f"{subject} {clause.subject[nobody.end() :]}".strip(), negated=True)
+        clause = replace(clause, subject=f"{subject} {others}".strip(), negated=True)
     duty = next((duty for reader in READERS if (duty := reader(clause, language))), None)
     return duty and _with_adverbs(duty, clause, language)
 
@@ -92,14 +63,8 @@ def is_person(subject: str, language: Language) -> bool:
     return bool(language.match("role_ending", noun)) and not language.has("not_people", singular(noun.lower()))
 
 
-def _named(who: str, condition: str, language: Language) -> str:
-    """In `if a guest cancels, they must pay`, it is the guest who is bound."""
-    marker = language.match("leading_condition", condition)
-    if marker and language.match("pronoun", who) and " " not in who:
-        clause = bare_clause(condition[marker.end() :], language)
-        if clause and clause.verb and is_person(clause.subject, language):
-            return clause.subject
-    return who
+def _is_party(subject: str, language: Language) -> bool:
+    return is_person(subject, language) or bool(language.match("party", subject))
 
 
 def _forbidding_imperative(clause: Clause, language: Language) -> Duty | None:
@@ -129,7 +94,7 @@ def _in_other_words(clause: Clause, language: Language) -> Duty | None:
             action = _as_action(found["action"], language)
             if language.match("plural_noun", action):
                 return None
-            if language.has("needs_person", name) and not is_person(clause.subject, language):
+            if language.has("needs_person", name) and not _is_party(clause.subject, language):
                 force = force if name == "is_to" and language.match("state_verb", action) else ""
             return Duty(clause.subject, force, action)
     return None
@@ -223,6 +188,15 @@ def _by_demand(clause: Clause, language: Language) -> Duty | None:
     return None
 
 
+def _by_advice(clause: Clause, language: Language) -> Duty | None:
+    """`We recommend booking early`, `we advise against swimming`."""
+    found = language.match("recommends_doing", _affirmed(clause, language))
+    if found is None or not base_of(found["action"].partition(" ")[0], "ing", language):
+        return None
+    force = "should_not" if clause.negated or found["not"] else "should"
+    return Duty(language.forms["wording"]["reader"], force, _as_action(found["action"], language))
+
+
 def _force_of_verb(verb: str, language: Language) -> str:
     named = (("strong_verb", "must"), ("allowing_verb", "may"), ("forbidding_verb", "must_not"))
     return next((force for name, force in named if language.match(name, verb)), "should")
@@ -233,59 +207,10 @@ def _affirmed(clause: Clause, language: Language) -> str:
     return clause.rest if language.has("forms_of_do", clause.verb) else f"{clause.verb} {clause.rest}"
 
 
-def _implied_duty(clause: Clause, sentence: Sentence) -> Duty | None:
-    language = sentence.language
-    if not clause.verb:
-        insists = language.match("insistent", clause.rest) and not clause.rest.partition(" ")[2].istitle()
-        if clause.negated or language.match("usually", clause.opening) or gives_no_orders(sentence.frame, language):
-            return None
-        if not (insists or _is_instruction(clause, sentence)):
-            return None
-        force = "should" if language.find("polite", sentence.text) else "must"
-        return Duty(clause.subject, force, clause.rest, implied=not language.match("always", clause.rest))
-    in_policy = _is_in_policy(sentence)
-    passive = language.match("practice", f"{clause.verb} {clause.rest}")
-    if in_policy and passive and language.has("practices", passive["verb"]):
-        return Duty(clause.subject, "must_not" if clause.negated else "must", f"be {passive['action']}", implied=True)
-    if in_policy and _is_undertaking(clause, language):
-        return Duty(clause.subject, "must_not" if clause.negated else "must", clause.rest, implied=True)
-    return None
-
-
-def _is_undertaking(clause: Clause, language: Language) -> bool:
-    """`The tenant will repair any damage`"""
-    if clause.auxiliary != "will" or language.has("plural_pronouns", clause.subject):
-        return False
-    return bool(language.match("undertaken", clause.rest)) and is_person(clause.subject, language)
-
-
-def _is_instruction(clause: Clause, sentence: Sentence) -> bool:
-    language = sentence.language
-    verb = next((token.word for token in tokens_of(clause.rest) if not is_adverb(token.word, language)), "")
-    optional = language.match("purpose", clause.opening) or language.find("pointer", sentence.text) or sentence.label
-    if language.match("passive", f"will {clause.rest}"):
-        return False  # the tail of a sentence that was cut
-    return not optional and not language.has("pointing_verbs", verb) and _is_whole(clause, sentence)
-
-
-def _is_whole(clause: Clause, sentence: Sentence) -> bool:
-    """Without a full stop, `record keeping` may be a noun, so the list must be a policy's and the verb sure."""
-    language = sentence.language
-    if sentence.text.endswith(".") or not sentence.setting.in_list:
-        return sentence.text.endswith(".")
-    if language.find("clause_ending", sentence.text):
-        return True
-    return _is_in_policy(sentence) and opens_with_sure_verb(clause.rest, language)
-
-
-def _is_in_policy(sentence: Sentence) -> bool:
-    setting = sentence.setting
-    return bool(sentence.language.find("binding_heading", " ".join((setting.document.title, *setting.headings[:1]))))
-
-
 READERS: tuple[Callable[[Clause, Language], Duty | None], ...] = (
     _impersonal,
     _in_other_words,
+    _by_advice,
     _by_demand,
     _on_a_thing,
     _by_modal,

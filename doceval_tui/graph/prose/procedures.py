@@ -35,6 +35,8 @@ def is_sequence(listing: Listing) -> bool:
     lead = lead if listing.introduced else ""
     if language.find("alternatives", lead) or "or" in listing.joiner or language.find("any_order", lead):
         return False
+    if all(language.match("numbered_step", entry.text) for entry in entries):
+        return True
     actions = _share(entries, _is_action)
     if language.find("explicit_order", lead):
         return listing.numbered or actions >= 0.5
@@ -117,6 +119,8 @@ def _is_task(listing: Listing, lead: str, actions: float, marks: int) -> bool:
     """Whether the items are things done once, one after another."""
     language, entries, section = listing.setting.language, listing.entries, listing.setting.section
     if language.find("procedure_heading", section) and actions >= 0.7:
+        return True
+    if any(language.match("time_step", entry.text) for entry in entries[1:]):
         return True
     if len(entries) == 2 and not (lead or marks):
         return False  # as often two ways to do one thing

@@ -48,6 +48,8 @@ def propositions_of(text: str, language: Language) -> list[Proposition]:
         for proposition in _with_shared_subject(text, start, end, language):
             if joined and found and found[0].start == 0:
                 proposition = _under_same_opening(proposition, found[0])
+            if found and language.find("gives_reason", text[:start]):
+                proposition = _for_reason(proposition, found[-1])
             is_doubtful = (
                 proposition.clause.guessed and proposition.clause.subject.count(" ") >= LONGEST_GUESSED_SUBJECT
             )
@@ -130,6 +132,11 @@ def _under_same_opening(later: Proposition, first: Proposition) -> Proposition:
     if first.condition_first and not later.condition:
         return replace(later, clause=clause, condition=first.condition, trigger=first.trigger, condition_first=True)
     return replace(later, clause=clause)
+
+
+def _for_reason(later: Proposition, reason: Proposition) -> Proposition:
+    """In `the lock is shut on Sundays, so boats must wait`, they need not wait on other days."""
+    return replace(later, clause=replace(later.clause, opening=reason.text), standalone=False)
 
 
 def _proposition(text: str, start: int, end: int, language: Language) -> Proposition | None:

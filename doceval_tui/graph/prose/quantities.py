@@ -97,6 +97,8 @@ def _is_amount(text: str, quantity: Quantity, counted: str, language: Language) 
         return False
     if before.endswith("^") or text.startswith("^", quantity.end):
         return False
+    if not quantity.unit and language.match("citation_after", text[quantity.end : quantity.end + 8]):
+        return False
     if is_measure(quantity.unit) or quantity.unit.startswith("/"):
         return True
     if language.has("empty_counts", counted):

@@ -96,6 +96,8 @@ def is_imperative(tokens: list[Token], language: Language) -> bool:
         return language.has("negations", words[1])
     if is_auxiliary(words[1], language) or words[1] in {"of", ":"}:
         return False
+    if any(language.has("negations", word) and is_participle(after, language) for word, after in pairwise(words)):
+        return False  # "file not found"
     if not is_verb(words[0], language):
         return _is_unlisted_imperative(tokens, language)
     if language.has("determiners", words[1]) or language.has("object_pronouns", words[1]):
@@ -130,7 +132,8 @@ def _opens_clause(tokens: list[Token], index: int, language: Language) -> bool:
         # Nor has "the way the form is signed".
         before = tokens[index - 1].word
         is_noun = before.isalpha() and not is_function_word(before, language) and not is_participle(before, language)
-        return is_noun and not before.endswith(("ing", "s")) and not is_verb(before, language)
+        may_be_verb = before.endswith(("ing", "s")) or is_verb(before, language) or tokens[index - 2].word == "to"
+        return is_noun and not may_be_verb
     return language.has("relatives", word) or language.has("subordinators", word)
 
 
@@ -162,7 +165,8 @@ def _finite_verb(tokens: list[Token], index: int, language: Language) -> FiniteV
         return None
     if is_auxiliary(token.word, language):
         is_noun = language.has("determiners", previous.word) and before > 0
-        return None if is_noun else _auxiliary(tokens, index, language)
+        is_condition = language.match("inverted_condition", " ".join(near.word for near in tokens[index : index + 2]))
+        return None if is_noun or is_condition else _auxiliary(tokens, index, language)
     return _lexical_verb(tokens, index, previous, language)
 
 

@@ -47,7 +47,8 @@ def tokens_of(text: str) -> list[Token]:
 
 
 def in_brackets(text: str, offset: int) -> bool:
-    return text.count("(", 0, offset) > text.count(")", 0, offset)
+    before = text[:offset]
+    return before.count("(") > before.count(")") or before.count("[") > before.count("]")
 
 
 def is_auxiliary(word: str, language: Language) -> bool:
