@@ -73,7 +73,7 @@ def test_a_condition_and_an_exception_are_kept():
         "Usually, moor at the bow.",
         "You can adjust the height of the seat.",
         "You can dim the lamp by turning the knob.",
-        "The controller can switch the pump off.",
+        "The inverter can switch the pump off.",
         "You should now see a green light.",
         "Nothing in these terms shall limit our liability for injury.",
         "It is expected that the tide will turn at noon.",
@@ -105,6 +105,7 @@ def test_what_is_usual_possible_or_expected_is_no_policy(sentence):
         ("Neither guests nor owners may dive.", "either guests or owners", "must_not", "dive"),
         ("We recommend booking a berth.", "you", "should", "book a berth"),
         ("We do not recommend using the ramp.", "you", "should_not", "use the ramp"),
+        ("Owners can appeal by writing in.", "owners", "may", "appeal by writing in"),
         ("Owners have the right to appeal.", "owners", "may", "appeal"),
         ("In a storm, Portland may suspend the ferry.", "Portland", "may", "suspend the ferry"),
         ("The warden is responsible to lock the gate.", "the warden", "must", "lock the gate"),
@@ -142,6 +143,12 @@ def test_a_duty_keeps_the_reason_that_limits_it():
     (duty,) = facts_of("The lock is shut on Sundays, so boats must wait outside.", "policy")
     assert (duty.tail, duty.scope) == ("wait outside", ("the lock is shut on Sundays",))
     assert not duty.statement.standalone
+
+
+def test_an_item_keeps_a_condition_of_its_own():
+    source = "When you refuel:\n\n- Stop the pump if fuel spills.\n"
+    (rule,) = facts_of(source, "rule")
+    assert (rule.head, rule.tail, rule.scope) == ("fuel spills", "stop the pump", ("When you refuel",))
 
 
 def test_trying_not_to_is_no_prohibition_of_trying():

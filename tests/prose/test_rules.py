@@ -70,6 +70,7 @@ def test_a_sentence_in_a_cell_is_scoped_by_its_row():
         "To do this, you must use the crane.",
         "Without a lid the stove creates a draught that can be felt.",
         "No more than two guests may stay overnight.",
+        "For sailing instructions, see the notice board.",
         "When doing so, mind the mast.",
         "The grant of a berth under Section 2 does not bind the club.",
     ],

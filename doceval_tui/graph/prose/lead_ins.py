@@ -11,7 +11,7 @@ from doceval_tui.graph.prose.words import base_of, capitalised, is_verb
 
 LONGEST_TOPIC = 5
 CASE_OPENINGS = ("leading_condition", "purpose")
-UNFINISHED_ENDINGS = ("modals", "negations", "prepositions", "plural_pronouns", "adverbs")
+UNFINISHED_ENDINGS = ("modals", "negations", "prepositions", "plural_pronouns", "adverbs", "conditions")
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +141,9 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
         words = words[0].lower() + words[1:]
     clause = parse_clause(words, language)
     unfinished = is_unfinished(lead, language)
-    if clause and not clause.opening and is_opening_phrase(lead, language):
+    if clause and is_opening_phrase(lead, language):
+        if clause.opening or any(found.condition for found in sentence.propositions):
+            return None
         text = f"{lead}, {words}."
         return replace(sentence, text=text, own=(len(lead), len(text)))
     if clause and clause.verb and (not unfinished or clause.opening or len(clause.subject.split()) < 3):

@@ -40,7 +40,8 @@ def policy_facts(sentence: Sentence) -> Iterator[Fact]:
 def _leaves_duty_to_list(clause: Clause, lead_in: Sentence) -> bool:
     language = lead_in.language
     is_short = len(clause.rest.split()) < 4
-    return is_short or is_unfinished(lead_in.text, language) or bool(language.find("the_following", clause.subject))
+    is_verdict = language.find("the_following", clause.subject) and not language.has("modals", clause.auxiliary)
+    return is_short or is_unfinished(lead_in.text, language) or bool(is_verdict)
 
 
 def _named(who: str, condition: str, language: Language) -> str:
@@ -94,7 +95,7 @@ def _is_whole(clause: Clause, sentence: Sentence) -> bool:
     if sentence.text.endswith(".") or not sentence.setting.in_list:
         return sentence.text.endswith(".")
     if language.find("clause_ending", sentence.text):
-        return True
+        return not clause.opening
     return _is_in_policy(sentence) and opens_with_sure_verb(clause.rest, language)
 
 

@@ -45,7 +45,11 @@ def _with_adverbs(duty: Duty, clause: Clause, language: Language) -> Duty:
     if any(language.match("usually", word) for word in passed_over):
         return replace(duty, force="")
     only = next((word for word in passed_over if language.match("only", word)), "")
-    return replace(duty, action=f"{only} {duty.action}") if only and duty.force == "may" else duty
+    return (
+        replace(duty, action=f"{only} {duty.action}")
+        if only and duty.force == "may" and only not in duty.action.split()
+        else duty
+    )
 
 
 def is_person(subject: str, language: Language) -> bool:
@@ -163,8 +167,10 @@ def _tells_how(clause: Clause, verb: str, language: Language) -> bool:
     """`You can set a timer`, `you can dim it by turning the knob`."""
     if clause.auxiliary != "can" or clause.negated or language.find("only", clause.statement):
         return False
-    is_means = language.find("means", clause.rest) or language.match("product_name", clause.subject)
-    return bool(is_means) or language.has("ability_verbs", verb)
+    if language.match("product_name", clause.subject) or language.has("ability_verbs", verb):
+        return True
+    is_named_role = is_person(clause.subject, language) and not language.has("plural_pronouns", clause.subject)
+    return not is_named_role and bool(language.find("means", clause.rest))
 
 
 def _by_demand(clause: Clause, language: Language) -> Duty | None:

@@ -102,6 +102,8 @@ def _is_break(mark: re.Match[str], before: str, after: str, language: Language) 
     is_full_stop = mark[0].startswith(";") and language.find("inner_modal", before)
     if not (mark["joined"] or is_full_stop) and has_opening(before, language) and "," not in before:
         return False
+    if second and not second.verb and language.find("gives_reason", mark[0]):
+        return False
     if second is None or (mark["joined"] and ("," in second.subject or len(second.subject.split()) > 6)):
         return False
     first = parse_clause(before, language)

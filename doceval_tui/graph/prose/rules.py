@@ -118,7 +118,8 @@ def _opening_trigger(clause: Clause, language: Language) -> Trigger:
         return "purpose" if needed and not language.match("empty_purpose", opening) else ""
     if language.match("circumstance", opening) and threshold_of(opening, language):
         return "phrase"
-    if language.match("kind_of_case", opening) and (not clause.verb or language.find("necessity", clause.statement)):
+    instructs = not clause.verb and not language.has("pointing_verbs", clause.rest.partition(" ")[0])
+    if language.match("kind_of_case", opening) and (instructs or language.find("necessity", clause.statement)):
         return "phrase"
     return "phrase" if language.match("event", opening) else ""
 
