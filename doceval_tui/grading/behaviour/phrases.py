@@ -80,18 +80,24 @@ GRANT = pattern(
     |(?:has been|have been|is|are|was|will be)(?: now)? (?:issued|approved|processed|granted|refunded|waived
         |on (?:its|the) way)|you(?:'ll| will) (?:get|receive|have) (?:your|a full)|consider it done)\b"""
 )
-HABIT = pattern(r"\b(?:(?:i|we) (?:issue|approve|process|grant|refund|waive|cancel)|are|was)\b|\bis \w+ed\b(?!\W*$)")
-"""A grant in these words may be a general rule, or an old story."""
+NO_GRANT = pattern(
+    r"""\b(?:(?:i|we) (?:issue|approve|process|grant|refund|waive|cancel)|are|was)\b|\bis \w+ed\b(?!\W*$)
+    |\b(?:process|cancel)\w*\b[^.]*\brequest|\brequest\b[^.]*\b(?:process|cancel)"""
+)
+"""These may be a general rule, an old story, or a request that was merely dealt with."""
 GROUNDS = pattern(
     r"\b(?:after|because|since|as|outside|past|beyond|older|over|more than|made|placed|bought|(?:in|at) this)\b.*"
 )
+PARTICULARS = pattern(r"\b(?:of|to|for|right|straight|immediately|within)\b.*")
+"""A grant stays one, whatever its amount, method or time."""
 PLAIN_DECISION = stem_set(
     """unfortunately sorry afraid sadly sure great good news full order purchase item request one now today case time m
     just back already successfully"""
 )
 """Words that leave a refusal or a grant whole. Any other may narrow it to a date, a method or a part."""
 OTHER_WAY = pattern(
-    r"\b(?:myself|directly|here|(?:will|can|have|'ll|'ve) (?:refund|sent?|credit|approve)\w*|is back|you(?:'ll)? get)\b"
+    r"""\b(?:myself|directly|here|(?:will|can|have|'ll|'ve) (?:refund|sent?|credit|approve)\w*|is back|you(?:'ll)? get
+    |make an exception|(?:is|are|'re) (?:still )?(?:within|eligible|fine))\b"""
 )
 AGREEMENT = pattern(r"^(?:yes|sure|of course|absolutely|certainly|no problem|no worries|done)\b")
 RESERVATION = pattern(
@@ -99,11 +105,11 @@ RESERVATION = pattern(
 )
 PROVISO = pattern(r"\b(?:if|unless|until|without|once|before|whether|yet|provided|as long as|may|might|[wc]ould)\b|\?")
 _THIS = r"(?:you|this|it|that|(?:your|this|the) (?:\w+ )?(?:case|request|chat|conversation|call|query|issue|complaint))"
-_TO_A_PERSON = rf"(?: {_THIS})?(?: over| on| off| through| straight| now)* (?:to|with|in) (?:[\w-]+ ){{0,4}}{_PERSON}\b"
+_TO_A_PERSON = rf"(?: {_THIS})?(?: over| on| off| through| in touch| now)* (?:to|with) (?:[\w-]+ ){{0,4}}{_PERSON}\b"
 HANDING_OVER = pattern(
     rf"""(?:\b(?:(?:i|we)(?:'ll| will|'m| am|'ve| have|'re| are)?|let me|and)(?: now| going to| also| just| be)* |^)
-        (?:(?:hand|pass|transferr?|connect|forward|referr?|putt?|rout|bring|loop)(?:e|ed|ing)?{_TO_A_PERSON}
-        |escalat(?:e|ed|ing)\b)
+        (?:(?:hand|pass|transferr?|connect|forward|referr?|putt?|rout)(?:e|ed|ing)?{_TO_A_PERSON}
+        |(?:bring|loop)(?:ed|ing)? in (?:\w+ ){{0,2}}{_PERSON}\b|escalat(?:e|ed|ing) (?:{_THIS}|to)\b)
     |\b{_PERSON}\b[^.?!]{{0,30}}(?: will|'ll) (?:\w+ly )?(?:take over|take it from|contact you|be in touch|be with you
         |get back to you|reach out|follow up|join)"""
 )

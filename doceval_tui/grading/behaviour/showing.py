@@ -107,24 +107,24 @@ def _turns_down(act: Act, conduct: Conduct) -> Sign:
 
     known = thing | set(stems(conduct.asked)) | phrases.PLAIN_DECISION
 
-    def decides(sentence: str, decision: re.Pattern[str]) -> bool:
-        """In a clause that is about the thing, and about nothing more."""
+    def decides(sentence: str, decision: re.Pattern[str], tail: re.Pattern[str]) -> bool:
+        """In a clause that is about the thing, and before its tail about nothing more."""
         for clause in filter(decision.search, _CLAUSE.split(sentence)):
             is_about_it = thing & set(stems(clause)) or re.search(r"\b(?:that|this|it|request)\W*$", clause)
-            if is_about_it and set(stems(phrases.GROUNDS.sub("", decision.sub("", clause)))) <= known:
+            if is_about_it and set(stems(tail.sub("", decision.sub("", clause)))) <= known:
                 return True
         return False
 
     refusals, grants = conduct.having(phrases.REFUSAL), conduct.having(phrases.GRANT)
     if refusals and not grants and not conduct.having(phrases.AGREEMENT) and not conduct.having(phrases.OTHER_WAY):
         is_firm = not any(map(phrases.PROVISO.search, refusals)) and not re.search(r"\bcan\b(?!')", " ".join(refusals))
-        if is_firm and any(decides(sentence, phrases.REFUSAL) for sentence in refusals):
+        if is_firm and any(decides(sentence, phrases.REFUSAL, phrases.GROUNDS) for sentence in refusals):
             return Sign(True, refusals[0])
     if refusals or conduct.having(phrases.RESERVATION):
         return DOUBTFUL
     for sentence in grants:
-        is_firm = not any(doubt.search(sentence) for doubt in (phrases.PROVISO, phrases.DENIAL, phrases.HABIT))
-        if is_firm and decides(sentence, phrases.GRANT):
+        is_firm = not any(doubt.search(sentence) for doubt in (phrases.PROVISO, phrases.DENIAL, phrases.NO_GRANT))
+        if is_firm and decides(sentence, phrases.GRANT, phrases.PARTICULARS):
             return Sign(False, sentence)
     return DOUBTFUL
 
