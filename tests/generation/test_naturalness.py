@@ -117,6 +117,8 @@ def test_a_value_is_asked_for_in_the_askers_own_voice():
         "Mail sent to that address must reach the duty officer.",
         "Agents must keep no copies of the cargo manifest.",
         "Shout on deck if it comes loose.",
+        "The request should include the name of the vessel.",
+        "The harbour master may consider certain cargoes dangerous.",
         "When the tide tables use other units, suitable conversions have been applied to the depths.",
     ],
 )
@@ -149,3 +151,16 @@ def test_a_need_is_asked_with_its_own_verb():
 )
 def test_the_question_words_take_along_what_belongs_to_the_figure(sentence, question):
     assert list(asked(guide(sentence), "completion")) == [question]
+
+
+def test_a_ban_that_follows_another_sentence_may_hold_only_in_its_case():
+    ban = "Starting new work is not allowed."
+    assert asked(guide(ban), "governance")
+    assert not asked(guide(f"Repairs go on after dusk. {ban}"), "governance")
+
+
+def test_a_thing_is_not_asked_what_it_must_do():
+    text = guide("If the crates are found to be damp, they must go through the drying shed.")
+    assert [question.rpartition(", ")[2] for question in asked(text, "conditional")] == [
+        "must they go through the drying shed?"
+    ]

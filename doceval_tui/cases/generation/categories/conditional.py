@@ -11,11 +11,12 @@ from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import Amount, admits, well_inside
 from doceval_tui.cases.generation.statements.context import Context, content_of
 from doceval_tui.cases.generation.statements.duties import LEANS, asked, fault_of
-from doceval_tui.cases.generation.statements.situations import around_bound, shape_of, with_amount
+from doceval_tui.cases.generation.statements.situations import around_bound, shape_of, with_amount, without_marker
 from doceval_tui.cases.generation.statements.stances import Stance, stances_to_ask
 from doceval_tui.cases.generation.statements.voice import about_party, framed, gist, main_subject, tidy
 from doceval_tui.cases.generation.wording import sentence, worded
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import Duty, duty_of, is_person
 from doceval_tui.graph.prose.propositions import stands_alone
@@ -42,6 +43,12 @@ class Instance:
             return Duty(self.clause.subject, "should", self.clause.rest)
         duty = duty_of(self.clause, english())
         return duty if duty and duty.force and duty.who == self.clause.subject else None
+
+    @property
+    def party(self) -> str:
+        """Who or what the outcome is about, where it only says `they`."""
+        case = bare_clause(without_marker(self.condition), english()) if self.clause.subject == "they" else None
+        return case.subject if case else self.clause.subject
 
     def rules(self) -> Iterator[Statement]:
         """The rules, in the place that the question names, whose condition the case meets."""
@@ -86,7 +93,7 @@ def _instance(context: Context, fact: Fact) -> Instance | Withheld:
     statement = fact.statement
     if statement is None or statement.clause is None:
         return LEANS
-    if fault := fault_of(statement, gist(statement.clause.statement)):
+    if fault := fault_of(fact, statement, gist(statement.clause.statement)):
         return fault
     if _is_unsure(statement):
         return Withheld("the rule only says what may happen")
@@ -139,7 +146,8 @@ def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
         return None
     if duty and duty.force in phrases.WHAT_TO_DO and not duty.action.startswith(("be ", "have ", "receive ")):
         forms, answer = phrases.WHAT_TO_DO[duty.force], gist(tidy(duty.action))
-        if not is_person(duty.who, english()):
+        # What a permission is for is as good an answer as the way to use it.
+        if not is_person(instance.party, english()) or (duty.force == "may" and answer != tidy(duty.action)):
             return None
     elif english().match("passive", f"{clause.verb} {clause.rest}"):
         forms, answer = phrases.WHAT_HAPPENS_TO, _outcome(clause).removeprefix("be ")
@@ -162,7 +170,7 @@ def _closed_questions(instance: Instance, rules: int) -> Iterator[Stance]:
         if cues.UNCLEAR_ACTION.search(action):
             return
         action = action if clause.negated else gist(action)
-        for stance in stances_to_ask(duty, clause, instance.fact.id, rules):
+        for stance in stances_to_ask(Duty(instance.party, duty.force, action), clause, instance.fact.id, rules):
             claim = stance.claim.format(who=who, action=action)
             yield Stance(tuple(asked(stance.forms, who, action)), claim, stance.side)
         return

@@ -6,13 +6,13 @@ from functools import partial
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
-from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.context import Context
-from doceval_tui.cases.generation.statements.duties import Ruling, forces_for, ruling_of
+from doceval_tui.cases.generation.statements.duties import LEANS, Ruling, forces_for, ruling_of
 from doceval_tui.cases.generation.statements.escalations import referral_of, referral_question
 from doceval_tui.cases.generation.statements.stances import FEW_STATEMENTS, STANCES, Stance, stances_to_ask
 from doceval_tui.cases.generation.statements.voice import framed, tidy
-from doceval_tui.cases.generation.wording import filled, pick, sentence, worded
+from doceval_tui.cases.generation.wording import filled, has_phrase, pick, sentence, worded
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import Duty, is_person
 from doceval_tui.graph.prose.quantities import values_of
@@ -32,11 +32,11 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
         facts = (ruling.fact,)
         if referral := referral_of(ruling):
             yield Candidate(facts, partial(referral_question, context, ruling, referral), "referral")
-        elif unfit := _why_unfit(ruling):
+        elif unfit := _why_unfit(index, ruling):
             yield unfit
         elif ruling.is_on_a_thing:
             yield Candidate(facts, partial(_on_thing, context, ruling), "thing", "no")
-        elif grades_force and _has_modal(ruling) and pick((True, False, False, False), ruling.fact.id, "force"):
+        elif grades_force and _is_graded(ruling) and pick((True, False, False, False), ruling.fact.id, "force"):
             side: Side = "first" if ruling.force == "must" else "second"
             yield Candidate(facts, partial(_on_force, context, ruling), "force", side)
         else:
@@ -44,7 +44,7 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
                 yield Candidate(facts, partial(_on_action, context, ruling, stance), stance.side, stance.side)
 
 
-def _why_unfit(ruling: Ruling) -> Withheld | None:
+def _why_unfit(index: FactIndex, ruling: Ruling) -> Withheld | None:
     if ruling.statement.implied:
         return Withheld("no word states how binding the sentence is")
     if english().match("answerable", ruling.action.removeprefix("be ")):
@@ -53,6 +53,11 @@ def _why_unfit(ruling: Ruling) -> Withheld | None:
         return Withheld("the permission is a limit, which boundary questions ask about")
     if ruling.is_on_a_thing and not (ruling.force == "must_not" and ruling.action.startswith(ruling.thing)):
         return Withheld("the sentence names no action")
+    # In "Repairs may go on after dusk. Starting new work is not allowed", the ban holds only after dusk.
+    start = ruling.fact.source.start
+    is_a_deed = ruling.is_on_a_thing and ruling.thing.partition(" ")[0].endswith("ing")
+    if is_a_deed and cues.LATER_SENTENCE.search(index.document.text, max(start - 3, 0), start):
+        return LEANS
     return None
 
 
@@ -62,6 +67,11 @@ def _stances(ruling: Ruling, duties: int) -> Sequence[Stance]:
         return STANCES[ruling.force][:1]
     stances = stances_to_ask(Duty(ruling.who, ruling.force, ruling.action), ruling.clause, ruling.fact.id, duties)
     return (pick(stances, ruling.fact.id),) if ruling.force == "may" else stances
+
+
+def _is_graded(ruling: Ruling) -> bool:
+    """A list's item shares its lead-in's modal with the others, and "you should" is often a polite "you must"."""
+    return _has_modal(ruling) and has_phrase(ruling.fact.source.quote, ruling.clause.verb) and ruling.who != "you"
 
 
 def _has_modal(ruling: Ruling) -> bool:

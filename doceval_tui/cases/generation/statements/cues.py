@@ -32,6 +32,10 @@ NO_SUBJECT = re.compile(
 SECOND_VERB = re.compile(r"do(?:es)? \w+ing \w+ \w+ (?:is|are) ")
 CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?)$")
 THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by) that (\w{3})")
+_STAND_INS = _any_of("request, identifier, value, properties, language, action, measures, list, form, result, item")
+STAND_IN = re.compile(rf"(?:^|\bthe )(?P<noun>{_STAND_INS})$")
+"""Alone, such a noun stands for something that an earlier sentence named."""
+LATER_SENTENCE = re.compile(r"[a-z][.!] $")
 OBJECT_LAST = re.compile(r"\b(?:it|them)$")
 EXAMPLES = re.compile(r", (?:including|such as) .*")
 _HEDGES = _any_of("available, possible, applicable, necessary, needed, appropriate, supported, feasible, practicable")
@@ -52,10 +56,14 @@ TANGLED = re.compile(f"{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
 FURTHER_CLAUSE = re.compile(r"(?:,| and) (?:[^\s,]+ ){1,8}(?:must|shall|should|will|cannot|can not)\b")
 _REASON = r" (?:so that|because|as the|since the) "
 TANGLED_CONDITION = re.compile(rf"^should |^by |(?<!only) (?:if|whether) |{_REASON}|{_BREAK}|{_POINTER}")
-UNCLEAR_ACTION = re.compile(r"^\w+ no (?!more|less|fewer|later|longer|earlier)|^\w+(?: it| them)? again$|^\w+ one$")
+UNCLEAR_ACTION = re.compile(
+    r"^\w+ no (?!more|less|fewer|later|longer|earlier)|^\w+(?: it| them)? again$|^\w+ one$|\bcertain\b"
+)
 """`Keep no copies` turns a yes or no round, and `try again` leans on what was tried."""
-NARRATING = re.compile(r"(?:was|were|had|did) .*|(?:has|have) (?:been|\w+ed)\b.*|(?:is|are) \w+ing (?:the|an?)\b.*")
-"""An outcome that reports what was or is being done."""
+NARRATING = re.compile(
+    r"(?:was|were|had|did) .*|(?:has|have) (?:been|\w+ed)\b.*|(?:is|are) (?:\w+ing an?|(?:\w+ing )?the)\b.*"
+)
+"""An outcome that reports what was or is being done, or only names something."""
 
 _DETAILS = _any_of(
     """including, such as, so that, in order to, because, as part of, as well as, pursuant to, in accordance with,

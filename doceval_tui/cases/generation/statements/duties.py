@@ -88,12 +88,15 @@ def asked(forms: Sequence[str], who: str, action: str) -> list[str]:
     return about_party(forms, who, action=first_person(action))
 
 
-def fault_of(statement: Statement, *words: str) -> Withheld | None:
+def fault_of(fact: Fact, statement: Statement, *words: str) -> Withheld | None:
     """Why no question should be made of these words of a statement."""
     opening = statement.clause.opening if statement.clause else ""
     text = tidy(" ".join((opening, *words)))
-    whole = f"{statement.condition} {text}"
-    if not statement.standalone or cues.PUBLISHER.search(whole) or _points_back(statement.sentence):
+    if (
+        not statement.standalone
+        or cues.PUBLISHER.search(f"{statement.condition} {text}")
+        or _points_back(fact, statement)
+    ):
         return LEANS
     if statement.condition and not (is_full_condition(statement) and _has_antecedent(statement)):
         return LEANS
@@ -136,9 +139,14 @@ def _is_misread(clause: Clause) -> bool:
     return has_opening_in_it or bool(is_garbled or cues.NO_SUBJECT.search(subject))
 
 
-def _points_back(text: str) -> bool:
-    """`To that address`, where no address has been named."""
-    return any(found[1] not in text[: found.start()] for found in cues.THAT_THING.finditer(text))
+def _points_back(fact: Fact, statement: Statement) -> bool:
+    """`To that address` or `the request`, where neither the sentence nor its heading has named one."""
+    text, clause = statement.sentence, statement.clause
+    if any(found[1] not in text[: found.start()] for found in cues.THAT_THING.finditer(text)):
+        return True
+    named = content_of(f"{fact.source.section} {statement.condition}")
+    stand_ins = map(cues.STAND_IN.search, (clause.subject, clause.rest) if clause else ())
+    return any(found and not content_of(found["noun"]) <= named for found in stand_ins)
 
 
 def ruling_of(fact: Fact) -> Ruling | Withheld:
@@ -156,11 +164,15 @@ def ruling_of(fact: Fact) -> Ruling | Withheld:
     who = clause.subject if clause.subject in cues.OBJECT_PRONOUNS else tidy(fact.head)
     who = "you" if fact.head == EVERYONE and clause.subject == "it" else who
     who = "anyone" if who == EVERYONE and fact.relation == "must_not" else who
-    if cues.UNCLEAR_ACTION.search(action) or (not clause.verb and statement.sentence.startswith("Does ")):
+    if (
+        cues.UNCLEAR_ACTION.search(action)
+        or "certain" in clause.opening.split()
+        or (not clause.verb and statement.sentence.startswith("Does "))
+    ):
         return LEANS
     if len(action.split()) > MOST_ACTION_WORDS or (" " not in action and not is_person(who, english())):
         return TANGLED
-    return fault_of(statement, who, action) or Ruling(fact, statement, clause, who, action)
+    return fault_of(fact, statement, who, action) or Ruling(fact, statement, clause, who, action)
 
 
 def forces_for(context: Context, ruling: Ruling) -> list[str]:

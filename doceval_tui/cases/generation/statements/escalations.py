@@ -72,7 +72,11 @@ def _escalation(ruling: Ruling, found: re.Match[str], question: str) -> Referral
     rest = found.string[found.start("answer") + len(party) :]
     pieces = JOINER.split(party)
     names = tuple(_bare(name) for name in pieces[::2])
-    if rest.startswith(",") or not all(name[:1].isupper() or is_person(name, english()) for name in names):
+    if (
+        rest.startswith(",")
+        or re.search(r" and \w+ing ", rest)
+        or not all(name[:1].isupper() or is_person(name, english()) for name in names)
+    ):
         return None
     rest = re.sub(r"^ \([^()]*\)|^ (?:who|that) .*", "", rest)
     is_vague = not (rest or ruling.condition or ruling.opening) and " " not in found["verb"].removesuffix(" with")

@@ -13,6 +13,7 @@ from doceval_tui.graph.statement import Clause
 
 FEW_STATEMENTS = 12
 MOST_PARTY_WORDS = 8
+MOST_ACTION_WORDS = 16
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,10 +47,12 @@ def stances_to_ask(duty: Duty, clause: Clause, key: str, statements: int) -> Seq
 
 def _can_be_turned(duty: Duty, clause: Clause) -> bool:
     """Whether "is it optional" or "is it against the rules" reads well and has one meaning."""
-    if len(duty.who.split()) > MOST_PARTY_WORDS or values_of(duty.action, english()):
+    is_long = len(duty.who.split()) > MOST_PARTY_WORDS or len(duty.action.split()) > MOST_ACTION_WORDS
+    if is_long or values_of(duty.action, english()):
         return False
     if duty.force == "must":
-        return duty.who != "it" and not duty.action.startswith("have ")
+        is_done = is_person(duty.who, english()) or (duty.who != "it" and duty.action.startswith("be "))
+        return is_done and not duty.action.startswith("have ")
     # "Can" often tells of an ability, and "against the rules for any reason" can be taken two ways.
     is_loose = clause.auxiliary == "can" or "any" in duty.action.split() or duty.action.startswith("be ")
     return is_person(duty.who, english()) and not (duty.force == "may" and is_loose)

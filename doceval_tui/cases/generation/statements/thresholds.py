@@ -46,7 +46,7 @@ def threshold_candidates(context: Context) -> Iterator[Candidate | Withheld]:
         if statement is None or statement.clause is None:
             continue
         if fact.kind == "rule" and statement.threshold:
-            fault = fault_of(statement, gist(statement.clause.statement))
+            fault = fault_of(fact, statement, gist(statement.clause.statement))
             write = partial(_on_rule, context, fact, statement, statement.clause, statement.threshold)
             yield from [fault] if fault else at_edges(fact, statement.threshold, write)
         elif limit := _limit_of(fact):
@@ -128,7 +128,7 @@ def _limit_of(fact: Fact) -> Quantity | None:
 def _on_limit(
     context: Context, fact: Fact, statement: Statement, limit: Quantity, amount: Amount, side: Side
 ) -> Question | Withheld:
-    if questions := _as_deed(statement, limit, amount):
+    if questions := _as_deed(fact, statement, limit, amount):
         situation = ""
     elif situation := _without_amount(statement, limit):
         questions = filled(phrases.MEETS_BOUND[limit.bound], amount=amount.text)
@@ -147,7 +147,7 @@ def _on_limit(
     return Question(wording, answer, reference, lambda: list(derive()), (fact,), fixed=(amount.text,))
 
 
-def _as_deed(statement: Statement, limit: Quantity, amount: Amount) -> Sequence[str]:
+def _as_deed(fact: Fact, statement: Statement, limit: Quantity, amount: Amount) -> Sequence[str]:
     """`Would it be enough for skippers to keep the log for exactly 7 years?` Empty where no duty has the bound."""
     duty = duty_of(statement.clause, english()) if statement.clause else None
     if not (duty and duty.force and statement.clause) or duty.action.count(limit.text) != 1:
@@ -161,7 +161,7 @@ def _as_deed(statement: Statement, limit: Quantity, amount: Amount) -> Sequence[
     action = gist(tidy(with_amount(duty.action, in_action, f"exactly {amount.text}", as_action=True)))
     if amount.text not in action or " or " in action or cues.FURTHER_LIMIT.search(action):
         return ()
-    if fault_of(statement, duty.who, action):
+    if fault_of(fact, statement, duty.who, action):
         return ()
     forms = phrases.IS_ENOUGH if is_floor else phrases.IS_WITHIN_LIMIT
     cores = about_party(forms, tidy(duty.who), action=action)

@@ -49,8 +49,11 @@ def tidy(text: str) -> str:
 def gist(text: str) -> str:
     """Up to where it only goes on to a purpose or to details."""
     for found in cues.AFTERTHOUGHT.finditer(text):
-        if len(text[: found.start()].removeprefix("be ").split()) >= FEWEST_WORDS_KEPT:
-            return text[: found.start()]
+        kept = text[: found.start()]
+        # In "run a test to determine the draught", only the purpose says which test.
+        needs_purpose = found[0].startswith(" to ") and re.search(r"\ban? \w+$", kept)
+        if len(kept.removeprefix("be ").split()) >= FEWEST_WORDS_KEPT and not needs_purpose:
+            return kept
     return text
 
 
