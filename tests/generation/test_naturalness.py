@@ -117,6 +117,7 @@ def test_a_value_is_asked_for_in_the_askers_own_voice():
         "Mail sent to that address must reach the duty officer.",
         "Agents must keep no copies of the cargo manifest.",
         "Shout on deck if it comes loose.",
+        "If the value is 40, the alarm sounds on the bridge.",
         "The request should include the name of the vessel.",
         "The harbour master may consider certain cargoes dangerous.",
         "When the tide tables use other units, suitable conversions have been applied to the depths.",
@@ -164,3 +165,23 @@ def test_a_thing_is_not_asked_what_it_must_do():
     assert [question.rpartition(", ")[2] for question in asked(text, "conditional")] == [
         "must they go through the drying shed?"
     ]
+
+
+def test_a_clause_is_not_asked_without_the_condition_that_opens_its_sentence():
+    text = "If you take the night boat, the fare is lower, but you cannot leave the ship once you are on board."
+    assert not any("leave the ship" in question and "night" not in question for question in on_facts(guide(text)))
+
+
+def test_a_column_of_ratings_is_named_as_a_column():
+    text = table("Route | Pilot boarding", "Northwick | Recommended", "Longholm | Optional")
+    assert 'what is the entry in the "Pilot boarding" column for Northwick?' in asked(text, "completion")
+
+
+def test_an_ornament_is_no_part_of_a_heading():
+    assert list(asked(guide("## ⚓ Mooring\n\nYou can moor overnight at the north quay."), "governance")) == [
+        '"Mooring" section: can I moor overnight at the north quay?'
+    ]
+
+
+def test_a_code_among_codes_is_no_range():
+    assert not asked(table("Pump | Wiring", "Bilge | 1-2", "Fire | Delta", "Deck | Star"), "boundary")

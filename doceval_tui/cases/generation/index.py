@@ -31,7 +31,8 @@ def loose(name: str) -> str:
 
 
 def _explains_a_term(pair: Fact) -> bool:
-    return not pair.quantity and Value("entity", pair.tail).is_phrase
+    is_coded = pair.relation[:1].isdigit() and " " in pair.tail
+    return not pair.quantity and (is_coded or Value("entity", pair.tail).is_phrase)
 
 
 class FactIndex:
@@ -154,7 +155,8 @@ class FactIndex:
         if not title or self._shares_title:
             return f"the {' '.join(map(self._as_spelled, file_words))} document"
         owner = self._as_spelled(file_words[0])
-        named = (self.is_name(owner) or owner.isupper()) and owner.casefold() not in title.casefold()
+        is_acronym = owner.isupper() and not self.is_common_word(owner)
+        named = (self.is_name(owner) or is_acronym) and owner.casefold() not in title.casefold()
         noun = "" if title.split()[-1].casefold() in phrasings.DOCUMENT_NOUNS else " document"
         return f"the {owner + ' ' if named else ''}{quoted(title)}{noun}"
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.statements.leaning import loses_condition
 from doceval_tui.cases.generation.statements.voice import as_asked, main_subject
 from doceval_tui.cases.generation.values import restated
 from doceval_tui.graph.facts import Fact
@@ -15,7 +16,7 @@ ARTICLE_LAST = re.compile(r"\b(?:an?|the|this|that|these|those|your|their|its|fi
 SECOND_CLAUSE = re.compile(r"[:;]|, (?:so|but|and|which|while|although)\b")
 STAYS_BEHIND = (" by ", " to ", " with ", " for ", " on ", " in ", " at ")
 TANGLED = re.compile(r"[:;]|\b(?:and|or) .*\d|\) or |\bor \(")
-RECURRING_LAST = re.compile(r" (?:at least )?(?:once )?(?:every|once per) $")
+RECURRING_LAST = re.compile(r" (?:at least |roughly |about |approximately )?(?:once )?(?:every|once per) $")
 NOUN_OF_LAST = re.compile(r"(.+) an? ((?:[a-z-]+ ){1,3})of $")
 RELATIVE_TIME = re.compile(
     r" (?:(?:before|after|from the (?:date|day|end|start) of|prior to|ahead of) [^,;:]+|in advance)(?=,|$)"
@@ -36,7 +37,7 @@ def ask_for_value(fact: Fact, before: str, written: str, after: str) -> str:
         return ""
     if written not in f"{clause.subject} {clause.predicate}" or before.count("(") > before.count(")"):
         return ""
-    if clause.subject == "we" or TANGLED.search(after):
+    if clause.subject == "we" or TANGLED.search(after) or loses_condition(statement):
         return ""
     if fronted := _fronted(statement, replace(clause, subject=main_subject(clause.subject)), asking, written):
         return as_asked(fronted)
@@ -85,6 +86,8 @@ def _fronted(statement: Statement, clause: Clause, asking: str, written: str) ->
     if bracket := restated(after, 0, decimal_comma=False):
         after = after[bracket.end() :]
     if recurring := RECURRING_LAST.search(before):
+        if "," in before or after.startswith(" or "):
+            return ""
         return _with_context(
             statement, clause, f"how often {clause.auxiliary} {clause.subject} {before[: recurring.start()]}{after}"
         )
@@ -104,7 +107,11 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
         return ""
     asked = f"{phrasings.FRONTED_BOUNDS[bound[0] if bound else '']}{asking}"
     if verbs[-1] in phrasings.FRONTED_PREPOSITIONS and len(verbs) > 1:
-        if not phrasings.CLAUSE_WORDS.isdisjoint(after.split()) or not re.fullmatch(r"(?: [\w'’-]+){0,7}", after):
+        if (
+            "to" in verbs[:-3]
+            or not phrasings.CLAUSE_WORDS.isdisjoint(after.split())
+            or not re.fullmatch(r"(?: [\w'’-]+){0,7}", after)
+        ):
             return ""
         moved, left = ("", after) if after.startswith(STAYS_BEHIND) else (after, "")
         return f"{verbs[-1]} {asked}{moved} {inverted} {' '.join(verbs[:-1])}{left}"

@@ -36,6 +36,7 @@ from doceval_tui.cases.generation.wording import (
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
 from doceval_tui.records import stable_hash
+from doceval_tui.values.words import stems
 
 MOST_TITLE_WORDS = 25
 MOST_ITEM_WORDS = 12
@@ -149,6 +150,8 @@ def _ask_for_all(index: FactIndex, items: list[Fact]) -> Question | Withheld:
     if headings is None:
         return AMBIGUOUS
     title, names = title_of(items[0]), tuple(dict.fromkeys(map(_name, items)))
+    if "example" in stems(title):
+        return Withheld("the list only gives examples")
     if _lists_labels_of_deeds(items):
         return Withheld("the list's items are labels, and a reply would give the deeds under them")
     ask, listing = ask_for_items(items[0]), _listing(index, items[0], headings)

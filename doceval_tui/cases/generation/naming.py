@@ -12,6 +12,7 @@ from doceval_tui.values.words import singular
 
 MOST_PLAIN_WORDS = 5
 MOST_BARE_WORDS = 3
+MOST_PEERS_READ = 8
 LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
 CAPITALISED = re.compile(r"[A-Z][a-z]+(?:-[a-z]+)*\.?")
 COMMON_NOUNS = phrasings.CLASSIFIERS | phrasings.VAGUE_ATTRIBUTES | phrasings.VAGUE_LABELS | phrasings.PLAIN_NOUNS
@@ -152,10 +153,16 @@ def _is_noun(index: FactIndex, fact: Fact) -> bool:
     # With one row of numbers, nothing shows whether the row or the column names what is measured.
     if fact.kind == "table" and fact.quantity and len(index.peers(fact)) == 1:
         return False
+    if fact.kind == "table" and any(map(_is_rating, index.peers(fact)[:MOST_PEERS_READ])):
+        return False
     is_doubtful = fact.kind == "keyvalue" or fact.quantity or name.istitle()
     if "," in bare or (is_doubtful and _may_be_no_noun(name) and not _is_plural(name)):
         return False
     return is_noun_phrase(name) and not LIKE_A_CODE.fullmatch(name) and not _is_cryptic(name)
+
+
+def _is_rating(cell: Fact) -> bool:
+    return cell.tail.casefold().removeprefix("not ") in phrasings.RATINGS
 
 
 def _is_cryptic(name: str) -> bool:
@@ -225,6 +232,7 @@ def entity_phrase(index: FactIndex, fact: Fact) -> str:
     if len(words) > 1 and ((words[1].islower() and runs_on) or not is_noun_phrase(name) or "," in name):
         return quoted(name)
     is_label = len(words) <= MOST_BARE_WORDS and not any(map(str.isdigit, name))
+    is_label &= len(words) == 1 or not (words[-1].islower() and _is_plural(name))
     if is_label and noun in phrasings.CLASSIFIERS and noun not in name.casefold():
         return f"the {name} {sort}"
     return name

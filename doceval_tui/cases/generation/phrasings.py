@@ -20,11 +20,9 @@ SYNONYMS = {
     "a minimum of": "no less than",
     "at most": "no more than",
     "prior to": "before",
-    "in order to": "so as to",
     "in the event that": "if",
     "immediately": "straight away",
     "approximately": "roughly",
-    "purchase of": "buying",
     "submitted": "handed in",
     "obtain": "get",
     "retained": "kept",
@@ -34,7 +32,6 @@ SYNONYMS = {
     "additional": "extra",
     "sufficient": "enough",
     "is it true": "is it the case",
-    "correct": "right",
 }
 
 # Other words for the last word of a column's or key's name.
@@ -266,6 +263,8 @@ DATE_NOUNS = word_set("date day deadline time birthday anniversary")
 NO_VALUE = frozenset({"", "-", "–", "—", "n/a", "na", "nan", "tbd", "tbc", "?", "...", "…", "null", "*"})
 POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "n/a")
 YES_CELLS = word_set("yes true required supported allowed permitted included")
+# A column of these rates its rows, so its name need be no attribute of them.
+RATINGS = word_set("required recommended optional possible allowed supported permitted n/r")
 NO_CELLS = frozenset({"no", "false", "not required", "not supported", "not allowed", "not permitted", "not included"})
 
 PREPOSITIONS = word_set(
@@ -304,17 +303,8 @@ STRANDED_PREPOSITIONS = word_set("to over up out back off on with")
 # Words that tie a sentence to the one before. The first kind can be dropped; after the second it is no rule of its own.
 LINKING_OPENERS = (
     *("as noted above", "as mentioned above", "as stated above", "as described above", "however", "in addition"),
-    *(
-        "currently",
-        "additionally",
-        "also",
-        "furthermore",
-        "moreover",
-        "finally",
-        "similarly",
-        "note that",
-        "please note that",
-    ),
+    *("additionally", "also", "furthermore", "moreover", "finally", "similarly", "note that", "please note that"),
+    *("currently", "obviously", "importantly", "of course"),
 )
 DERIVING_OPENERS = ("so ", "therefore", "thus", "hence", "for example", "for instance", "e.g.")
 SMALL_NUMBERS = (

@@ -3,6 +3,7 @@
 import re
 
 from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.statements.leaning import points_back
 from doceval_tui.cases.generation.wording import without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.statement import Statement
@@ -27,6 +28,8 @@ def fault_of_cell(fact: Fact) -> str:
         return "the cell is a remark or a unit, or its column has no whole name"
     if row.startswith(phrasings.POINTERS) or row in phrasings.NO_VALUE or "://" in row:
         return "the row has no name"
+    if cell and any(label.casefold() in phrasings.ASIDES for label, _ in cell.further_keys):
+        return "only a remark tells the row from another"
     if row in phrasings.EVERYTHING_ELSE:
         return "the row stands for everything else"
     if fact.kind == "keyvalue" and fact.relation in phrasings.FRONT_MATTER:
@@ -42,7 +45,7 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
     """Of the value that stands between `start` and `end` of the sentence."""
     text = statement.sentence
     before, written = text[:start], text[start:end]
-    if not statement.standalone or before.casefold().endswith(phrasings.POINTING_BACK):
+    if not statement.standalone or points_back(fact, statement) or before.casefold().endswith(phrasings.POINTING_BACK):
         return LEANS
     has_unit = fact.quantity is not None and is_measure(fact.quantity.unit)
     if fact.quantity and not has_unit and not _counts(text, start, end):
@@ -54,7 +57,8 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
     if OR_BEFORE.search(before) or OR_AFTER.match(text, end):
         return "the number is one of several alternatives"
     item = fact.source.quote.partition(written)[0]
-    if "," in item and text.split()[0] not in item:
+    is_a_sentence = "," in item or not phrasings.AUXILIARIES.isdisjoint(item.split())
+    if is_a_sentence and text.split()[0] not in item:
         return "the item does not read on from its list's lead-in"
     if not phrasings.TEXT_COUNTS.isdisjoint(f"{written} {statement.counted}".split()):
         return "the number only counts what the text goes on to say"

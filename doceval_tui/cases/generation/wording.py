@@ -18,6 +18,7 @@ OPENING_PLACE = re.compile(rf"(?:^|(?<=[.?!\"] )|(?<=\n))(?:{_OPENINGS})(?=[^\n]
 CLOSING_PLACE = re.compile(phrasings.CLOSING_FRAME.removesuffix("?").format(place=PLACE, Question="") + r"(?=\?$)")
 PHRASE_START = re.compile(r"(?<!\w)(?<!\d[.,])")
 PHRASE_END = re.compile(r"(?!\w|[.,]\d)")
+ORNAMENT = re.compile("^[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]+ ")
 SECTION_NUMBER = re.compile(
     r"^(?:(?:Table|Figure|Appendix)\s+[\dA-Z]+(?:[-‑–.]\d+)*[.:]?"
     r"|(?:[A-Z]?\d+|[A-Z])(?:\.\d+)+\.?|\d+[.)]|\d(?= [A-Z][a-z]))\s+"
@@ -118,7 +119,7 @@ def listed(items: Sequence[str]) -> str:
 
 @lru_cache(maxsize=1 << 12)
 def without_number(heading: str) -> str:
-    return SECTION_NUMBER.sub("", unpunctuated(heading)).lstrip("–—-: ")
+    return SECTION_NUMBER.sub("", ORNAMENT.sub("", unpunctuated(heading))).lstrip("–—-: ")
 
 
 def has_phrase(text: str, phrase: str) -> bool:

@@ -1,5 +1,6 @@
 """Asks what follows from a rule in a case that meets its condition. A case that does not meet it settles nothing."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -156,7 +157,9 @@ def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
     else:
         return None
     is_short = (
-        len(answer.split()) <= MOST_ANSWER_WORDS and " or " not in answer and not cues.UNCLEAR_ACTION.search(answer)
+        len(answer.split()) <= MOST_ANSWER_WORDS
+        and not re.search(" (?:or|that) ", answer)
+        and not cues.UNCLEAR_ACTION.search(answer)
     )
     says_more = content_of(answer) - content_of(f"{instance.statement.condition} {clause.subject}")
     return (about_party(forms, tidy(clause.subject)), answer) if is_short and len(says_more) > 1 else None

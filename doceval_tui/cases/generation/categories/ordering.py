@@ -33,7 +33,11 @@ UNFIT = Withheld("a step is too long, is a decision, or reads like another")
 def step_name(text: str) -> str:
     """Its first sentence, without the words that would tell its place."""
     first = next(iter(sentences(text)), "")
-    name = unpunctuated(gist(tidy(cues.ORDER_GIVEAWAY.sub("", first))))
+    whole = tidy(cues.ORDER_GIVEAWAY.sub("", first))
+    # An aside within the subject ends no step.
+    name = unpunctuated(
+        whole if parse_clause(whole, english()) and not parse_clause(gist(whole), english()) else gist(whole)
+    )
     return capitalised(cues.BEFORE_COMMAND.sub("", name))
 
 

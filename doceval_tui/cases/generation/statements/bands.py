@@ -40,9 +40,15 @@ def band_candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
 def range_candidates(index: FactIndex) -> Iterator[Candidate]:
     for fact in index.of_kind("table", "keyvalue"):
         value = index.value(fact)
-        if value and fact.quantity and fact.quantity.bound in BOUNDED:
+        if value and fact.quantity and fact.quantity.bound in BOUNDED and _is_among_amounts(index, fact):
             write = partial(_in_range, index, fact, value, fact.quantity)
             yield from at_edges(fact, fact.quantity, write, index.decimal_comma)
+
+
+def _is_among_amounts(index: FactIndex, fact: Fact) -> bool:
+    """In a column of codes, `1-2` is a code too."""
+    peers = index.peers(fact)[:MOST_BANDS] if fact.quantity and not fact.quantity.unit else ()
+    return 2 * sum(peer.quantity is not None for peer in peers) >= len(peers)
 
 
 def _is_keyed_by_relation(fact: Fact) -> bool:

@@ -29,12 +29,16 @@ NO_SUBJECT = re.compile(
     r"^\d+ [A-Z][a-z]|^there$|^(?:now that|no (?:more|less|fewer) than) |\b(?:in|of|for|to) which\b"
 )
 """A footnote's mark, or a part of another clause."""
-SECOND_VERB = re.compile(r"do(?:es)? \w+ing \w+ \w+ (?:is|are) ")
+SECOND_VERB = re.compile(r"do(?:es)? \w+ing \w+ \w+ (?:is|are) |(?:is|are) .* and \w+s (?:an?|the) ")
 CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?)$")
 THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by) that (\w{3})")
-_STAND_INS = _any_of("request, identifier, value, properties, language, action, measures, list, form, result, item")
+_STAND_INS = _any_of(
+    "request, identifier, value, properties, language, action, measures, list, form, result, item, documentation"
+)
 STAND_IN = re.compile(rf"(?:^|\bthe )(?P<noun>{_STAND_INS})$")
 """Alone, such a noun stands for something that an earlier sentence named."""
+STAND_IN_FIRST = re.compile(rf"(?:If|When) the (?P<noun>{_STAND_INS}) (?:is|are) ")
+LEADING_CONDITION = re.compile(r"(?:If|When|Unless|Once) ([^,]+),")
 LATER_SENTENCE = re.compile(r"[a-z][.!] $")
 OBJECT_LAST = re.compile(r"\b(?:it|them)$")
 EXAMPLES = re.compile(r", (?:including|such as) .*")
@@ -54,10 +58,10 @@ _POINTER = r"https?://|\S@\S|§|\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
 TANGLED = re.compile(f"{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
 """What a question would garble, or could not be understood with."""
 FURTHER_CLAUSE = re.compile(r"(?:,| and) (?:[^\s,]+ ){1,8}(?:must|shall|should|will|cannot|can not)\b")
-_REASON = r" (?:so that|because|as the|since the) "
-TANGLED_CONDITION = re.compile(rf"^should |^by |(?<!only) (?:if|whether) |{_REASON}|{_BREAK}|{_POINTER}")
+_REASON = r" (?:so that|because|as the|since the|and when) "
+TANGLED_CONDITION = re.compile(rf"^(?:should|by|if one is) |(?<!only) (?:if|whether) |{_REASON}|{_BREAK}|{_POINTER}")
 UNCLEAR_ACTION = re.compile(
-    r"^\w+ no (?!more|less|fewer|later|longer|earlier)|^\w+(?: it| them)? again$|^\w+ one$|\bcertain\b"
+    r"^\w+ no (?!more|less|fewer|later|longer|earlier)|^\w+(?: it| them)? again$|^\w+ one$|^do (?:that|this|it)\b|\bcertain\b"
 )
 """`Keep no copies` turns a yes or no round, and `try again` leans on what was tried."""
 NARRATING = re.compile(

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.context import Context, Words, content_of
+from doceval_tui.cases.generation.statements.leaning import lacks_antecedent, loses_condition, points_back
 from doceval_tui.cases.generation.statements.situations import is_full_condition
 from doceval_tui.cases.generation.statements.voice import about_party, first_person, gist, main_subject, tidy
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import is_person
-from doceval_tui.graph.prose.propositions import stands_alone
 from doceval_tui.graph.statement import Clause, Statement
 
 MOST_WORDS = 42
@@ -92,27 +92,17 @@ def fault_of(fact: Fact, statement: Statement, *words: str) -> Withheld | None:
     """Why no question should be made of these words of a statement."""
     opening = statement.clause.opening if statement.clause else ""
     text = tidy(" ".join((opening, *words)))
-    if (
-        not statement.standalone
-        or cues.PUBLISHER.search(f"{statement.condition} {text}")
-        or _points_back(fact, statement)
-    ):
+    if not statement.standalone or cues.PUBLISHER.search(f"{text} {statement.condition}"):
         return LEANS
-    if statement.condition and not (is_full_condition(statement) and _has_antecedent(statement)):
+    if points_back(fact, statement) or loses_condition(statement):
+        return LEANS
+    if statement.condition and (not is_full_condition(statement) or lacks_antecedent(statement)):
         return LEANS
     if statement.exception or statement.trigger == "unless":
         return HAS_EXCEPTION
     if statement.clause and cues.HEDGE.search(f"{opening} {statement.clause.rest} {statement.condition}"):
         return HAS_EXCEPTION
     return TANGLED if _is_tangled(statement, text) else None
-
-
-def _has_antecedent(statement: Statement) -> bool:
-    """In `shout on deck if it comes loose`, nothing says what comes loose."""
-    clause, language = statement.clause, english()
-    if clause is None or clause.subject != "you" or stands_alone(statement.condition, language):
-        return True
-    return not any(language.has("prepositions", word) for word in clause.predicate.split()[1:2])
 
 
 def _is_tangled(statement: Statement, text: str) -> bool:
@@ -137,16 +127,6 @@ def _is_misread(clause: Clause) -> bool:
     has_opening_in_it = "," in subject and not re.search(r" (?:and|or) ", subject)
     is_garbled = cues.CUT_OFF.search(clause.predicate) or cues.SECOND_VERB.match(clause.question)
     return has_opening_in_it or bool(is_garbled or cues.NO_SUBJECT.search(subject))
-
-
-def _points_back(fact: Fact, statement: Statement) -> bool:
-    """`To that address` or `the request`, where neither the sentence nor its heading has named one."""
-    text, clause = statement.sentence, statement.clause
-    if any(found[1] not in text[: found.start()] for found in cues.THAT_THING.finditer(text)):
-        return True
-    named = content_of(f"{fact.source.section} {statement.condition}")
-    stand_ins = map(cues.STAND_IN.search, (clause.subject, clause.rest) if clause else ())
-    return any(found and not content_of(found["noun"]) <= named for found in stand_ins)
 
 
 def ruling_of(fact: Fact) -> Ruling | Withheld:

@@ -53,6 +53,7 @@ def _can_be_turned(duty: Duty, clause: Clause) -> bool:
     if duty.force == "must":
         is_done = is_person(duty.who, english()) or (duty.who != "it" and duty.action.startswith("be "))
         return is_done and not duty.action.startswith("have ")
-    # "Can" often tells of an ability, and "against the rules for any reason" can be taken two ways.
-    is_loose = clause.auxiliary == "can" or "any" in duty.action.split() or duty.action.startswith("be ")
-    return is_person(duty.who, english()) and not (duty.force == "may" and is_loose)
+    # "Can" and "allows" often tell of an ability, and "against the rules for any reason" can be taken two ways.
+    is_ability = clause.auxiliary == "can" or (duty.force == "may" and clause.auxiliary in ("do", "does"))
+    is_loose = duty.force == "may" and ("any" in duty.action.split() or duty.action.startswith("be "))
+    return is_person(duty.who, english()) and not (is_ability or is_loose)

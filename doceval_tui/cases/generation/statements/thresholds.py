@@ -177,7 +177,7 @@ def _without_amount(statement: Statement, limit: Quantity) -> str:
         return ""
     if not (statement.clause and statement.clause.verb):
         return ""
-    if statement.condition or limit.high is not None or cues.FURTHER_LIMIT.search(f"{before}{after}"):
+    if statement.condition or limit.high is not None or cues.FURTHER_LIMIT.search(text):
         return ""
     if named := cues.NAMED_BOUND.fullmatch(before):
         before, unnamed = named[1], ""

@@ -1,0 +1,36 @@
+"""Ways in which a clause leans on words that a question about it would leave out."""
+
+from doceval_tui.cases.generation.statements import cues
+from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.propositions import stands_alone
+from doceval_tui.graph.statement import Statement
+from doceval_tui.values.words import stems
+
+
+def points_back(fact: Fact, statement: Statement) -> bool:
+    """`To that address` or `the request`, where neither the sentence nor its heading has named one."""
+    text, clause = statement.sentence, statement.clause
+    if any(found[1] not in text[: found.start()] for found in cues.THAT_THING.finditer(text)):
+        return True
+    heading = set(stems(fact.source.section))
+    if (opening := cues.STAND_IN_FIRST.match(text)) and not heading >= set(stems(opening["noun"])):
+        return True
+    named = heading | set(stems(statement.condition))
+    stand_ins = map(cues.STAND_IN.search, (clause.subject, clause.rest) if clause else ())
+    return any(found and not named >= set(stems(found["noun"])) for found in stand_ins)
+
+
+def loses_condition(statement: Statement) -> bool:
+    """The sentence opens with a condition that was read as belonging to another of its clauses."""
+    leading = cues.LEADING_CONDITION.match(statement.sentence)
+    kept = f"{statement.condition} {statement.clause.opening if statement.clause else ''}"
+    return leading is not None and not set(stems(leading[1])) & set(stems(kept))
+
+
+def lacks_antecedent(statement: Statement) -> bool:
+    """In `shout on deck if it comes loose`, nothing says what comes loose."""
+    clause, language = statement.clause, english()
+    if clause is None or clause.subject != "you" or stands_alone(statement.condition, language):
+        return False
+    return any(language.has("prepositions", word) for word in clause.predicate.split()[1:2])
