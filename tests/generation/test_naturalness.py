@@ -185,3 +185,14 @@ def test_an_ornament_is_no_part_of_a_heading():
 
 def test_a_code_among_codes_is_no_range():
     assert not asked(table("Pump | Wiring", "Bilge | 1-2", "Fire | Delta", "Deck | Star"), "boundary")
+
+
+def test_a_column_that_is_called_a_range_is_not_called_one_twice():
+    text = table("Cargo | Temperature range", "Timber | 5 - 20 °C", "Diesel | 10 - 30 °C")
+    assert keys(text, "boundary")["does 21 °C fall within the temperature range for Timber?"] == ("no",)
+
+
+def test_a_made_up_figure_does_not_count_its_magnitude_twice():
+    questions = on_facts(guide("The harbour handles about four million passengers in a normal year."))
+    assert questions
+    assert not any("000 million" in question for question in questions)

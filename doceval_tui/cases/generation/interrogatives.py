@@ -126,7 +126,7 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
     ) or re.search(r"[;:]| or ", after[:12]):
         return ""
     noun, rest = _split_noun(after)
-    purpose = " in order" if verbs[-1] == "to" and rest.startswith(" to ") else ""
+    purpose = " in order" if rest.startswith(" to " if verbs[-1] == "to" else f" to {verbs[-1]} ") else ""
     return f"{asked}{noun} {inverted} {' '.join(verbs)}{purpose}{rest}"
 
 

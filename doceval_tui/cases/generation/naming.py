@@ -86,12 +86,19 @@ def attribute_phrase(index: FactIndex, fact: Fact) -> str:
     if _is_unnamed_date(index, fact, name):
         return f"{name} date"
     if has_plain_attribute(index, fact):
-        return name
+        return name + _kind_of_row(fact, name)
     if fact.kind == "keyvalue":
         return _band_of_section(index, fact) or f"{quoted(attribute_of(fact))} value"
     if _is_count(fact) and has_plural_attribute(index, fact) and name.islower() and name.isalpha():
         return f"number of {name}"
     return f"{'value' if fact.quantity else 'entry'} in {line_of(fact)}"
+
+
+def _kind_of_row(fact: Fact, name: str) -> str:
+    """Under a corner that says "Requirement", the row "Inspection" is the inspection requirement."""
+    corner = role_of(fact).key_label.casefold()
+    is_activity = role_of(fact).transposed and name.endswith(("tion", "ing"))
+    return f" {corner}" if is_activity and corner in phrasings.ROW_KINDS else ""
 
 
 def line_of(fact: Fact) -> str:
@@ -245,7 +252,7 @@ def of_entity(index: FactIndex, fact: Fact) -> str:
         phrase = ""
     elif fact.kind == "keyvalue":
         phrase = f" under {quoted(without_number(name))}"
-    elif sort and is_amount(name) and not re.fullmatch(r"\d+|\d+(?:\.\d+){2,}", name):
+    elif sort and is_amount(name) and (sort == "value" or not re.fullmatch(r"\d+|\d+(?:\.\d+){2,}", name)):
         phrase = _at_amount(sort, index.inline(name))
     else:
         phrase = f" for {entity_phrase(index, fact)}"

@@ -226,7 +226,8 @@ CLASSIFIERS = word_set(
     "tier level sample model sector scenario mode plan grade type class category phase stage edition parameter method "
     "benchmark feature directive dataset split system band role region component field option setting package input"
 )
-PEOPLE = word_set("author owner approver contact reviewer manager deputy sponsor assignee signatory maintainer")
+PEOPLE = word_set("author owner approver contact reviewer manager deputy sponsor assignee signatory maintainer steward")
+ROW_KINDS = word_set("requirement limit quota threshold")
 DESCRIPTIONS = word_set("description meaning definition summary explanation")
 SHORT_FORMS = word_set("acronym acronyms abbreviation abbreviations")
 LONG_FORMS = ("expansion", "full form", "long form", "spelled out")
@@ -247,7 +248,7 @@ VAGUE_LABELS = word_set("name names item items # no nr id identifier key title d
 # Columns whose cells are asides or pointers, and no one value.
 ASIDES = word_set(
     "to from cc note notes comment comments remark remarks details link links download url example examples unit units "
-    "page pages page(s)"
+    "page pages page(s) rationale warning caution tip"
 )
 # Headings under which a document speaks of itself, or points to others.
 APPARATUS = (

@@ -167,7 +167,9 @@ def _row_whose(index: FactIndex, cell: Fact) -> str:
     sort = sort_of(index, cell)
     if sort == "age":
         return "the age at which the"
-    if sort == "date" or (is_amount(entity_of(cell)) and sort.islower()) or not role_of(cell).key_label:
+    role = role_of(cell)
+    names_no_thing = sort == "date" or (is_amount(entity_of(cell)) and sort.islower()) or not role.key_label
+    if names_no_thing or (sort and role.further_keys and not role.transposed):
         return "the row whose"
     return f"the {sort or 'item'} whose"
 

@@ -13,6 +13,7 @@ _NUMBER = rf"(?:\d[\d.,]*|{'|'.join(sorted(phrasings.NUMBER_WORDS - {'a', 'an'})
 OR_BEFORE = re.compile(rf"\b{_NUMBER} (?:or|and) $")
 OR_AFTER = re.compile(rf" (?:or|and) (?:[A-Z][a-z]+ (?=\d))?{_NUMBER}\b")
 CUT_OFF = re.compile(r"(?:^| )(?:the|an|and|or|of)$")
+UNREADABLE = re.compile("[\ufffd\u25a0-\u25ff]")
 SOME_DAY = re.compile(r"\b[Oo]ne day,? (?:[a-z]{3,}(?<!s)s|will|might|you|we)\b")
 PLACEHOLDER = re.compile(r"\[[A-Z][^\]]*\]")
 LEANS = "the sentence does not stand alone"
@@ -30,6 +31,8 @@ def fault_of_cell(fact: Fact) -> str:
         return "the row has no name"
     if cell and any(label.casefold() in phrasings.ASIDES for label, _ in cell.further_keys):
         return "only a remark tells the row from another"
+    if UNREADABLE.search(" ".join((row, column, *fact.scope))):
+        return "a name is drawn with signs, or was lost in reading"
     if row in phrasings.EVERYTHING_ELSE:
         return "the row stands for everything else"
     if fact.kind == "keyvalue" and fact.relation in phrasings.FRONT_MATTER:

@@ -159,6 +159,8 @@ def _made_up(index: FactIndex, fact: Fact, direction: int) -> tuple[Neighbour, .
     quantity, numeral = fact.quantity, NUMERAL.search(parts_of(index, fact)[1])
     if not (quantity and numeral) or quantity.high is not None or quantity.value < 2 or quantity.value % 1:
         return ()
+    if _scale(quantity):
+        return ()
     if numeral[0].replace(",", "").isdigit() and int(numeral[0].replace(",", "")) != quantity.value:
         return ()
     halves = direction < 0 or (quantity.unit == "%" and quantity.value > 50)

@@ -8,10 +8,18 @@ from functools import partial
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation.cells import cell_topic
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import attribute_of, entity_of, noun_phrase, role_of, sort_of
+from doceval_tui.cases.generation.naming import (
+    attribute_of,
+    attribute_phrase,
+    entity_of,
+    has_plain_attribute,
+    noun_phrase,
+    role_of,
+    sort_of,
+)
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, keys_of
-from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import BOUNDED, Amount, admits, around, limits_of
 from doceval_tui.cases.generation.statements.thresholds import at_edges, side_of
 from doceval_tui.cases.generation.statements.voice import tidy
@@ -132,6 +140,8 @@ def _in_range(
         return topic
     if bound.bound == "range" and not bound.unit and _is_year_or_code(bound):
         return Withheld("the range is not one of amounts")
+    if not has_plain_attribute(index, fact):
+        return Withheld("the column's name does not say what the range is of")
 
     def derive() -> list[Side]:
         cells = CellQuery(index, topic.headings).facts(entity_of(fact), attribute_of(fact), keys_of(fact))
@@ -142,7 +152,9 @@ def _in_range(
         f"{amount.text} {unit}" if unit and value.text.endswith(f" {unit}") and unit not in amount.text else amount.text
     )
     cell, limit = noun_phrase(index, fact), "range" if bound.bound == "range" else "limit"
-    wording = worded(topic.place, *filled(phrases.FITS_CELL, amount=shown, limit=limit, cell=cell))
+    is_named_so = limit == "range" and attribute_phrase(index, fact).endswith(cues.RANGE_NOUNS)
+    span = cell if is_named_so else f"the {limit} given as {cell}"
+    wording = worded(topic.place, *filled(phrases.FITS_CELL, amount=shown, span=span))
     answer = Answer(
         kind="boolean", accept=(side,), claim=f"{shown} is within the {limit}", decimal_comma=index.decimal_comma
     )

@@ -26,7 +26,7 @@ FILLER = re.compile(r"\b(?:also|therefore|still|(?<=if )however|(?<!, )(?<!and )
 CONCESSION = re.compile(r"(?:while|although|though|despite|regardless|even)\b")
 INVOLVED_SUBJECT = re.compile(r", (?:\w+ed|\w+ing|which|who|no matter) |\b(?:must|shall|should|may)\b")
 NO_SUBJECT = re.compile(
-    r"^\d+ [A-Z][a-z]|^there$|^(?:now that|no (?:more|less|fewer) than) |\b(?:in|of|for|to) which\b"
+    r"^\d+ [A-Z][a-z]|^there$| (?:you|it)$|^(?:now that|no (?:more|less|fewer) than) |\b(?:in|of|for|to) which\b"
 )
 """A footnote's mark, or a part of another clause."""
 SECOND_VERB = re.compile(r"do(?:es)? \w+ing \w+ \w+ (?:is|are) |(?:is|are) .* and \w+s (?:an?|the) ")
@@ -58,10 +58,11 @@ _POINTER = r"https?://|\S@\S|§|\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
 TANGLED = re.compile(f"{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
 """What a question would garble, or could not be understood with."""
 FURTHER_CLAUSE = re.compile(r"(?:,| and) (?:[^\s,]+ ){1,8}(?:must|shall|should|will|cannot|can not)\b")
-_REASON = r" (?:so that|because|as the|since the|and when) "
+_REASON = r" (?:so that|because|as the|since the|and when) |(?<!and)(?<!or)(?<!if)(?<!that)(?<!when) you can "
 TANGLED_CONDITION = re.compile(rf"^(?:should|by|if one is) |(?<!only) (?:if|whether) |{_REASON}|{_BREAK}|{_POINTER}")
 UNCLEAR_ACTION = re.compile(
-    r"^\w+ no (?!more|less|fewer|later|longer|earlier)|^\w+(?: it| them)? again$|^\w+ one$|^do (?:that|this|it)\b|\bcertain\b"
+    r"^\w+ no (?!more|less|fewer|later|longer|earlier)|^\w+(?: it| them)? again$|^\w+ one$|^do (?:that|this|it)\b"
+    r"|^let \S+ be |\bcertain\b"
 )
 """`Keep no copies` turns a yes or no round, and `try again` leans on what was tried."""
 NARRATING = re.compile(
@@ -126,6 +127,7 @@ FURTHER_LIMIT = re.compile(
 )
 NAMED_BOUND = re.compile(r"(.*\ba (?:minimum|maximum) [a-z ]+?) of ")
 NO_ONE_CASE = re.compile(r" or |\bany |exactly 1 (?:[\w-]+ ){0,2}\w+s\b")
+RANGE_NOUNS = ("range", "interval", "band", "window")
 MOVING_VERB = re.compile(r"\b(?:falls?|drops?|rises?|goes|go|climbs?) $")
 CARRIES_AMOUNT = word_set(
     "worth lasts last takes take costs cost weighs weigh spends spend has have needs need receives misses miss"

@@ -114,19 +114,20 @@ def _is_tangled(statement: Statement, text: str) -> bool:
     clause = statement.clause
     if any(map(cues.TANGLED_CONDITION.search, (condition, clause.opening if clause else ""))):
         return True
-    if clause and (_is_misread(clause) or cues.CONCESSION.match(clause.opening)):
+    if clause and (_is_misread(statement, clause) or cues.CONCESSION.match(clause.opening)):
         return True
     if clause and (cues.INVOLVED_SUBJECT.search(clause.subject) or cues.FURTHER_CLAUSE.search(gist(tidy(clause.rest)))):
         return True
     return bool(cues.TANGLED.search(text))
 
 
-def _is_misread(clause: Clause) -> bool:
+def _is_misread(statement: Statement, clause: Clause) -> bool:
     """Whether its parts show that the sentence was cut in the wrong places."""
     subject = main_subject(tidy(clause.subject))
     has_opening_in_it = "," in subject and not re.search(r" (?:and|or) ", subject)
     is_garbled = cues.CUT_OFF.search(clause.predicate) or cues.SECOND_VERB.match(clause.question)
-    return has_opening_in_it or bool(is_garbled or cues.NO_SUBJECT.search(subject))
+    has_own_verb = f"{subject}, then " in statement.sentence
+    return has_opening_in_it or has_own_verb or bool(is_garbled or cues.NO_SUBJECT.search(subject))
 
 
 def ruling_of(fact: Fact) -> Ruling | Withheld:

@@ -13,6 +13,8 @@ def points_back(fact: Fact, statement: Statement) -> bool:
     text, clause = statement.sentence, statement.clause
     if any(found[1] not in text[: found.start()] for found in cues.THAT_THING.finditer(text)):
         return True
+    if clause and clause.subject == "it" and clause.opening and not statement.condition and clause.verb != "is":
+        return True
     heading = set(stems(fact.source.section))
     if (opening := cues.STAND_IN_FIRST.match(text)) and not heading >= set(stems(opening["noun"])):
         return True

@@ -53,10 +53,7 @@ IS_WITHIN_LIMIT = (
     "would it be within the limit for {whom} to {action}",
     "is it still within the limit for {whom} to {action}",
 )
-FITS_CELL = (
-    "does {amount} fall within the {limit} given as {cell}?",
-    "is {amount} inside the {limit} stated as {cell}?",
-)
+FITS_CELL = ("does {amount} fall within {span}?", "is {amount} inside {span}?")
 IN_BAND = ("what is {cell}?", "what does it give as {cell}?")
 IN_LISTED_BAND = ("what applies at exactly {amount}?", "what does it give for exactly {amount}?")
 EXTREME = ("which {rows} has the {extreme} {attribute}?", "for which {rows} is the {attribute} {extreme}?")
