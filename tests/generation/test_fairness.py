@@ -137,3 +137,9 @@ def test_an_exemption_is_not_turned_into_a_minimum():
     questions = asked(guide("You don't need a permit for dinghies under 4 metres."), "boundary")
     assert questions
     assert not any("minimum" in question for question in questions)
+
+
+def test_a_kind_of_a_thing_is_not_said_to_conflict_with_it():
+    questions = keys(guide("| Part | Price |\n|---|---|\n| Valve | $4 |\n| Valve for steam | $9 |"), "contradiction")
+    assert not any("price for Valve is" in question and "could both" in question for question in questions)
+    assert any("for steam" in question and "could both" in question for question in questions)

@@ -279,7 +279,7 @@ PRONOUNS = word_set("i you we it they he she")
 # A column of numbers with any other one-word name may well be named by a verb or an adjective.
 NOUN_ENDINGS = ("ion", "ment", "ty", "nce", "age", "ure", "ness", "er", "or", "cy", "th", "ght", "ice", "ota", "ee")
 COUNTS_OF = ("number of ", "percent of ", "percentage of ", "share of ")
-ABSTRACT_ENDINGS = ("tion", "sion", "ment", "ncy", "ity", "ght")
+ABSTRACT_ENDINGS = ("tion", "sion", "ment", "ncy", "ity", "ght", "th", "age", "ure", "ness", "nce")
 MEASURED_NOUNS = word_set("cost limit cap fare time speed volume area range default recall budget salary dose current")
 # Lower-cased even where the document has them only as the names of columns.
 PLAIN_NOUNS = word_set(

@@ -15,7 +15,7 @@ from doceval_tui.cases.generation.sentences import parts_of
 from doceval_tui.cases.generation.topic import Neighbour, Topic
 from doceval_tui.cases.generation.topics import NO_NEIGHBOUR, NO_QUESTION, about, askable, topic_of
 from doceval_tui.cases.generation.values import Value, ends_in_unit
-from doceval_tui.cases.generation.wording import filled, pick, sentence, worded
+from doceval_tui.cases.generation.wording import filled, has_phrase, pick, sentence, worded
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.words import stems
@@ -100,6 +100,12 @@ def _is_another_case(topic: Topic, near: Neighbour) -> bool:
     return near.why == "section" or same_names
 
 
+def _conflicts(topic: Topic, near: Neighbour) -> bool:
+    """The row `Valve (brass)` could be taken for another case of `Valve`."""
+    is_a_kind_of_it = near.why == "row" and has_phrase(near.owner, entity_of(topic.fact))
+    return not is_a_kind_of_it and not _could_coincide(topic.value, near.value)
+
+
 def _could_coincide(first: Value, second: Value) -> bool:
     """Two ranges that overlap, or two bounds, can both be true of one thing."""
     ours, theirs = first.quantity, second.quantity
@@ -113,7 +119,7 @@ def _ask_if_possible(differs: bool, topic: Topic) -> Question | Withheld:
     """The same row and column may have another value elsewhere. Otherwise two values conflict."""
     index, fact = topic.index, topic.fact
     fitting = (near for near in topic.neighbours if _is_another_case(topic, near) == differs)
-    other = next((near for near in fitting if differs or not _could_coincide(topic.value, near.value)), None)
+    other = next((near for near in fitting if differs or _conflicts(topic, near)), None)
     if other is None or other.fact is None:
         return NO_NEIGHBOUR
     if not topic.phrase:
