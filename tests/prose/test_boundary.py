@@ -41,7 +41,7 @@ def test_bands_are_asked_at_their_edges_but_not_where_they_overlap():
 
 
 def test_the_next_band_is_a_known_wrong_answer():
-    case = case_with(cases_of(BANDS, "boundary"), "is 6 metres")
+    case = case_with(cases_of(BANDS, "boundary"), "fee for a length of 6 metres")
     assert (status(case, "That would be $55."), status(case, "That would be $41.")) == ("pass", "fail")
 
 

@@ -185,13 +185,9 @@ def scope_to_identify(index: FactIndex, fact: Fact, text: str) -> tuple[str, ...
 
 
 def _as_subject(name: Value) -> str:
-    return (
-        f"item {name.text}"
-        if is_amount(name.text)
-        else name.shown
-        if " " in name.text or name.text.islower()
-        else name.text
-    )
+    if is_amount(name.text):
+        return f"item {name.text}"
+    return name.shown if " " in name.text or name.text.islower() else name.text
 
 
 def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:

@@ -115,7 +115,7 @@ def _listing(index: FactIndex, first: Fact, headings: tuple[str, ...]) -> Listin
     if " " not in items or (first.statement and first.statement.condition):
         return None
     rivals = [other for other in index.of_kind("member") if other.group != first.group]
-    above = [name for name in headings_of(index, first) if name != title_of(first) and not name[0].islower()]
+    above = [name for name in headings_of(index, first) if name != title_of(first) and not name[:1].islower()]
     alone_under = fewest_headings(above, rivals, [first.source.section])
     return None if alone_under is None else Listing(items, "", alone_under)
 

@@ -280,7 +280,9 @@ PRONOUNS = word_set("i you we it they he she")
 NOUN_ENDINGS = ("ion", "ment", "ty", "nce", "age", "ure", "ness", "er", "or", "cy", "th", "ght", "ice", "ota", "ee")
 COUNTS_OF = ("number of ", "percent of ", "percentage of ", "share of ")
 ABSTRACT_ENDINGS = ("tion", "sion", "ment", "ncy", "ity", "ght", "th", "age", "ure", "ness", "nce")
-MEASURED_NOUNS = word_set("cost limit cap fare time speed volume area range default recall budget salary dose current")
+MEASURED_NOUNS = word_set(
+    "cost fee price quota limit cap fare time speed volume area range default recall budget salary dose current power"
+)
 # Lower-cased even where the document has them only as the names of columns.
 PLAIN_NOUNS = word_set(
     "age subgroup group segment version typical response source file module package syntax context email"

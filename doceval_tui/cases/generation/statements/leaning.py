@@ -27,7 +27,8 @@ def loses_condition(statement: Statement) -> bool:
     """The sentence opens with a condition that was read as belonging to another of its clauses."""
     leading = cues.LEADING_CONDITION.match(statement.sentence)
     kept = f"{statement.condition} {statement.clause.opening if statement.clause else ''}"
-    return leading is not None and not set(stems(leading[1])) & set(stems(kept))
+    words = set(stems(leading[1])) if leading else set()
+    return 2 * len(words - set(stems(kept))) > len(words)
 
 
 def lacks_antecedent(statement: Statement) -> bool:
