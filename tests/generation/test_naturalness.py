@@ -196,3 +196,19 @@ def test_a_made_up_figure_does_not_count_its_magnitude_twice():
     questions = on_facts(guide("The harbour handles about four million passengers in a normal year."))
     assert questions
     assert not any("000 million" in question for question in questions)
+
+
+def test_the_unit_of_a_key_column_goes_with_its_amount():
+    text = table("Length (m) | Fee", "1-6 | $41", "7-9 | $55")
+    assert "what is the fee for a length of 7-9 m?" in asked(text, "completion")
+
+
+def test_one_row_is_named_in_the_singular():
+    text = table("signals | Meaning", "Alpha | A diver is down", "Bravo | Carrying dangerous cargo")
+    assert 'which signal is described as "A diver is down"?' in asked(text, "completion")
+
+
+def test_a_pronoun_is_not_left_without_the_clause_that_explains_it():
+    questions = asked(guide("Nets get torn when they are hauled."), "conditional")
+    assert questions
+    assert not any(question.startswith("what happens") for question in questions)

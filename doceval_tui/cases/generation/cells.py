@@ -103,7 +103,8 @@ def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
         return Withheld("the value is no plain explanation of its term")
     if fact.source.section in ("", index.document.title) and is_owned_by_section(index, fact):
         has_namesake = any(other.group != fact.group for other in index.with_attribute(fact.relation))
-        if has_namesake or not (has_plain_attribute(index, fact) or has_plural_attribute(index, fact)):
+        is_named = has_plain_attribute(index, fact) or has_plural_attribute(index, fact)
+        if has_namesake or not is_named or (value.kind == "entity" and value.is_phrase and " " not in fact.relation):
             return Withheld("nothing says what the key is an attribute of")
     return None
 

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.statements import cues
 from doceval_tui.cases.generation.statements.leaning import loses_condition
 from doceval_tui.cases.generation.statements.voice import as_asked, main_subject
 from doceval_tui.cases.generation.values import restated
@@ -15,7 +16,7 @@ MOST_WORDS_AFTER_ASKING = 20
 ARTICLE_LAST = re.compile(r"\b(?:an?|the|this|that|these|those|your|their|its|first|last|next) $", re.IGNORECASE)
 SECOND_CLAUSE = re.compile(r"[:;]|, (?:so|but|and|which|while|although)\b")
 STAYS_BEHIND = (" by ", " to ", " with ", " for ", " on ", " in ", " at ")
-TANGLED = re.compile(r"[:;]|\b(?:and|or) .*\d|\) or |\bor \(")
+TANGLED = re.compile(r"[:;]|\b(?:and|or) .*\d|\) or |\bor \(| instead of ")
 RECURRING_LAST = re.compile(r" (?:at least |roughly |about |approximately )?(?:once )?(?:every|once per) $")
 NOUN_OF_LAST = re.compile(r"(.+) an? ((?:[a-z-]+ ){1,3})of $")
 RELATIVE_TIME = re.compile(
@@ -38,6 +39,8 @@ def ask_for_value(fact: Fact, before: str, written: str, after: str) -> str:
     if written not in f"{clause.subject} {clause.predicate}" or before.count("(") > before.count(")"):
         return ""
     if clause.subject == "we" or TANGLED.search(after) or loses_condition(statement):
+        return ""
+    if cues.TANGLED_CONDITION.search(statement.condition):
         return ""
     if fronted := _fronted(statement, replace(clause, subject=main_subject(clause.subject)), asking, written):
         return as_asked(fronted)

@@ -219,7 +219,14 @@ def sort_of(index: FactIndex, fact: Fact) -> str:
     names_rows = not role.transposed or (is_amount(entity_of(fact)) and BRACKETS.search(role.key_label))
     label = common_noun(index, role.key_label) if names_rows and fact.kind == "table" else ""
     is_vague = label.casefold().rstrip(".") in phrasings.VAGUE_LABELS and parse_quantity(fact.head) is None
-    return label if is_noun_phrase(label) and not is_vague else ""
+    if not is_noun_phrase(label) or is_vague:
+        return ""
+    start, space, noun = label.rpartition(" ")
+    return (
+        f"{start}{space}{singular(noun)}"
+        if _is_plural(noun) and noun.islower() and not is_amount(entity_of(fact))
+        else label
+    )
 
 
 def is_amount(name: str) -> bool:
@@ -262,6 +269,8 @@ def of_entity(index: FactIndex, fact: Fact) -> str:
 def _at_amount(sort: str, amount: str) -> str:
     if sort == "date" and parse_date(amount):
         return f" for the entry dated {amount}"
+    if (with_unit := re.fullmatch(r"([a-z ]+) \(([^\W\d]+)\)", sort)) and amount[-1].isdigit():
+        sort, amount = with_unit[1], f"{amount} {with_unit[2]}"
     if sort in ("age", "version"):
         return f" {'at' if sort == 'age' else 'for'} {sort} {amount}"
     if _is_cryptic(sort):

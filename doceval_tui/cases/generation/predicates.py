@@ -59,7 +59,7 @@ def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication:
     subject, first = _subject(index, fact), words[0].casefold()
     is_whole_question = attribute_of(fact).endswith("?") and len(words) > MOST_BARE_WORDS
     said = _predication(subject, first, words[1:], is_verb=first in phrasings.FEATURE_VERBS)
-    if said and not is_whole_question and (len(words) == 1 or not first.endswith("ed")):
+    if said and not is_whole_question and (not first.endswith("ed") or phrasings.PREPOSITIONS.issuperset(words[1:2])):
         return said
     if len(words) == 1 and (first in phrasings.STATES or first.endswith(("able", "ible"))) and first != "table":
         return Predication(subject, "is", first)

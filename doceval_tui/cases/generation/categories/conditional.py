@@ -94,7 +94,8 @@ def _instance(context: Context, fact: Fact) -> Instance | Withheld:
     statement = fact.statement
     if statement is None or statement.clause is None:
         return LEANS
-    if fault := fault_of(fact, statement, gist(statement.clause.statement)):
+    outcome = statement.clause.statement
+    if fault := fault_of(fact, statement, outcome if statement.clause.negated else gist(outcome)):
         return fault
     if _is_unsure(statement):
         return Withheld("the rule only says what may happen")
@@ -153,6 +154,8 @@ def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
     elif english().match("passive", f"{clause.verb} {clause.rest}"):
         forms, answer = phrases.WHAT_HAPPENS_TO, _outcome(clause).removeprefix("be ")
     elif instance.condition and not duty and clause.auxiliary in ("does", "do", "will"):
+        if not stands_alone(instance.condition, english()):
+            return None
         forms, answer = phrases.WHAT_HAPPENS, gist(tidy(clause.statement))
     else:
         return None

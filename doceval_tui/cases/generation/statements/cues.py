@@ -29,13 +29,16 @@ NO_SUBJECT = re.compile(
     r"^\d+ [A-Z][a-z]|^there$| (?:you|it)$|^(?:now that|no (?:more|less|fewer) than) |\b(?:in|of|for|to) which\b"
 )
 """A footnote's mark, or a part of another clause."""
-SECOND_VERB = re.compile(r"do(?:es)? \w+ing \w+ \w+ (?:is|are) |(?:is|are) .* and \w+s (?:an?|the) ")
+SECOND_VERB = re.compile(
+    r"do(?:es)? \w+ing \w+ \w+ (?:is|are) "
+    r"|(?:is|are) .* and (?:\w+s (?:an?|the)|(?:(?!that |which )\w+ ){1,5}(?:is|are)) "
+)
 CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?)$")
 THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by) that (\w{3})")
 _STAND_INS = _any_of(
     "request, identifier, value, properties, language, action, measures, list, form, result, item, documentation"
 )
-STAND_IN = re.compile(rf"(?:^|\bthe )(?P<noun>{_STAND_INS})$")
+STAND_IN = re.compile(rf"(?:^|\bthe )(?P<noun>{_STAND_INS})(?: together)?$")
 """Alone, such a noun stands for something that an earlier sentence named."""
 STAND_IN_FIRST = re.compile(rf"(?:If|When) the (?P<noun>{_STAND_INS}) (?:is|are) ")
 LEADING_CONDITION = re.compile(r"(?:If|When|Unless|Once) ([^,]+),")
@@ -52,14 +55,17 @@ SUMMARY_ROW = re.compile(rf"\b{_SUMMARIES}\b", re.IGNORECASE)
 
 _SCOPE_WORDS = _any_of("but, only, so, then, because, nothing, whereas, whichever, however, nor, except, even, if")
 _SCOPE_WORD = rf"\b(?:{_SCOPE_WORDS}|in which case)\b|\bnot\b.*\bnot\b"
-_BREAK = r"[;:?—*]|--| for example\b|, while\b|\b(?:to|of|for|with|from), "
+_BREAK = r"[;:?—*]|--| for example\b|, while\b| as (?:it|this|they) |\b(?:to|of|for|with|from), "
 _SECOND_CLAUSE = r" (?:and|or) (?:is|are|was|were|will|must|may|can|should|do|does)\b|\b(?:where|when) \w+ed,"
 _POINTER = r"https?://|\S@\S|§|\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
 TANGLED = re.compile(f"{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
 """What a question would garble, or could not be understood with."""
 FURTHER_CLAUSE = re.compile(r"(?:,| and) (?:[^\s,]+ ){1,8}(?:must|shall|should|will|cannot|can not)\b")
-_REASON = r" (?:so that|because|as the|since the|and when) |(?<!and)(?<!or)(?<!if)(?<!that)(?<!when) you can "
-TANGLED_CONDITION = re.compile(rf"^(?:should|by|if one is) |(?<!only) (?:if|whether) |{_REASON}|{_BREAK}|{_POINTER}")
+_RUNS_ON = (
+    r" (?:so that|because|as the|since the|and when|note that) | (?:believes?|thinks?|feels?|suspects?)$"
+    r"|(?<!and)(?<!or)(?<!if)(?<!that)(?<!when) you can "
+)
+TANGLED_CONDITION = re.compile(rf"^(?:should|by|if one is) |(?<!only) (?:if|whether) |{_RUNS_ON}|{_BREAK}|{_POINTER}")
 UNCLEAR_ACTION = re.compile(
     r"^\w+ no (?!more|less|fewer|later|longer|earlier)|^\w+(?: it| them)? again$|^\w+ one$|^do (?:that|this|it)\b"
     r"|^let \S+ be |\bcertain\b"

@@ -145,15 +145,23 @@ def ruling_of(fact: Fact) -> Ruling | Withheld:
     who = clause.subject if clause.subject in cues.OBJECT_PRONOUNS else tidy(fact.head)
     who = "you" if fact.head == EVERYONE and clause.subject == "it" else who
     who = "anyone" if who == EVERYONE and fact.relation == "must_not" else who
-    if (
-        cues.UNCLEAR_ACTION.search(action)
-        or "certain" in clause.opening.split()
-        or (not clause.verb and statement.sentence.startswith("Does "))
-    ):
+    if cues.UNCLEAR_ACTION.search(action) or _is_no_duty_of(who, statement, clause):
         return LEANS
     if len(action.split()) > MOST_ACTION_WORDS or (" " not in action and not is_person(who, english())):
         return TANGLED
     return fault_of(fact, statement, who, action) or Ruling(fact, statement, clause, who, action)
+
+
+def _is_no_duty_of(who: str, statement: Statement, clause: Clause) -> bool:
+    if "certain" in clause.opening.split() or (not clause.verb and statement.sentence.startswith("Does ")):
+        return True
+    # "For pilots, we recommend a tide table" does not speak to every reader.
+    if who == "you":
+        return clause.opening.startswith("for ") and any(
+            is_person(word, english()) for word in clause.opening.split()[1:2]
+        )
+    # "A permit is required to moor" says what the permit is for.
+    return bool(re.match(r"required to (?!be |have )", clause.rest)) and not is_person(who, english()) and who.islower()
 
 
 def forces_for(context: Context, ruling: Ruling) -> list[str]:

@@ -173,7 +173,7 @@ def _without_amount(statement: Statement, limit: Quantity) -> str:
     text = statement.sentence
     before, after = text[: limit.start], text[limit.end :]
     unnamed = _unnamed(limit)
-    if not unnamed or re.search(r"\b(?:an?|the|last|first) $", before) or not limit.unit:
+    if not unnamed or re.search(r"\b(?:an?|the|last|first|minimum|maximum) $", before) or limit.unit in ("", "time"):
         return ""
     if not (statement.clause and statement.clause.verb):
         return ""
