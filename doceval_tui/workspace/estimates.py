@@ -15,6 +15,8 @@ from doceval_tui.workspace.project import Project
 
 CHARACTERS_A_TOKEN = 4
 ASSUMED_REPLY_TOKENS = 150
+OWN_SECONDS_A_CALL = 0.002
+"""For grading and storing a trial, however quick the agent."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +29,8 @@ class Estimate:
     seconds: float | None
     """From this agent's latest run. None before its first."""
     power: str
+    has_tools: bool = False
+    """Each step of a tool loop is a further request, and nobody knows beforehand how many there will be."""
 
     def describe(self) -> str:
         cost = "cost unknown" if self.cost is None else f"about ${self.cost:,.2f}" if self.cost else "no cost"
@@ -34,7 +38,9 @@ class Estimate:
             "time unknown until this agent has run once" if self.seconds is None else f"about {duration(self.seconds)}"
         )
         size = f"{counted(self.calls, 'call')} on {counted(self.questions, 'case')}"
-        return f"{size}: about {self.input_tokens + self.output_tokens:,} tokens, {cost}, {time}. {self.power}".strip()
+        tools = "Each tool step comes on top. " if self.has_tools else ""
+        tokens = self.input_tokens + self.output_tokens
+        return f"{size}: about {tokens:,} tokens, {cost}, {time}. {tools}{self.power}".strip()
 
 
 def estimate_run(project: Project, exam: LoadedExam, setup: RunSetup, plan: Plan) -> Estimate:
@@ -54,7 +60,7 @@ def estimate_run(project: Project, exam: LoadedExam, setup: RunSetup, plan: Plan
     seconds = None
     if latencies := [row.latency for row in earlier if row.latency is not None]:
         paced = total * 60 / setup.agent.requests_per_minute if setup.agent.requests_per_minute else 0
-        seconds = max(total * fmean(latencies) / min(setup.concurrency, total or 1), paced)
+        seconds = max(total * fmean(latencies) / min(setup.concurrency, total or 1), paced, total * OWN_SECONDS_A_CALL)
     return Estimate(
         calls=total,
         questions=len({call.case for call in calls}),
@@ -63,6 +69,7 @@ def estimate_run(project: Project, exam: LoadedExam, setup: RunSetup, plan: Plan
         cost=None if each is None else total * each,
         seconds=seconds,
         power=describe_power(plan),
+        has_tools=any(map(exam.suite.tools_of, exam.suite.cases)),
     )
 
 

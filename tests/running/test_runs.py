@@ -156,6 +156,14 @@ def test_an_estimate_makes_no_call(cli, project, server):
     assert cli.rows("runs") == []
 
 
+def test_an_estimate_says_that_it_cannot_count_tool_steps(cli, project, server):
+    suite = project.root / "tools.yaml"
+    suite.write_text("tools: [{name: look}]\ncases: [{id: a, turns: [Hello], checks: [{called: look}]}]")
+
+    assert "tool step" in cli("run", suite, *server.flags, "--estimate").output
+    assert "tool step" not in cli("run", *PLAN, *server.flags, "--estimate").output
+
+
 def test_the_cache_is_opt_in_and_marked(cli, server):
     cli("run", *PLAN, *server.flags, "--cache")
     cli("run", *PLAN, *server.flags, "--cache")
