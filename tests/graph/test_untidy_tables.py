@@ -98,3 +98,14 @@ def test_columns_that_each_end_by_themselves_are_lists():
 def test_a_value_with_a_lost_character_is_in_doubt():
     graph = table("Tide|Height", "Low|\ufffd2 m", "High|4 m")
     assert [bool(fact.doubt) for fact in graph.facts] == [True, False]
+
+
+@pytest.mark.parametrize(
+    "title", ["Fee list,,,Checked in May", "Harbour Ltd,Fee list,Draft\n", "Fees,,,Page 1\nNo tax"]
+)
+def test_a_title_that_shares_its_row_changes_no_fact(tmp_path, title):
+    (tmp_path / "fees.csv").write_text(f"{title}\nBoat,Fee,Tax,Berth\nYawl,40,4,A\nKetch,50,5,B\n")
+    graph = build_graph([read_document(tmp_path / "fees.csv")])
+    assert [(fact.head, fact.relation) for fact in graph.facts] == [
+        (boat, column) for boat in ("Yawl", "Ketch") for column in ("Fee", "Tax", "Berth")
+    ]

@@ -82,7 +82,7 @@ def _stacked(rows: list[Row]) -> Iterator[Block]:
     first = 0
     while first < len(rows):
         top = _table_top(rows, first)
-        yield from _preamble(rows[first:top])
+        yield from _preamble(rows, range(first, top))
         first = _table_end(rows, top)
         yield from _table(rows[top:first])
 
@@ -90,7 +90,7 @@ def _stacked(rows: list[Row]) -> Iterator[Block]:
 def _table_top(rows: list[Row], first: int) -> int:
     """Skips titles, and the keys with values that stand above a wider table."""
     top = first
-    while top < len(rows) and len(rows[top].cells) == 1 and not _is_group_header(rows, top):
+    while top < len(rows) and _is_title(rows, top):
         top += 1
     ahead = rows[top : top + LONGEST_PREAMBLE + 1]
     wide = next((index for index, row in enumerate(ahead) if len(row.places) > 2 and len(row.cells) > 1), 0)
@@ -105,6 +105,22 @@ def _table_top(rows: list[Row], first: int) -> int:
     is_header = ahead[wide].is_marked or not ahead[wide].numeric or ahead[wide].after_gap
     starts_left = all(min(row.places) <= min(ahead[wide].places) for row in pairs)
     return top + wide if is_header and starts_left and not is_own_table else top
+
+
+def _is_title(rows: list[Row], index: int) -> bool:
+    """A title may share its row with a date at the far edge, or with more if an empty row parts it from the header."""
+    row = rows[index]
+    if len(row.cells) == 1:
+        return not _is_group_header(rows, index)
+    below = [below for below in rows[index + 1 : index + LONGEST_PREAMBLE] if len(below.cells) > 1][:2]
+    if len(below) < 2 or row.cells[0].text.endswith(":"):
+        return False
+    header, body = below
+    if header.numeric or len(header.cells) <= len(row.cells) or not (body.numeric or header.is_marked):
+        return False
+    if len(row.cells) > 2:
+        return header.after_gap
+    return len(header.cells) > 3 and sorted(row.places) == [min(header.places), max(header.places)]
 
 
 def _are_group_labels(row: Row, header: Row) -> bool:
@@ -154,12 +170,13 @@ def _turns(above: Row, below: Row) -> bool:
     return above.numeric != below.numeric
 
 
-def _preamble(rows: list[Row]) -> Iterator[Block]:
-    for are_pairs, run in groupby(rows, key=lambda row: len(row.cells) == 2):
+def _preamble(rows: list[Row], above: range) -> Iterator[Block]:
+    for are_pairs, indexes in groupby(above, key=lambda at: len(rows[at].cells) == 2 and not _is_title(rows, at)):
+        run = [rows[index] for index in indexes]
         if are_pairs:
             yield ItemList(tuple(Item(defined(*map(_whole, row.cells))) for row in run), numbered=False)
         else:
-            yield from _paragraphs(list(run))
+            yield from _paragraphs(run)
 
 
 def _paragraphs(rows: list[Row]) -> list[Block]:
