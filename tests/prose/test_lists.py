@@ -85,6 +85,7 @@ def test_an_enumeration_in_a_sentence():
 @pytest.mark.parametrize(
     "source",
     [
+        "## Phase one: hull\n\n## Phase two: rig\n\n## Phase three: trial\n",
         "- Step 1. Hull survey\n- Step 2. Rig survey\n- Step 3. Report\n",
         "1. Look at the gauge.\n2. If it is low, top it up.\n3. Next, look at the filter.\n",
     ],

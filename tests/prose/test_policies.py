@@ -106,6 +106,7 @@ def test_what_is_usual_possible_or_expected_is_no_policy(sentence):
         ("We recommend booking a berth.", "you", "should", "book a berth"),
         ("We do not recommend using the ramp.", "you", "should_not", "use the ramp"),
         ("Owners can appeal by writing in.", "owners", "may", "appeal by writing in"),
+        ("The club requires all gates to be locked.", "all gates", "must", "be locked"),
         ("Owners have the right to appeal.", "owners", "may", "appeal"),
         ("In a storm, Portland may suspend the ferry.", "Portland", "may", "suspend the ferry"),
         ("The warden is responsible to lock the gate.", "the warden", "must", "lock the gate"),
@@ -149,6 +150,13 @@ def test_an_item_keeps_a_condition_of_its_own():
     source = "When you refuel:\n\n- Stop the pump if fuel spills.\n"
     (rule,) = facts_of(source, "rule")
     assert (rule.head, rule.tail, rule.scope) == ("fuel spills", "stop the pump", ("When you refuel",))
+
+
+def test_infinitives_complete_a_lead_in():
+    source = (
+        "The tenant undertakes:\n\n- to keep the berth clean and to ensure, on request, that the lines are sound.\n"
+    )
+    assert [force for _, force, _ in triples(source, "policy")] == ["must"]
 
 
 def test_trying_not_to_is_no_prohibition_of_trying():

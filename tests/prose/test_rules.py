@@ -94,6 +94,7 @@ def test_a_story_or_a_pointer_is_no_rule(sentence):
         ),
         ("Call the warden should you need a berth.", "you need a berth"),
         ("Any attempt to force the gate will result in a ban.", "any attempt to force the gate"),
+        ("Guests may swim, but only if the flag is green.", "only if the flag is green"),
         ("Assuming the wind drops, the race starts at noon.", "the wind drops"),
     ],
 )

@@ -139,7 +139,8 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
     words = without_connective(without_ending(sentence.text, language), language)
     if language.find("wants_verb", lead) and words.partition(" ")[0].istitle():
         words = words[0].lower() + words[1:]
-    clause = parse_clause(words, language)
+    is_infinitive = _ends_in_verb(lead, language) and language.match("purpose", words)
+    clause = None if is_infinitive else parse_clause(words, language)
     unfinished = is_unfinished(lead, language)
     if clause and is_opening_phrase(lead, language):
         if clause.opening or any(found.condition for found in sentence.propositions):

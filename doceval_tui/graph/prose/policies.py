@@ -181,7 +181,8 @@ def _by_demand(clause: Clause, language: Language) -> Duty | None:
         if found and is_person(clause.subject, language):
             return Duty(language.forms["wording"]["everyone"], "must_not", found["thing"])
         return None
-    if (found := language.match("requires_to", predicate)) and is_person(found["who"], language):
+    found = language.match("requires_to", predicate)
+    if found and (is_person(found["who"], language) or _demands_a_state(found["verb"], found["action"], language)):
         return Duty(found["who"].strip(), _force_of_verb(found["verb"], language), found["action"])
     if (found := language.match("requires_that", predicate)) and (inner := bare_clause(found["clause"], language)):
         if language.match("expects", found["verb"]) and not is_person(inner.subject, language):
@@ -192,6 +193,12 @@ def _by_demand(clause: Clause, language: Language) -> Duty | None:
     if found := language.match("requires_thing", predicate):
         return Duty(clause.subject, "must", f"have {found['thing']}")
     return None
+
+
+def _demands_a_state(verb: str, action: str, language: Language) -> bool:
+    """`requires the gate to be locked`"""
+    is_passive = language.match("passive", f"will {action}") and not language.match("expects", verb)
+    return bool(is_passive and language.match("strong_verb", verb))
 
 
 def _by_advice(clause: Clause, language: Language) -> Duty | None:

@@ -11,6 +11,7 @@ from doceval_tui.graph.prose.lead_ins import Entry, Listing
 from doceval_tui.graph.prose.sentence import Sentence, Setting
 from doceval_tui.graph.prose.words import capitalised
 from doceval_tui.graph.statement import Statement
+from doceval_tui.values.numbers import find_quantities
 
 PRECEDES = "precedes"
 LONGEST_STEP = 400
@@ -84,13 +85,18 @@ def labelled_order_facts(labelled: Sequence[tuple[Setting, Text]]) -> Iterator[F
         if found is None or not found["step"]:
             continue
         step = Step(found["step"][:LONGEST_STEP].rstrip(".:"), setting.source(content))
-        if int(found["number"]) == 1:
+        number = _counted_to(found["number"])
+        if number == 1:
             above = setting.headings[:-1] if setting.section == content.text else setting.headings
             runs.append((replace(setting, headings=above), [step]))
-        elif runs and int(found["number"]) == len(runs[-1][1]) + 1:
+        elif runs and number == len(runs[-1][1]) + 1:
             runs[-1][1].append(step)
     for setting, steps in runs:
         yield from _order_facts(steps, setting, "", f"{setting.document.id}#steps@{steps[0].source.start}")
+
+
+def _counted_to(written: str) -> float:
+    return int(written) if written.isdecimal() else sum(quantity.value for quantity in find_quantities(written.lower()))
 
 
 def _is_numbered_sequence(listing: Listing, lead: str, actions: float, marks: int) -> bool:

@@ -201,7 +201,8 @@ def _cut_condition(clause: Clause, language: Language) -> tuple[Clause, str, Tri
         if language.has("asking_verbs", word_before) or not _is_condition(found, rest[found.end() :], language):
             continue
         if cut := cut_at(clause, found):
-            return cut[0], language.pattern("contrast").sub("", cut[1]), _trigger(found)
+            condition = without_connective(cut[1], language)
+            return cut[0], language.pattern("contrast").sub("", condition), _trigger(found)
     return clause, "", ""
 
 
