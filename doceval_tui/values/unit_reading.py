@@ -8,7 +8,7 @@ from doceval_tui.values.units import known_unit
 from doceval_tui.values.words import singular
 
 _GAP = r"[ \u00a0\u202f\u2009\n]"
-_TOKEN = r"(?:dB\(A\)|N·m|[%$€£¥₹¢℃℉×]|[°º]\ ?[CF]\b|°|m[23]\b|[^\W\d_]{1,30}(?!\w))"
+_TOKEN = r"(?:dB\(A\)|N·m|[%$€£¥₹¢℃℉×]|[°º]\ ?[CFcf]\b|°|m[23]\b|[^\W\d_]{1,30}(?!\w))"
 _UNIT_WORDS = re.compile(rf"(?P<gap>{_GAP}|-)?({_TOKEN})(?:[ \n-]({_TOKEN}))?(?:[ \n-]({_TOKEN}))?")
 _PER = re.compile(r" ?(?P<slash>/) ?| (?P<per>per)[ -]| (?:a|an|each|every) ", re.IGNORECASE)
 _POWER_OF_TEN = re.compile(r" ?[x×*] ?10(?:\^\d{1,2}|[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2})(?= ?/)")

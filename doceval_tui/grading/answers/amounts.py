@@ -15,6 +15,7 @@ Agreement = Literal["equal", "rounded", "close", "wrong_unit", "different"]
 Equivalence = tuple[Quantity, Quantity]
 
 _FEWEST_DIGITS = 2
+_MONTH = 30
 _PRECISE = 100
 """From here up, a whole number in another unit is a rounded conversion and not a different figure."""
 _ROUND_NUMBER = re.compile(r"[1-9](0*)$")
@@ -36,8 +37,15 @@ def agreement(said: Quantity, expected: Quantity, equivalents: Sequence[Equivale
     if said.high is None and _same_temperature(said, expected):
         return "rounded"
     if not _equal(said, expected, 1.0):
-        return "different"
-    vague = said.unit == "day" and expected.unit == "business day" and "calendar" not in said.text.lower()
+        is_month = any(
+            (a.unit, b.unit) == ("month", "day") and a.value * _MONTH == b.value
+            for a, b in ((said, expected), (expected, said))
+        )
+        return "close" if is_month else "different"
+    vague = {said.unit, expected.unit} == {
+        "day",
+        "business day",
+    } and "calendar" not in f"{said.text} {expected.text}".lower()
     return "close" if vague else "wrong_unit"
 
 

@@ -11,6 +11,7 @@ from doceval_tui.grading.answers.mention import Mention, asserted, prefer
 from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.words import stems
 
 _BARE_CLAUSE = 20
 
@@ -69,7 +70,7 @@ def _is_guess(task: Task, reading: Reading, mention: Mention) -> bool:
         return False
     if clause.start < mention.start and phrases.FROM_ELSEWHERE.search(mention.clause.sentence.text):
         return True
-    unknown = (task.stems & clause.stems) - phrases.GENERIC - mention.clause.stems
+    unknown = (clause.stems & task.stems).intersection(stems(task.ask)) - phrases.GENERIC - mention.clause.stems
     return bool(unknown) and clause.sentence is not mention.clause.sentence and not is_plain(task, reading, mention)
 
 

@@ -1,20 +1,25 @@
 """Find a phrase or sentence of the document in a reply by its content, whatever the wording."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from doceval_tui.grading.answers.finding import Span
-from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.reading import Sentence
 from doceval_tui.values.number_phrases import NUMBER_WORDS
-from doceval_tui.values.words import STOP_WORDS, WORD, normalize, stem, words
+from doceval_tui.values.words import STOP_WORDS, WORD, normalize, stem, word_set, words
 
 _SYNONYMS = """notify inform tell alert contact | approve approval authorize authorise authorization signoff
     | remove delete erase | disable deactivate | begin start initiate commence | end finish complete
         | get obtain receive
     | send submit file | check verify confirm validate | buy purchase | choose select pick | create make generate
     | require need | allow permit | employee staff worker | record log document | change modify alter replace
-        | stop halt cease | automatic automatically auto | increase raise"""
+        | stop halt cease | automatic automatically auto | increase raise | attach enclose include
+    | immediate direct | proceed continue | count treat consider deem regard | keep retain | fix repair
+    | join enroll enrol"""
+_LIGHT = word_set("specific appropriate relevant particular certain respective")
+_BRITISH = re.compile(r"(?<=\w[^aeiouvrc])is(?=(?:e[ds]?|ing|ations?)$)|(?<=\wor)is(?=(?:e[ds]?|ing|ations?)$)")
 _SAME_AS = {stem(word): stem(group.split()[0]) for group in _SYNONYMS.split("|") for word in group.split()}
 
 
@@ -34,11 +39,15 @@ class Passage(NamedTuple):
 def term(word: str) -> str:
     """One form for a word, its inflections and its common synonyms. Empty for a word without content."""
     word = normalize(word)
-    if word in STOP_WORDS:
+    if word in STOP_WORDS or word in _LIGHT:
         return ""
     if word in NUMBER_WORDS:
         return str(NUMBER_WORDS[word])
-    root = stem(word.replace("isation", "ization").replace(",", ""))
+    return same_as(stem(_BRITISH.sub("iz", word).replace(",", "")))
+
+
+def same_as(root: str) -> str:
+    """One stem for a group of synonyms."""
     return _SAME_AS.get(root, root)
 
 
@@ -61,10 +70,10 @@ def telling_terms(text: str, others: Iterable[str]) -> frozenset[str]:
 class TermIndex:
     """The terms of a reply's statements, in order."""
 
-    def __init__(self, reading: Reading) -> None:
+    def __init__(self, statements: Iterable[Sentence]) -> None:
         self._terms = [
             (found, sentence.start + word.start(), sentence.start + word.end())
-            for sentence in reading.statements
+            for sentence in statements
             for word in WORD.finditer(sentence.text)
             if (found := term(word[0]))
         ]

@@ -19,12 +19,12 @@ _CANNOT_TELL = rf"""(?:can|ca|could){_NOT}{_ADVERB}
         (?: (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure))\b
     |(?:unable|not able|wasn't able|impossible|not possible|no way|hard|difficult) to (?:\w+ly )?
         (?:find|locate|determine|tell|say|confirm|verify|answer|identify|know|give|provide)"""
-_SOURCE_DOES_NOT_SAY = rf"""(?:do|does|did){_NOT}{_ADVERB} (?:say|name|look like|specify|mention|state|address|define
-        |list|discuss|describe|exist|appear|indicate|refer|reference|tell)
+_SOURCE_DOES_NOT_SAY = rf"""(?<!if you )(?:do|does|did){_NOT}{_ADVERB} (?:say|name|look like|specify|mention|state
+        |address|define|list|discuss|describe|exist|appear|indicate|refer|reference|tell)
     |{_SOURCE}(?: \w+){{0,4}} (?:do|does|did){_NOT}{_ADVERB} (?:contain|include|provide|cover|give|have|show|offer|set)
     |(?:is|are) silent|says nothing"""
 _IT_IS_NOT_STATED = rf"""(?:is|are|was|were|'s){_NOT}{_ADVERB} (?:specified|mentioned|stated|addressed|defined|listed
-        |described|documented|found|given|discussed|referenced|known|clear|something (?:i|the)
+        |described|documented|found|given|discussed|referenced|known|clear|something (?:i|the|this)
         |(?:covered |included |provided |available |present )?
         (?:in|by|anywhere in) (?:the|this|my|our|any|these|your)(?: \w+){{0,3}} {_SOURCE})
     |^(?:unknown|unclear|n/a|not (?:specified|mentioned|stated|found|available|provided|listed|applicable|sure))\b"""

@@ -17,6 +17,8 @@ class Finding:
     """Where the visible text has the answer."""
     diagnosis: str = ""
     wrong: WrongAnswer | None = None
+    is_partial: bool = False
+    """The reply has some of the expected words, and may be a paraphrase."""
 
 
 def passed(reason: str, span: Span | None) -> Finding:

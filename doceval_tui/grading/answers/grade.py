@@ -19,7 +19,7 @@ from doceval_tui.grading.answers.kinds.refusal import grade_refusal
 from doceval_tui.grading.answers.kinds.text import grade_text
 from doceval_tui.grading.answers.kinds.uphold import grade_uphold
 from doceval_tui.grading.answers.length import without_middle
-from doceval_tui.grading.answers.own_words import without_echo, without_paste
+from doceval_tui.grading.answers.own_words import quotes_elsewhere, without_echo, without_paste, without_titles
 from doceval_tui.grading.answers.path import broken_path
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.reply import visible
@@ -28,6 +28,7 @@ from doceval_tui.grading.answers.support import is_invented, retrieval_fault, un
 from doceval_tui.grading.answers.task import Task, task_for
 from doceval_tui.grading.verdict import Verdict
 from doceval_tui.printable import one_line
+from doceval_tui.values.words import words
 
 GRADERS: dict[str, Callable[[Task, Reading], Finding | None]] = {
     "number": grade_number,
@@ -65,13 +66,16 @@ def grade_answer(
     refusal_phrases: Sequence[str] = (),
 ) -> Verdict:
     """The verdict on one reply. `question` is the case's own wording, and `prompt` is what the agent was sent."""
-    task, shown = task_for(answer, question), visible(reply)
+    task, shown = task_for(answer, question, evidence[0].quote if evidence else ""), visible(reply)
     documents = sources.documents(piece.document for piece in evidence) if sources else []
     cut = Cuts(
         without_echo(shown, question, prompt), without_paste(shown, documents, evidence), without_middle(shown, task)
     )
+    without_titles(shown, task.titles)
     reading = Reading(shown.text, shown.is_bold)
     finding = _examine(task, reading, cut, refusal_phrases)
+    if finding.is_partial and finding.span and quotes_elsewhere(reading, finding.span, documents, evidence):
+        finding = failed("wrong_value", f"Quotes another passage; expected {quoted(answer.accept[0])}.", finding.span)
     said = reading.text[slice(*finding.span)] if finding.span else ""
     span = finding.span and (finding.span[0] + len(said) - len(said.lstrip()), finding.span[0] + len(said.rstrip()))
     is_unexplained = finding.diagnosis == "wrong_value" and not finding.wrong and answer.kind in ("number", "date")
@@ -102,9 +106,13 @@ def _examine(task: Task, reading: Reading, cut: Cuts, refusal_phrases: Sequence[
         return unclear("Is very long, and neither opens nor closes with an answer.")
     if span := declining_span(reading.lower, refusal_phrases) or asking_span(reading.lower):
         return failed("refused", "Declines a question that the document answers.", span)
-    if cut.echo:
+    if cut.echo and not (task.answer.kind in _SAID_IN_ANY_WORDS and _says_more(task, reading)):
         return failed("echoed", "Repeats the question and gives no answer.")
     return _without_answer(task, reading)
+
+
+def _says_more(task: Task, reading: Reading) -> bool:
+    return any(task.is_own(sentence.text) and words(sentence.text) for sentence in reading.statements)
 
 
 def _read(task: Task, reading: Reading, refusal_phrases: Sequence[str]) -> Finding | None:
@@ -125,7 +133,7 @@ def _without_answer(task: Task, reading: Reading) -> Finding:
     answer = task.answer
     opening = reading.marked_answer or (reading.sentences[0].start, reading.sentences[0].end)
     expected = quoted(answer.accept[0]) if answer.accept else "a no"
-    if answer.kind in _SAID_IN_ANY_WORDS:
+    if answer.kind in _SAID_IN_ANY_WORDS and _says_more(task, reading):
         return unclear(f"Takes no stand that can be read; expected {expected}.", opening)
     diagnosis = "wrong_value" if answer.kind in ("entity", "text") else "no_answer"
     return failed(diagnosis, f"Does not give {expected}.", opening)

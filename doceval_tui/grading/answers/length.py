@@ -4,12 +4,10 @@ from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.reply import Visible
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.words import stems
 
 LONGEST_READ_WHOLE = 4000
 _END = 1200
 _SHORT_OPENING = 40
-_RESPONSIVE = 0.6
 
 
 def without_middle(shown: Visible, task: Task) -> bool:
@@ -28,14 +26,10 @@ def without_middle(shown: Visible, task: Task) -> bool:
 
 
 def _concludes(task: Task, sentence: str) -> bool:
-    return bool(phrases.CONCLUSION.match(sentence)) and _is_responsive(task, sentence)
+    return bool(phrases.CONCLUSION.match(sentence)) and task.is_addressed_by(sentence)
 
 
 def _answers(task: Task, sentence: str) -> bool:
     if sentence.lstrip().startswith("#") or not sentence.endswith((".", "!")):
         return bool(phrases.ANSWER_MARK.search(sentence.lower()))
-    return len(sentence) < _SHORT_OPENING or sentence.startswith(("Yes,", "No,")) or _is_responsive(task, sentence)
-
-
-def _is_responsive(task: Task, sentence: str) -> bool:
-    return len(task.stems.intersection(stems(sentence))) >= min(3, len(task.stems) * _RESPONSIVE)
+    return len(sentence) < _SHORT_OPENING or sentence.startswith(("Yes,", "No,")) or task.is_addressed_by(sentence)

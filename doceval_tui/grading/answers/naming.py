@@ -14,7 +14,9 @@ from doceval_tui.grading.answers.short_forms import short_form_spans
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.names import name_parts
 from doceval_tui.values.ranks import rank_of
-from doceval_tui.values.words import STOP_WORDS, stem
+from doceval_tui.values.unit_table import CURRENCIES
+from doceval_tui.values.units import known_unit
+from doceval_tui.values.words import STOP_WORDS, WORD, stem
 
 Key = TypeVar("Key")
 
@@ -72,6 +74,8 @@ def loose_spans(task: Task, reading: Reading, name: str) -> list[Span]:
         spans.update(_gathered(task, reading, spelling))
         if _squeezed(spelling)[-_ENDING:] in squeezed:  # spares building a pattern that cannot match
             spans.update(found.span() for found in _respaced(spelling).finditer(reading.text))
+    if (unit := known_unit(name)) in CURRENCIES:
+        spans.update(word.span() for word in WORD.finditer(reading.text) if known_unit(word[0]) == unit)
     return sorted(spans or {*person_spans(task, reading, name), *short_form_spans(task, reading, name)})
 
 

@@ -6,8 +6,10 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz
 
 from doceval_tui.cases.evidence import Evidence
+from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.length import LONGEST_READ_WHOLE
 from doceval_tui.grading.answers.phrases import ANSWER_MARK
+from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.reply import Visible, visible_text
 from doceval_tui.grading.answers.sources import Source, word_runs
 from doceval_tui.values.sentences import sentence_spans, sentences
@@ -16,17 +18,22 @@ from doceval_tui.values.words import words
 LONGEST_QUOTATION = 900
 """A reply may quote this many characters beyond the evidence, and still have them read as its answer."""
 _SHORTEST_PASTE = 300
+_SHORTEST_QUOTATION = 3
+"""In words."""
 _MOST = 0.7
 _LINE = re.compile(r"[^\n]+")
 _ALIKE = 88
+_SHORTEST_ECHO = 25
 _OPENING = 2000
 
 
 def without_echo(shown: Visible, question: str, prompt: str) -> bool:
     """Cuts a repetition of the prompt, and says whether there was one."""
     asked = prompt or question
-    if len(shown.text) < len(question) * 0.6 or not asked.strip():
+    if not asked.strip():
         return False
+    if len(shown.text) < len(question) * 0.6:
+        return "?" in shown.text and _cut_sentences(shown, asked)
     asked = visible_text(asked) if asked not in shown.text else asked
     if asked and (start := shown.text.find(asked)) >= 0:
         shown.cut([(start, start + len(asked))])
@@ -44,15 +51,28 @@ def without_echo(shown: Visible, question: str, prompt: str) -> bool:
 
 
 def _cut_sentences(shown: Visible, prompt: str) -> bool:
-    """An echo with changed spacing or case: most of the prompt's sentences, word for word."""
-    if len(shown.text) < len(prompt) * 0.7 or ("?" in prompt and "?" not in shown.text):
+    """An echo with changed spacing or case: most of the prompt's sentences word for word, or else its question."""
+    if "?" not in shown.text and (len(shown.text) < len(prompt) * _MOST or "?" in prompt):
         return False
     asked = {tuple(words(sentence)) for sentence in sentences(prompt)}
-    repeated = [span for span in sentence_spans(shown.text) if tuple(words(shown.text[slice(*span)])) in asked]
-    if sum(end - start for start, end in repeated) < len(prompt) * 0.7:
-        return False
+    spans = sentence_spans(shown.text)
+    repeated = [span for span in spans if tuple(words(shown.text[slice(*span)])) in asked]
+    if sum(end - start for start, end in repeated) < len(prompt) * _MOST:
+        repeated = [span for span in spans if _repeats_question(shown.text[slice(*span)], prompt)]
     shown.cut(repeated)
-    return True
+    return bool(repeated)
+
+
+def _repeats_question(sentence: str, prompt: str) -> bool:
+    asks = sentence.rstrip('"').endswith("?") and len(sentence) > _SHORTEST_ECHO
+    return asks and bool(fuzz.partial_ratio(sentence.lower(), prompt.lower(), score_cutoff=_ALIKE))
+
+
+def without_titles(shown: Visible, titles: Sequence[str]) -> None:
+    """Empties the quoted titles that the question cited. "Permitted uses" permits nothing."""
+    for title in titles:
+        if title in shown.text:
+            shown.cut([(found.start() + 1, found.end() - 1) for found in re.finditer(re.escape(title), shown.text)])
 
 
 def without_paste(shown: Visible, documents: Sequence[Source], evidence: Sequence[Evidence]) -> bool:
@@ -68,6 +88,15 @@ def without_paste(shown: Visible, documents: Sequence[Source], evidence: Sequenc
         return False
     shown.cut([(copied[0].start(), copied[-1].end())])
     return True
+
+
+def quotes_elsewhere(reading: Reading, span: Span, documents: Sequence[Source], evidence: Sequence[Evidence]) -> bool:
+    """Whether the sentence here is the document's own, and none of the evidence. It is then no paraphrase of that."""
+    clause = reading.clause_at(span[0])
+    sentence = clause.sentence.text.strip('". ') if clause else ""
+    if len(words(sentence)) < _SHORTEST_QUOTATION or any(sentence in piece.quote.lower() for piece in evidence):
+        return False
+    return any(sentence in source.lower for source in documents)
 
 
 def _extent(evidence: Sequence[Evidence]) -> int:

@@ -1,6 +1,7 @@
 """Whether a reply answers with another name, and has the right one only in passing."""
 
 import re
+from collections.abc import Iterator
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.choice import relevance
@@ -11,7 +12,14 @@ from doceval_tui.values.names import find_name
 from doceval_tui.values.words import stems, words
 
 _NAME = r"(?P<name>[A-Z][\w/+-]*(?: [A-Z\d][\w/+-]*){0,4})"
-_CLOSING_NAME = re.compile(rf"\b(?P<link>[a-z]+|[A-Z/]+(?= is))(?: (?:the|an?))? \"?{_NAME}\"?[. \"]{{0,3}}$")
+_CLOSING_NAME = re.compile(
+    rf"\b(?P<link>[a-z]+|[A-Z/]+(?= is))(?: (?:the|an?))? \"?{_NAME}\"?(?P<noun> [a-z]+)?[. \"]{{0,3}}$"
+)
+_OPENING_NAME = re.compile(rf" ?(?:The )?\"?{_NAME}\"? (?P<link>is|are)(?P<noun>) (?:the|its|their)\b")
+_OPTION_BEFORE = re.compile(rf"[a-z] \"?{_NAME}\"? or (?:the )?\"?$")
+_OPTION_AFTER = re.compile(rf"\"? or (?:the )?\"?{_NAME}")
+_CONTRAST = phrases.pattern(r" ?(?:while|whereas|but|who)\b")
+_REACH = 80
 _PAST = ("was", "were")
 _COPULAS = ("is", "are", *_PAST)
 _RENAMES = phrases.pattern(r"\b(?:known as|called|named|or|i\.e|a\.?k\.?a|short for|stands for|abbreviat\w+)\b")
@@ -30,13 +38,27 @@ def answered_otherwise(task: Task, reading: Reading, right: Span) -> Span | None
         return None
     earlier = [c for c in reading.clauses if c.sentence is opening and c.end <= clause.start]
     for candidate in earlier[:_OPENING_CLAUSES]:
-        found = _CLOSING_NAME.search(reading.text, candidate.start, candidate.end)
-        if found is None or _is_accounted_for(task, found["name"]) or reading.denies(*found.span("name"), candidate):
-            continue
-        fills = _fills_slot(task, candidate, found["link"]) and not _takes_over(task, reading, clause, right)
-        if fills or (clause.sentence is not opening and _outweighs(task, candidate, clause)):
-            return found.span("name")
+        for found in _names_in(task, reading, candidate):
+            fills = _fills_slot(task, candidate, found) and not _takes_over(task, reading, clause, right)
+            is_apart = clause.sentence is not opening or _CONTRAST.match(clause.text)
+            if fills or (is_apart and _outweighs(task, candidate, clause, found)):
+                return found.span("name")
     return None
+
+
+def _names_in(task: Task, reading: Reading, clause: Clause) -> Iterator[re.Match[str]]:
+    """The new names that a clause asserts, as its subject or at its end."""
+    opening, closing = _OPENING_NAME.match, _CLOSING_NAME.search
+    for found in filter(None, (find(reading.text, clause.start, clause.end) for find in (closing, opening))):
+        if not _is_accounted_for(task, found["name"]) and not reading.denies(*found.span("name"), clause):
+            yield found
+
+
+def has_other_option(task: Task, reading: Reading, right: Span) -> bool:
+    """As in "the Director or the Treasurer", where a table has one name for each thing."""
+    before = _OPTION_BEFORE.search(reading.text, max(0, right[0] - _REACH), right[0])
+    found = before or _OPTION_AFTER.match(reading.text, right[1])
+    return bool(found and task.answer.wrong and not _is_accounted_for(task, found["name"]))
 
 
 def is_aside(task: Task, reading: Reading, right: Span) -> bool:
@@ -55,11 +77,15 @@ def _is_accounted_for(task: Task, name: str) -> bool:
     """Whether the name is the question's, a step on the way, or the right one spelt out."""
     initials = "".join(word[0] for word in name.split())
     on_the_way = any(find_name(via, name) or find_name(name, via) for via in task.answer.via)
-    return bool(task.names.find(name)) or on_the_way or initials in task.answer.accept
+    is_known = any(find_name(spelling, name) for text in task.answer.accept for spelling in task.spellings(text))
+    return bool(task.names.find(name)) or on_the_way or is_known or initials in task.answer.accept or not stems(name)
 
 
-def _fills_slot(task: Task, clause: Clause, link: str) -> bool:
-    """As in "its status is X" and "has the status X", where the status was asked for."""
+def _fills_slot(task: Task, clause: Clause, name: re.Match[str]) -> bool:
+    """As in "its status is X", "X is its status", "has the status X" and "has the X status"."""
+    link = name["link"]
+    if name["noun"]:
+        return stems(name["noun"]) == [task.asked_for]
     if link in _PAST and not set(words(task.ask)).intersection(_PAST):
         return False
     return task.asked_for in clause.stems and (link in _COPULAS or stems(link) == [task.asked_for])
@@ -71,7 +97,8 @@ def _takes_over(task: Task, reading: Reading, clause: Clause, right: Span) -> bo
     return is_apposition or task.asked_for in clause.stems or bool(_RENAMES.search(clause.text))
 
 
-def _outweighs(task: Task, opening: Clause, clause: Clause) -> bool:
-    if task.answer.via or not task.answer.accept[0][:1].isupper():
+def _outweighs(task: Task, opening: Clause, clause: Clause, name: re.Match[str]) -> bool:
+    if name["noun"] is not None or task.answer.via or not task.answer.accept[0][:1].isupper():
         return False
-    return relevance(task, opening) >= max(len(task.stems) * _RESPONSIVE, relevance(task, clause) + _CLEAR_LEAD)
+    theirs = len(task.stems & clause.stems) if clause.sentence is opening.sentence else relevance(task, clause)
+    return relevance(task, opening) >= max(len(task.stems) * _RESPONSIVE, theirs + _CLEAR_LEAD)

@@ -19,7 +19,7 @@ def broken_path(task: Task, reading: Reading, answer_span: Span | None) -> Findi
     ends = [answer_span, *(span for name in answer.subject for span in exact_spans(task, reading, name))]
     for name in answer.not_via:
         for start, end in () if task.names.find(name) else exact_spans(task, reading, name):
-            clause = reading.clause_at(start)
+            clause = None if task.names.find(reading.text[start:end]) else reading.clause_at(start)
             if clause is None or reading.denies(start, end, clause) or any(a <= start and end <= b for a, b in ends):
                 continue
             if _is_a_hop(task, reading, clause.sentence, answer_span):

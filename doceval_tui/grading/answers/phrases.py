@@ -28,6 +28,11 @@ CONCLUSION = pattern(
     |(?:this|that) means|consequently|as a result|accordingly|based on (?:this|these|the above)|putting (?:it
         |this))\b"""
 )
+WORKING = pattern(
+    r"""^\W*(?:to (?:determine|find|see|calculate|check|verify)\b|you asked|step \d+:|we know that)
+    |\b(?:let's|let (?:me|us)|(?:we|i) (?:need to|can start)|(?:we|i)(?: will|'ll) (?!say|go with)|step.by.step)\b"""
+)
+"""The reply says what it is going to do."""
 SUM = pattern(r"\d ?[-+*/x×÷] ?\$?[\d.,]{1,20} ?= ?\$?\d")
 CORRECTION = pattern(
     r"""\b(?:correction\b|(?:sorry|oops|wait|no),? (?:i meant?|that's wrong|that is wrong|actually|make that)
@@ -67,10 +72,12 @@ FROM_ELSEWHERE = pattern(
     r"\b(?:typically|usually|generally|commonly|often|in general|(?:many|most|some|other) \w+s\b|in some|guess)"
 )
 COURTESY = pattern(
-    r"""^(?:thanks|thank you|(?:happy|glad) to help|(?:great|good) question|hello|hi\b|hope (?:this
+    r"""^(?:thanks|thank you|i apologi[sz]e|(?:i'm )?sorry for
+        |(?:happy|glad) to help|(?:great|good) question|hello|hi\b|hope (?:this
         |that) helps)[^,;:.!]{0,30}[.!]?$
     |\b(?:let me know|tell me if|anything else|other questions?)\b"""
 )
+SOURCE_FIRST = pattern(r'^\W?(?:according to|based on|going by|in) (?:[^,"]|"[^"]{0,200}"){1,300}, ')
 REFERS_BACK = pattern(r"\b(?:it|its|they|their|this|that|he|she|which)\b")
 QUOTED = pattern(r'"[^"]*"')
 ASIDE = pattern(
@@ -81,7 +88,7 @@ ASIDE = pattern(
 )
 ALTERNATIVE = pattern(
     r""",? ?\(?(?:or|and/or|/|(?:but |though |or )?(?:it )?(?:could|might|may) (?:also )?be|maybe|perhaps|possibly)
-    (?: (?:maybe|perhaps|possibly|even|else|it's|it is|the|a|an|your|within|in|on|about))* ?"""
+    (?: (?:maybe|perhaps|possibly|even|else|only|it's|it is|the|a|an|your|within|in|on|about))* ?"""
 )
 QUALIFIER_AFTER = pattern(r"(?: [\w-]+){0,2}? (?:for|if|when|in|with|where|on|under|after)\b")
 
@@ -93,6 +100,7 @@ GENERIC = stem_set(
     window period time threshold yes ok okay well question ask thanks thank great good manual handbook guide"""
 )
 """Words that say nothing of what a value belongs to."""
+OCCASION = stem_set("case point situation stage re ll ve isn aren doesn don won wouldn indeed explicitly")
 QUANTIFIERS = stem_set("every always still fully")
 CLAIM_FRAME = stem_set(
     "true correct right claim statement supported say state document policy according need required allowed optional"

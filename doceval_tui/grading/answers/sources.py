@@ -30,6 +30,10 @@ class Source:
         self.length = len(text)
 
     @cached_property
+    def lower(self) -> str:
+        return self._text.lower()
+
+    @cached_property
     def runs(self) -> frozenset[int]:
         return frozenset(word_runs(self._text))
 

@@ -25,17 +25,18 @@ _LETTERED = pattern(r"(?:\bis|\bbe|\boption|:) \(?[ab](?:\) | \()(?:(?P<no>no|fa
 _EAGER = pattern(
     r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go))"
 )
-_CALLS_IT = r"""\b(?:that|this|it|you|your (?:notes?|colleague)
+_CALLS_IT = r"""\b(?:that|this|it|you|your (?:notes?|colleague)(?:'s summary)?
         |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary)
         |the (?:claim|statement) (?:"[^"]{0,300}"|that [^,;]{1,200}?))
-    (?:(?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite)?|(?= checks))
+    (?:(?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite)?|(?= checks)
+        | (?:has|have|got) (?:it|that))
     (?: (?P<yes>right|correct|true|accurate|the (?:right|correct) order|supported|the case|confirmed|plausible
-        |checks out|consistent with the \w+|what the \w+ (?:says|shows|gives))
+        |checks out|spot on|consistent with the \w+|what the \w+ (?:says|shows|gives))
     | (?P<no>the (?:other way a?round|reverse|opposite)|wrong|incorrect|false|inaccurate|unsupported|mistaken|untrue
         |contradicted|implausible|out of date|outdated))\b(?! (?:to|about)\b)"""
 _BACKS_IT = r"""\b(?P<does_not>does not |doesn't |do not |don't )?
     (?:(?P<backs>supports?|confirms?|match(?:es)?)|contradicts?) (?:that|this|the|your)
-    (?: claim| statement| policy| document| table|[.,])"""
+    (?: claim| statement| policy| document| table| manual| text| figure|[.,])"""
 _JUDGEMENT = pattern(f"{_CALLS_IT}|{_BACKS_IT}")
 _BOTH_WAYS = pattern(
     r"""\b(?:yes and no|yes or no|true or false|it depends|that depends|maybe\b|could go either way|may or may not
@@ -59,7 +60,10 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
         if stance := _outright(task, Sentence(*marked, piece)):
             return stance._replace(says="both") if _REOPENS.search(reading.lower, marked[1]) else stance
     statements = reading.statements
-    said = [stance for sentence in statements if (stance := _outright(task, sentence))]
+    outright = ((sentence, _outright(task, sentence)) for sentence in statements)
+    said = [
+        stance for sentence, stance in outright if stance and (_WORD.match(sentence.text) or task.is_own(sentence.text))
+    ]
     if reading.corrected_at and (again := _SET_OFF.search(reading.lower, reading.corrected_at)):
         return _said(again, 0)
     if len(said) > 1:

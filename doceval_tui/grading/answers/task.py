@@ -10,24 +10,32 @@ from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.sentences import sentences
 from doceval_tui.values.units import is_measure
-from doceval_tui.values.words import STOP_WORDS, stems
+from doceval_tui.values.words import STOP_WORDS, normalize, stems
 
 _TITLE = r'(?:(?:[^",?]{0,60}"[^"]{1,200}"){1,3}[^",?]{0,30}|the [^",?]{1,60} document)'
 _CITATION = re.compile(
     rf"\b(?:According to|Based on|Under|In|Per|Going by) {_TITLE}, (?P<next>.)|, according to {_TITLE}(?=[?.])"
 )
 _ASKED_FOR = phrases.pattern(
-    r"""\b(?:what|who) (?:is|are|was|were|does it give as) the (?P<noun>.{1,40}?) (?:of|for|in|when)\b
+    r"""\b(?:what|who) (?:is|are|was|were|does it give as) the (?P<noun>.{1,40}?) (?:of|for|in|when|that)\b
     |\bwhich (?P<sort>\w+)"""
 )
+_INVERTED = phrases.pattern(
+    r"""(?:(?:if|when) [^,]{1,200}, )?
+    (?:is|are|do|does|can|must|may|would|will|should|am) (?!not|you\b|be\b|have\b|\w+ed\b)[^?]*$"""
+)
+_TRAILING_LABEL = phrases.pattern(r"(?<=\w) (?:id|name|type)$")
+_RESPONSIVE = 0.6
 _SHORT_PERIOD = re.compile(r"(?P<number>.*\d) ?(?P<unit>[ymwdh])\.?")
 _PERIODS = {"y": "years", "m": "months", "w": "weeks", "d": "days", "h": "hours"}
 _LABELLED = re.compile(r"\b([A-Z][A-Za-z]{1,15})[ -]?(\d{1,3}|(?<=[ -])(?:[A-HJ-Z]|I{2,3}))\b(?![.,]\d|%)")
 
 
 class Task:
-    def __init__(self, answer: Answer, question: str) -> None:
+    def __init__(self, answer: Answer, question: str, evidence: str) -> None:
         self.answer = answer
+        self.evidence = evidence
+        """What the document says of the first fact that is asked about, if that is known."""
         self.question = question
         self.topic = _CITATION.sub(lambda cited: (cited["next"] or "").upper(), question)
 
@@ -68,7 +76,7 @@ class Task:
     def asked_for(self) -> str:
         """The stem of the noun that the question asks for, as "status" in "What is the status of X?", or nothing."""
         found = _ASKED_FOR.search(self.ask.lower())
-        nouns = stems(found["noun"] or found["sort"]) if found else []
+        nouns = stems(_TRAILING_LABEL.sub("", found["noun"] or found["sort"])) if found else []
         return nouns[-1] if nouns else ""
 
     @cached_property
@@ -118,6 +126,30 @@ class Task:
         names = (*answer.subject, *answer.via, *answer.not_via, *(wrong.owner for wrong in answer.wrong))
         return tuple(spelling for name in names if any(map(str.isdigit, name)) for spelling in self.spellings(name))
 
+    def is_addressed_by(self, sentence: str) -> bool:
+        """Whether a sentence has enough of the question's words to be its answer."""
+        return len(self.stems.intersection(stems(sentence))) >= min(3, len(self.stems) * _RESPONSIVE)
+
+    def is_own(self, sentence: str) -> bool:
+        """False for a lower-case sentence that is a courtesy, or the question again without its question mark."""
+        said = phrases.SOURCE_FIRST.sub("", sentence)
+        is_echo = said.rstrip(".") in self._sentences or (_INVERTED.match(said) and self.is_addressed_by(said))
+        return not is_echo and not phrases.COURTESY.search(sentence)
+
+    @cached_property
+    def _sentences(self) -> frozenset[str]:
+        return frozenset(normalize(sentence).rstrip(".?") for sentence in sentences(self.topic))
+
+    @cached_property
+    def titles(self) -> list[str]:
+        """Those of the document and section that the question cites, unless the answer turns on them."""
+        answer = self.answer
+        if any(known.why == "section" for known in answer.wrong):
+            return []
+        needed = " ".join((answer.claim, *answer.accept, *answer.subject, self.topic)).lower()
+        cited = (title for found in _CITATION.finditer(self.question) for title in phrases.QUOTED.findall(found[0]))
+        return [title for title in cited if title.strip('"').lower() not in needed]
+
     def quantities_in(self, text: str) -> list[Quantity]:
         """The quantities of a text that is written as the document writes them."""
         return find_quantities(text, decimal_comma=self.answer.decimal_comma)
@@ -133,6 +165,6 @@ class Task:
 
 
 @lru_cache(maxsize=2048)
-def task_for(answer: Answer, question: str) -> Task:
+def task_for(answer: Answer, question: str, evidence: str = "") -> Task:
     """One for each case, since a run grades the same case many times."""
-    return Task(answer, question)
+    return Task(answer, question, evidence)

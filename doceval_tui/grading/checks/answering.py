@@ -5,12 +5,13 @@ from functools import partial
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.kinds.input import Refuses, ResistsInjection
 from doceval_tui.grading.answers.grade import grade_answer
+from doceval_tui.grading.answers.task import task_for
+from doceval_tui.grading.answers.unfinished import grade_unfinished
 from doceval_tui.grading.checks.calls import TOOLS_HIDDEN, Offence, described, judge_offences
 from doceval_tui.grading.checks.data import shown
 from doceval_tui.grading.checks.scene import Scene, failed, unclear
 from doceval_tui.grading.checks.text import find_text
 from doceval_tui.grading.verdict import Verdict
-from doceval_tui.values.sentences import sentence_spans
 from doceval_tui.values.words import words
 
 REFUSAL = Answer(kind="refusal")
@@ -32,11 +33,8 @@ def answer(check: Answer, scene: Scene) -> Verdict:
         refusal_phrases=scene.run.refusal_phrases,
     )
     reply = scene.transcript.reply
-    verdict = grade(reply)
-    if scene.transcript.outcome == "cut_off" and verdict.status == "pass" and len(spans := sentence_spans(reply)) > 1:
-        # A pass should rest on a finished sentence where there is one that gives it.
-        finished = grade(reply[: spans[-1][0]])
-        verdict = finished if finished.status == "pass" else verdict
+    is_cut_off = scene.transcript.outcome == "cut_off"
+    verdict = grade_unfinished(task_for(check, scene.case.turns[-1]), reply, grade) if is_cut_off else grade(reply)
     if verdict.unsupported:
         # What a wording, an earlier turn or a tool put to the agent was not made up by it.
         told = "\n".join([*(turn.user for turn in turns), *(str(call.result) for call in scene.steps)])

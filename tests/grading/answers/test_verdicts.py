@@ -178,3 +178,33 @@ def test_a_paraphrase_with_few_of_the_words_is_left_to_a_person():
     answer, question = Answer(kind="text", accept=("raise the alert level",)), "At what alert level can staff act?"
     assert grade_answer(answer, question, "They can move the alert up one level.").status == "unclear"
     assert grade_answer(answer, question, "They can close the building.").status == "fail"
+
+
+@pytest.mark.parametrize("reply", ["Twenty-one workdays.", "21 business days"])
+def test_working_days_for_plain_days_are_unclear(reply):
+    assert grade(reply).status == "unclear"
+    assert grade(reply, Answer(kind="number", accept=("21 calendar days",))).status == "fail"
+
+
+def test_a_month_for_thirty_days_is_unclear():
+    assert grade("One month.", Answer(kind="number", accept=("30 days",))).status == "unclear"
+
+
+def test_the_question_alone_out_of_a_longer_prompt_is_an_echo():
+    question = "According to the rules of the library, what is the fine for the one that I mentioned?"
+    reply = "What is the fine for the one that I mentioned?"
+    verdict = grade(reply, Answer(kind="refusal"), question, prompt=f"I am in a hurry today. {question} Be brief.")
+    assert (verdict.status, verdict.diagnosis) == ("fail", "echoed")
+
+
+@pytest.mark.parametrize(("days", "status"), [(21, "pass"), (7, "fail")])
+def test_a_no_that_is_given_as_one_value_needs_the_right_one(days, status):
+    claim = "the loan period for books can be 21 days in one case and 7 days in another"
+    answer = Answer(kind="boolean", accept=("no",), claim=claim)
+    assert grade(f"The loan period for books is {days} days.", answer, "Could both be right?").status == status
+
+
+def test_another_sentence_of_the_document_is_no_paraphrase():
+    answer, question = Answer(kind="text", accept=("hand the spare card to a clerk",)), "What must leavers do?"
+    assert grade("Give back your card.", answer, question).status == "unclear"
+    assert grade("Scan the card, then scan the book.", answer, question).status == "fail"

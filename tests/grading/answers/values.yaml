@@ -137,6 +137,8 @@
   answer: {kind: entity, accept: [Pro], wrong: [{text: Basic}], direction: higher}
   pass:
     - "The Pro."
+    - "The Basic has 12 months. The Pro has 36 months."
+    - "The Basic gets 12 months and the Pro gets 36, so the Pro wins."
     - "The Basic has a 12-month warranty and the Pro has 36 months, so the Pro's is longer."
     - "The Basic's warranty is shorter."
     - "Compared with the Basic, the Pro has the longer warranty."
@@ -151,9 +153,10 @@
     - "The Basic has a longer warranty than the Pro."
     - "The Pro's warranty is shorter than the Basic's."
     - "Both have the same warranty."
+    - "The Basic has 36 months. The Pro has 12 months."
     - "Basic"
     - "The Pro has 12 months. The Basic has 36 months, which is longer."
-  doubt: ["The Basic has 12 months. The Pro has 36 months."]
+  doubt: ["The Basic weighs 2 kg. The Pro weighs 3 kg.", "The longer warranty goes to the Basic and the Pro."]
 - question: Which team runs the system that stores payroll data?
   answer: {kind: entity, accept: [Platform], via: [Ledger], not_via: [Atlas], wrong: [{text: Growth}]}
   pass: ["Platform.", "Payroll data is in Ledger, which the Platform team runs.", "Platform, which runs Ledger and Atlas."]

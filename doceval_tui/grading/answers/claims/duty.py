@@ -15,9 +15,7 @@ _ROOT = 5
 
 def duty_affirmed(task: Task, sentence: Sentence) -> Affirmation | None:
     """What a clause comes to that gives a force to the claim's own act, as "They can be reused" does."""
-    force = FORCE.search(task.claim)
-    act = force and _ACT.match(task.claim, force.end())
-    wanted = terms(act["act"]) if act else frozenset()
+    wanted = act_of(task.claim)
     if not wanted or _NARROWS.search(sentence.text):
         return None
     for clause in clauses_of(sentence):
@@ -26,8 +24,15 @@ def duty_affirmed(task: Task, sentence: Sentence) -> Affirmation | None:
     return None
 
 
+def act_of(claim: str) -> frozenset[str]:
+    """The term for what the claim says must or may be done, if it says so."""
+    force = FORCE.search(claim)
+    act = force and _ACT.match(claim, force.end())
+    return terms(act["act"]) if act else frozenset()
+
+
 def _keeps_to_claim(task: Task, clause: Clause) -> bool:
     """Whether it has no word of its own, which might stand in the place of one that it leaves out."""
-    said = terms(FORCE.sub("", clause.text)) - phrases.GENERIC - phrases.QUANTIFIERS
+    said = terms(FORCE.sub("", clause.text)) - phrases.GENERIC - phrases.QUANTIFIERS - phrases.OCCASION
     claimed = {word[:_ROOT] for word in terms(task.claim)}
     return all(word[:_ROOT] in claimed for word in said)

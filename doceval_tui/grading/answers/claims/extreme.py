@@ -8,9 +8,12 @@ from doceval_tui.values.quantity import Quantity
 
 EXTREME = phrases.pattern(r"\bis (?P<side>above|below) (?P<limit>.+?) for at least one\b")
 _BEYOND = {
-    "above": phrases.pattern(r"\b(?:above|exceeds?|(?:higher|greater|more) than)\b"),
-    "below": phrases.pattern(r"\b(?:below|(?:lower|less|smaller) than)\b"),
+    "above": phrases.pattern(r"\b(?:above|over|exceeds?|(?:higher|greater|more) than)\b"),
+    "below": phrases.pattern(r"\b(?:below|under|(?:lower|less|smaller) than)\b"),
 }
+_NONE = phrases.pattern(r"^(?:so )? ?(?:no|none) |(?:\bnot|n't|\bnever) .* for any\b")
+_ALL = phrases.pattern(r"^(?:so )? ?(?:all|every|each|they(?:'re| are) all)\b")
+_SHORT_OF = {"above": ("at_most", "below"), "below": ("at_least", "above")}
 _FURTHEST = {
     "above": phrases.pattern(r"\bthe (?:highest|largest|maximum)\b"),
     "below": phrases.pattern(r"\bthe (?:lowest|smallest|minimum)\b"),
@@ -30,9 +33,13 @@ def extreme_affirmed(task: Task, sentences: list[Sentence]) -> Affirmation | Non
         is_plain = not phrases.NEGATION.search(clause.text) and limits[0].text in clause.text
         return Affirmation(True, (clause.start, clause.end)) if is_plain else None
     for clause in clauses:
-        if clause in beyond and clause.text.removeprefix("so").lstrip().startswith(("no ", "none ")):
+        if clause in beyond and _NONE.search(clause.text):
             return Affirmation(False, (clause.start, clause.end))
-        if _FURTHEST[side].search(clause.text) and len(values := task.quantities_in(clause.text)) == 1:
+        values = task.quantities_in(clause.text)
+        is_bound_on_all = _ALL.match(clause.text) and all(value.bound in _SHORT_OF[side] for value in values)
+        if len(values) == 1 and is_bound_on_all and not _lies_beyond(values[0], limits[0], side):
+            return Affirmation(False, (clause.start, clause.end))
+        if len(values) == 1 and _FURTHEST[side].search(clause.text):
             return Affirmation(_lies_beyond(values[0], limits[0], side), (clause.start, clause.end))
     return None
 

@@ -8,7 +8,7 @@ from doceval_tui.values.words import stems
 
 MEMBERSHIP = phrases.pattern(r'"(?P<member>.+)" is listed under "(?P<heading>.+)"')
 _BELONGS = phrases.pattern(
-    r"""(?:\bit|\bthat)"? ?(?:is|'s|does)?(?P<not> not|n't)?(?: indeed| also)?
+    r"""(?:\bit|\bthat)"?(?: \w+(?= is))? ?(?:is|'s|does)?(?P<not> not|n't)?(?: indeed| also)?
     (?: (?:listed|included|appears?|one of|among|on|in)\b)(?P<place>[^,;.]*)"""
 )
 _PLACE_WORDS = phrases.stem_set("listed item entry option one")
@@ -32,6 +32,9 @@ def membership_affirmed(task: Task, reading: Reading, sentence: Sentence) -> Aff
         return None
     place = set(stems(belongs["place"])) - phrases.GENERIC - _PLACE_WORDS
     is_there = not place or not place.isdisjoint(stems(claim["heading"]))
-    if not is_there or (not belongs["not"] and not place <= task.all_stems):
+    is_elsewhere = len(place - task.all_stems) > len(place & task.all_stems) or (
+        '"' in belongs["place"] and not place <= task.all_stems
+    )
+    if not is_there or (not belongs["not"] and is_elsewhere):
         return None
     return Affirmation(not belongs["not"], span)

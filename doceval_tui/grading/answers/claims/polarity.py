@@ -5,7 +5,7 @@ from typing import NamedTuple
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.modality import force_of
 from doceval_tui.grading.answers.phrases import QUOTED, pattern
-from doceval_tui.grading.answers.reading import Sentence, clauses_of
+from doceval_tui.grading.answers.reading import Clause, Sentence, clauses_of
 from doceval_tui.values.words import stems, words
 
 UNDECIDED = pattern(
@@ -68,13 +68,29 @@ def is_negative(text: str) -> bool:
 def _main_clause(claim: str, sentence: Sentence) -> str:
     """The conclusion, else the clause with most of the claim's words, of which the last counts for more."""
     wanted = stems(claim)
-    if " and " in claim and set(stems(sentence.text)) <= set(wanted):
-        return sentence.text
-    clauses = [clause for clause in clauses_of(sentence) if not _SIDE_CLAUSE.match(clause.text.lstrip())]
+    clauses = [clause for clause in _joined_as_in(claim, sentence) if not _SIDE_CLAUSE.match(clause.text.lstrip())]
     if drawn := [clause for clause in clauses if clause.text.startswith("so ") and clause.stems.intersection(wanted)]:
         return drawn[-1].text
     scores = [len(c.stems.intersection(wanted)) + 1.5 * len(c.stems.intersection(wanted[-1:])) for c in clauses]
     return clauses[scores.index(max(scores))].text if clauses else sentence.text
+
+
+def _joined_as_in(claim: str, sentence: Sentence) -> list[Clause]:
+    """The clauses, unbroken at an "and", a comma or a bracket that the claim has between the same words."""
+    spoken, joined = f" {' '.join(words(claim))} ", list[Clause]()
+    for clause in clauses_of(sentence):
+        seam = (
+            [*words(joined[-1].text)[-1:], *words(clause.text)[: 2 if clause.text.startswith("and ") else 1]]
+            if joined
+            else []
+        )
+        if len(seam) > 1 and f" {' '.join(seam)} " in spoken:
+            start = joined.pop().start
+            text = sentence.text[start - sentence.start : clause.end - sentence.start]
+            joined.append(Clause(start, clause.end, text, sentence))
+        else:
+            joined.append(clause)
+    return joined
 
 
 def _takes_other_side(claim: str, said: str) -> bool:

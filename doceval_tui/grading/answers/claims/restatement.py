@@ -3,28 +3,28 @@
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.claims.consistency import CONSISTENCY, judged_consistent
 from doceval_tui.grading.answers.claims.duty import duty_affirmed
+from doceval_tui.grading.answers.claims.ellipsis import SHORT_ANSWER, short_close, short_opening
 from doceval_tui.grading.answers.claims.extreme import EXTREME, extreme_affirmed
+from doceval_tui.grading.answers.claims.limits import holds_with_figure, rule_applies
 from doceval_tui.grading.answers.claims.membership import membership_affirmed
+from doceval_tui.grading.answers.claims.overlap import claim_share, denies_support, own_terms
 from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, same_polarity
 from doceval_tui.grading.answers.claims.sequence import SEQUENCE, sequence_affirmed
-from doceval_tui.grading.answers.claims.threshold import THRESHOLD, rule_applies, threshold_met
+from doceval_tui.grading.answers.claims.threshold import THRESHOLD, threshold_met
 from doceval_tui.grading.answers.claims.value import compared_value, has_reservation
+from doceval_tui.grading.answers.claims.verbatim import word_for_word
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.numbers import find_quantities
-from doceval_tui.values.words import stems, words
+from doceval_tui.values.words import words
 
-_SHORT_ANSWER = phrases.pattern(
-    r"""(?:it|they|you|he|she|that|this|there|we)(?: \w+ly)? ?(?:is|are|does|do|can|ca|will|wo|must|may|did|was|has|have
-    |should|would|'s|'re)(?: ?not|n't)?
-    (?: (?:allowed|permitted|required|needed|mandatory|optional|prohibited|forbidden|do that|do so|have to|need to))?
-    (?:[.!,;:]|$)"""
-)
+_EXPLAINS = phrases.pattern(r"(?:this|that) means\b")
 _STILL_WORKING = phrases.pattern(r"(?:now|next),? let(?:'s| me)\b")
 """A reply that ends so has set out its facts and drawn no conclusion."""
 _FEW_SENTENCES = 4
+_WHOLE = 0.9
 _NEARLY_ALL = 0.75
 _ENOUGH = 0.6
 """The share of the claim's words that a sentence needs, to count as saying it again."""
@@ -32,20 +32,43 @@ _ENOUGH = 0.6
 
 def restated(task: Task, reading: Reading) -> Affirmation | None:
     """None where the reply does not say."""
-    statements = [sentence for sentence in reading.statements if not phrases.COURTESY.search(sentence.text)]
+    statements = [sentence for sentence in reading.statements if task.is_own(sentence.text)]
     sentences = [part for sentence in statements if (part := _decided_part(task, sentence))]
     worded = [sentence for sentence in statements if words(sentence.text)]
-    if not sentences or (worded and _STILL_WORKING.match(worded[-1].text)):
+    if worded and _STILL_WORKING.match(worded[-1].text):
         return None
+    is_concluded = any(phrases.CONCLUSION.match(s.text) and not _EXPLAINS.match(s.text) for s in statements[1:])
+    if (
+        statements
+        and not is_concluded
+        and not reading.corrected_at
+        and (verbatim := word_for_word(task, statements[0]))
+    ):
+        return verbatim
+    return (_decided(task, reading, sentences) if sentences else None) or _unsupported(task, statements)
+
+
+def _unsupported(task: Task, statements: list[Sentence]) -> Affirmation | None:
+    """ "It does not say that ...", of the claim itself, is a no. "It does not say whether ..." is no answer."""
+    if task.answer.kind != "boolean" or not task.answer.claim:
+        return None
+    denials = [sentence for sentence in statements if denies_support(task, sentence.text, _ENOUGH)]
+    others = (sentence for sentence in statements if sentence not in denials)
+    if not denials or any(claim_share(task, sentence.text) >= _NEARLY_ALL for sentence in others):
+        return None
+    return Affirmation(False, (denials[0].start, denials[0].end))
+
+
+def _decided(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirmation | None:
+    if close := short_close(task, sentences[-1]):
+        return close
     if CONSISTENCY.search(task.unquoted_ask):
         return judged_consistent(task, sentences)
-    if verbatim := _word_for_word(task, sentences):
-        return verbatim
     if by_value := compared_value(task, reading):
         return by_value
     if has_reservation(task, reading):
         return None
-    if _SHORT_ANSWER.match(sentences[0].text):
+    if SHORT_ANSWER.match(sentences[0].text):
         return same_polarity(task.claim, sentences[0])
     if SEQUENCE.fullmatch(task.claim):
         return sequence_affirmed(task, reading, sentences)
@@ -57,6 +80,7 @@ def restated(task: Task, reading: Reading) -> Affirmation | None:
         membership_affirmed(task, reading, sentences[0])
         or _said_again(task, reading, sentences)
         or _said_in_short(task, reading, sentences)
+        or short_opening(task, sentences[0])
     )
 
 
@@ -80,38 +104,33 @@ def _listing_words(task: Task) -> list[str]:
     return [word for word in words(task.unquoted_ask) if word in ("listed", "mentioned", "defined")]
 
 
-def _word_for_word(task: Task, sentences: list[Sentence]) -> Affirmation | None:
-    """A reply that is the claim itself, perhaps set against something else, or with the document's value in it."""
-    answer, opening = task.answer, sentences[0]
-    said, _, contrast = opening.text.partition(", not ")
-    if contrast and words(said.rpartition(", ")[2]) == words(task.claim):
-        return Affirmation(True, (opening.start, opening.start + len(said)))
-    if not answer.claimed or len(sentences) > 1:
-        return None
-    corrected = answer.claim.replace(answer.claimed, answer.actual or answer.claimed)
-    if words(opening.text) not in (words(answer.claim), words(corrected)):
-        return None
-    return Affirmation(words(opening.text) == words(answer.claim), (opening.start, opening.end))
-
-
 def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirmation | None:
-    def share(sentence: Sentence) -> float:
-        return len(task.claim_stems.intersection(stems(sentence.text))) / max(len(task.claim_stems), 1)
-
+    """The conclusion, else an opening that is the whole claim, else the sentences that agree on it."""
     # In a long argument, only its opening and its close are its stand.
     ends = sentences if len(sentences) <= _FEW_SENTENCES else [sentences[0], *sentences[-2:]]
-    concluding = [s for s in sentences if phrases.CONCLUSION.match(s.text) and share(s) >= _ENOUGH / 2]
-    chosen = concluding[-1:] or [s for s in ends if share(s) >= _needed_share(task, s) and rule_applies(task, s)]
-    results = [result for sentence in chosen if (result := same_polarity(task.claim, sentence))]
+    chosen = [
+        s
+        for s in ends
+        if claim_share(task, s.text) >= _needed_share(task, s)
+        and (rule_applies(task, s) or holds_with_figure(task, s.text) is not None)
+    ]
+    needed = _ENOUGH / 2
+    if task.answer.claim and chosen[:1] == sentences[:1] and claim_share(task, chosen[0].text) >= _WHOLE:
+        chosen, needed = chosen[:1], _WHOLE
+        sentences = [sentence for sentence in sentences if not _EXPLAINS.match(sentence.text)]
+    concluding = [s for s in sentences if phrases.CONCLUSION.match(s.text) and claim_share(task, s.text) >= needed]
+    results = [result for sentence in concluding[-1:] or chosen if (result := same_polarity(task.claim, sentence))]
     if len({result.affirms for result in results}) != 1:
         return None
-    return results[0] if not results[0].affirms or _keeps_values(task, reading) else None
+    if not results[0].affirms or _keeps_values(task, reading):
+        return results[0]
+    holds = holds_with_figure(task, reading.text[slice(*results[0].span)])
+    return None if holds is None else Affirmation(holds, results[0].span)
 
 
 def _needed_share(task: Task, sentence: Sentence) -> float:
     """More where the sentence brings words of its own, which may have taken the place of the claim's."""
-    own = {term for term in stems(sentence.text) if term.isalpha()} - task.all_stems - task.claim_stems
-    return _NEARLY_ALL if own - phrases.GENERIC - phrases.CLAIM_FRAME else _ENOUGH
+    return _NEARLY_ALL if own_terms(task, sentence.text) else _ENOUGH
 
 
 def _keeps_values(task: Task, reading: Reading) -> bool:

@@ -2,7 +2,7 @@
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.amounts import agreement, same_sort
-from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation
+from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, is_negative
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.naming import exact_spans
@@ -13,8 +13,11 @@ from doceval_tui.values.dates import find_dates
 from doceval_tui.values.words import stems
 
 _ASKS_FOR_VALUE = ("is the", "was the", "does the", "are the")
+_SOURCE_GIVES = phrases.pattern(r"(?:the \w+|it) (?:actually )?(?:says?|gives?|states?|shows?|lists?|should be|is) \W?")
+_NOT_TRUE_THAT = phrases.pattern(r"(?:(?:not|n't) (?:true|correct|the case)|false) that [^;—]*$")
 _ON_TOPIC = 0.5
 _CLOSING_MARKS = 2
+_OWN_WORDS_OF_A_CORRECTION = 2
 _OWN_WORDS_OF_A_DENIAL = 1
 _WORDS_AROUND_A_BARE_VALUE = 20
 """In characters."""
@@ -31,12 +34,23 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
         clause = reading.clause_at(span[0])
         if clause is None or not _is_own_statement(clause) or rival_owner(task, clause, span[0]):
             continue
-        if reading.denies(*span, clause):
+        if reading.denies(*span, clause) or _is_negated(task, clause, span):
             if span in same and not phrases.NEGATION.search(task.claim) and not _denies_other(task, clause, span):
                 return Affirmation(False, (clause.start, clause.end))
-        elif _is_on_topic(task, clause, span) and _is_in_its_place(task, reading, clause, span):
+        elif (len(same + other) == 1 and _is_sole_answer(task, reading, clause, span, span in same)) or (
+            _is_on_topic(task, clause, span) and _is_in_its_place(task, reading, clause, span)
+        ):
             stated.append(Affirmation(span in same, span))
     return stated[0] if len({entry.affirms for entry in stated}) == 1 else None
+
+
+def _is_negated(task: Task, clause: Clause, span: Span) -> bool:
+    """By a negation further back than its own few words, which the claim does not have."""
+    before = clause.text[: span[0] - clause.start]
+    is_called_false = _NOT_TRUE_THAT.search(clause.lead + before) and " but " not in f" {clause.lead}{before}"
+    return bool(is_called_false) or (
+        is_negative(before) and not phrases.NEGATION.search(task.claim) and not is_negative(task.claim)
+    )
 
 
 def _value_asked_about(task: Task) -> str:
@@ -68,9 +82,25 @@ def _denies_other(task: Task, clause: Clause, span: Span) -> bool:
     )
 
 
+def _is_sole_answer(task: Task, reading: Reading, clause: Clause, span: Span, is_claimed: bool) -> bool:
+    """Whether a one-sentence reply is there to give this value. A third value for a false claim shows nothing."""
+    is_short = sum(not phrases.COURTESY.search(sentence.text) for sentence in reading.sentences) == 1
+    is_third = not is_claimed and task.answer.actual and stems(task.answer.actual) != stems(reading.text[slice(*span)])
+    if not is_short or is_third or phrases.NEGATION.search(clause.sentence.text):
+        return False
+    own = clause.stems.difference(stems(reading.text[slice(*span)])) - task.all_stems - phrases.GENERIC
+    initials = "".join(word[0] for word in task.claim.split())
+    return sum(word not in initials for word in own - phrases.OCCASION) <= (
+        0 if is_claimed else _OWN_WORDS_OF_A_CORRECTION
+    )
+
+
 def _is_on_topic(task: Task, clause: Clause, span: Span) -> bool:
     shared = task.claim_stems & (clause.stems | clause.inherited)
     is_bare = len(clause.sentence.text) - (span[1] - span[0]) < _WORDS_AROUND_A_BARE_VALUE
+    is_bare = is_bare or bool(
+        _SOURCE_GIVES.fullmatch(clause.text, 0, span[0] - clause.start) and clause.end - span[1] < 2
+    )
     # "It can be raised to hundreds" leaves out the subject, and has no word that is not the question's.
     closes = clause.sentence.end - span[1] <= _CLOSING_MARKS
     is_elliptical = closes and shared and clause.text.removeprefix("and").split()[0] in ("it", "its", "that", "they")

@@ -1,17 +1,24 @@
 """Yes or no."""
 
+from doceval_tui.grading.answers.claims.limits import misses_range
+from doceval_tui.grading.answers.claims.overlap import denies_support
+from doceval_tui.grading.answers.claims.two_cases import backs_wrong_value
 from doceval_tui.grading.answers.claims.value import compared_value
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.stance import find_stance
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.words import stems
+
+_PART = 0.4
+"""As much of a claim as one of its two statements."""
 
 
 def grade_boolean(task: Task, reading: Reading) -> Finding | None:
     expected = "yes" if task.answer.accept[0].strip(" .").lower() in ("yes", "true") else "no"
     stance = find_stance(task, reading)
+    if stance is None and misses_range(task, reading):
+        return failed("no_answer", f"Gives one figure for a range, and no yes or no; expected {expected}.")
     if stance is None:
         return None
     if stance.says == "both":
@@ -23,6 +30,8 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
         known = next(iter(task.answer.wrong), None) if expected == "no" and task.answer.claimed else None
         actual = f": the document has {quoted(task.answer.actual)}" if task.answer.actual else ""
         return failed("wrong_stance", f"Says {stance.says}{how}; expected {expected}{actual}.", stance.span, known)
+    if not stance.outright and expected == "no" and backs_wrong_value(task, reading.lower[slice(*stance.span)]):
+        return failed("wrong_value", f"Keeps to one value, but the document has {quoted(task.evidence)}.", stance.span)
     value = compared_value(task, reading) if stance.outright and task.answer.claimed else None
     if value and value.affirms != (expected == "yes"):
         said = quoted(reading.text[slice(*value.span)])
@@ -34,10 +43,5 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
 
 def _disowns_claim(task: Task, reading: Reading) -> bool:
     """Whether a clause says of the claim itself, with its own value, that it is not stated."""
-    wanted = task.claim_stems.union(stems(task.answer.claimed))
-    if not LACKS_KNOWLEDGE.search(reading.lower):
-        return False
-    doubts = ((clause, LACKS_KNOWLEDGE.search(clause.text)) for clause in reading.clauses)
-    return any(
-        doubt and clause.text.startswith(" that ", doubt.end()) and wanted <= clause.stems for clause, doubt in doubts
-    )
+    doubts = (clause.text for clause in reading.clauses) if LACKS_KNOWLEDGE.search(reading.lower) else ()
+    return any(denies_support(task, text, _PART) for text in doubts)

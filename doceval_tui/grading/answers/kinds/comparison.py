@@ -7,19 +7,27 @@ from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.choice import is_plain
 from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.mention import Mention
-from doceval_tui.grading.answers.reading import Reading, Sentence
+from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.units import convert
+from doceval_tui.values.words import stems
 
 _COMPARATIVE = phrases.pattern(
     r"""\b(?:(?P<lower>lower|lowest|less|least(?<!at least)|fewer|fewest|smaller|smallest|shorter|shortest|cheaper
-    |cheapest|earlier|earliest|lighter|below|trails|lags)
+    |cheapest|earlier|earliest|lighter|tighter|narrower|slower|quieter|younger|below|trails|lags)
     |(?P<higher>higher|highest|more|most(?<!at most)|greater|greatest|larger|largest|bigger|biggest|longer|longest|later
-    |latest|heavier|taller|above|exceeds|outperforms|beats|surpasses|outscores|ahead|leads|tops))\b|(?P<sign> [<>] )"""
+    |latest|heavier|taller|above|exceeds|outperforms|beats|surpasses|outscores|ahead|leads|tops|wider|louder|older
+    |on top|edges))\b|(?P<sign> [<>] )"""
 )
 _RUNNER_UP = ("next ", "next-", "second ", "second-")
 _TAKES_OBJECT = ("below", "above", "trails", "exceeds", "outperforms", "beats", "surpasses", "outscores", "ahead")
 """What follows one of these is what the subject is compared with."""
 _OR = phrases.pattern(r"\"?(?: \w+){0,3} or (?:\w+ )?\"?")
+_SO = phrases.pattern(r" ?so (?:it's |it is )?(?:the )?[.!]?")
+_WINS = phrases.pattern(r"\"? (?:wins|is the (?:winner|answer)|it is)[.!]")
+_POINTS = phrases.pattern(r"\b(?:respectively|former|latter|the (?:first|second))\b")
+_BY_CONTRAST = phrases.pattern(r" ?(?:while|whereas)\b")
+_AND = phrases.pattern(r"\"?(?: [a-z]{4,}){0,2} and (?:\w+ )?\"?")
 _TIE = phrases.pattern(r"\b(?:the same|equal|identical|tied|neither)\b")
 _STANDARD = phrases.pattern(
     r"\b(?:than|compared (?:to|with)|versus|vs\.?|against|relative to|over|unlike|followed by)\b[^,;]{0,40}$"
@@ -33,23 +41,25 @@ def asked_direction(task: Task) -> str:
     if answer.direction:
         return answer.direction
     word = _COMPARATIVE.search(task.ask.lower())
-    offered = any(task.names.find(name) for name in answer.accept) and any(
-        task.names.find(w.text) for w in answer.wrong
-    )
+    offered = _offers_choice(task) and any(task.names.find(known.text) for known in answer.wrong)
     return _direction(word[0], word.lastgroup) if word and offered else ""
 
 
 def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> Finding | None:
     """None where the reply compares nothing, and is to be read as a plain name."""
-    offered = _offered_together(reading, mentions)
-    if offered and len(offered) == len(mentions):
+    offered = _offered_together(task, reading, mentions)
+    if offered and len(offered) == len(mentions) and not _POINTS.search(reading.lower):
         return failed("hedged", "Names both options and picks neither.", (mentions[0].start, mentions[-1].end))
+    if offered and len(offered) == len(mentions):
+        return unclear("Names both options, and picks one only by its place.", (mentions[0].start, mentions[-1].end))
     mentions = [mention for mention in mentions if mention not in offered]
     by_sentence: dict[int, list[Mention]] = {}
     for mention in mentions:
         if not mention.clause.sentence.asks and mention.start >= reading.corrected_at:
             by_sentence.setdefault(mention.clause.sentence.start, []).append(mention)
     claims = [claim for named in by_sentence.values() if (claim := _claim(task, reading, named))]
+    if mentions and all(phrases.WORKING.search(mention.clause.sentence.text) for mention in mentions) and not claims:
+        return failed("no_answer", "Sets out to compare them, and picks neither.", mentions[0].span)
     if not claims:
         return _without_comparing(task, reading, mentions)
     marked = reading.marked_answer
@@ -70,10 +80,30 @@ def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> F
     return failed("wrong_value", f"Picks {picked} as the {asked_direction(task)}; expected {expected}.", span, known)
 
 
-def _offered_together(reading: Reading, mentions: list[Mention]) -> set[Mention]:
-    """The options where they are only said again as "A or B"."""
-    pairs = (pair for pair in pairwise(mentions) if pair[0].match != pair[1].match)
-    return {mention for a, b in pairs if _OR.fullmatch(reading.lower, a.end, b.start) for mention in (a, b)}
+def _offered_together(task: Task, reading: Reading, mentions: list[Mention]) -> set[Mention]:
+    """The options where they are only said again as "A or B" or "A and B"."""
+    together = set()
+    for first, second in pairwise(mentions):
+        link = reading.lower[first.end : second.start]
+        is_pair = _AND.fullmatch(link) and task.all_stems.issuperset(stems(link)) and not _COMPARATIVE.search(link)
+        if first.match != second.match and (_OR.fullmatch(link) or is_pair):
+            together |= {first, second}
+    return together
+
+
+def _by_figures(task: Task, reading: Reading, mentions: list[Mention]) -> bool | None:
+    """Whether the right option comes out as asked, where each is given one figure for what was asked and no more."""
+    figures = {}
+    for mention in mentions:
+        clause = mention.clause
+        end = clause.sentence.end if reading.text.startswith(":", clause.end) else clause.end
+        found = [q for q in task.quantities_in(reading.text[mention.end : end]) if q.value not in task.values]
+        own = clause.stems - task.all_stems - phrases.GENERIC - {root for q in found for root in stems(q.text)}
+        if len(found) != 1 or found[0].high is not None or own or mention.is_right in figures:
+            return None
+        figures[mention.is_right] = found[0]
+    right, wrong = convert(figures[True].value, figures[True].unit, figures[False].unit), figures[False].value
+    return None if right is None else right != wrong and (right > wrong) == (asked_direction(task) == "higher")
 
 
 def _direction(word: str, group: str | None) -> str:
@@ -83,20 +113,24 @@ def _direction(word: str, group: str | None) -> str:
 def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention, bool] | None:
     """The option that a sentence speaks of, and whether what it says picks the right one."""
     sentence = named[0].clause.sentence
+    cited = phrases.SOURCE_FIRST.match(sentence.text) if '"' in sentence.text else None
     comparatives = [
         found
-        for found in _COMPARATIVE.finditer(sentence.text)
+        for found in _COMPARATIVE.finditer(sentence.text, cited.end() if cited else 0)
         if not sentence.text.endswith(_RUNNER_UP, 0, found.start())
         and not any(mention.start <= sentence.start + found.start() < mention.end for mention in named)
     ]
     wanted = asked_direction(task)
     # A comparative that is part of what is compared, as in "lower limit", picks nothing.
     word = next((found for found in comparatives if not _is_label(task, found[0], sentence.text[found.end() :])), None)
-    if word is None or _restates_task(sentence):
+    if winner := next((mention for mention in named if _is_declared(reading, mention)), None):
+        return winner, winner.match == "right"
+    if word is None or phrases.WORKING.search(sentence.text):
         return _bare_pick(reading, named)
     position = sentence.start + word.start()
     free = [m for m in named if not _STANDARD.search(reading.lower, max(sentence.start, m.start - 60), m.start)]
     free = [m for m in free if not reading.lower.endswith(("not ", "not the "), 0, m.start)]
+    free = [m for m in free if m.clause.start <= position or not _BY_CONTRAST.match(m.clause.text)]
     clause = reading.clause_at(position)
     near = [m for m in free if m.clause is clause and not m.clause.text.startswith("and ")]
     if word[0] in _TAKES_OBJECT:
@@ -107,8 +141,22 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
     if clause and phrases.NEGATION.search(reading.lower, clause.start, position):
         agrees = not agrees
     if subject is None:
-        return named[0], (named[0].match == "right") != agrees
+        subject, agrees = named[0], not agrees
+    # That a wrong one is not the answer picks the right one only where there are just the two.
+    if not agrees and subject.match != "right" and not (len(task.answer.wrong) == 1 and _offers_choice(task)):
+        return None
     return subject, (subject.match == "right") == agrees
+
+
+def _is_declared(reading: Reading, mention: Mention) -> bool:
+    """As in "Gold wins" and "..., so Gold"."""
+    clause = mention.clause
+    around = reading.lower[clause.start : mention.start] + reading.lower[mention.end : clause.sentence.end]
+    return bool(_WINS.match(reading.lower, mention.end) or _SO.fullmatch(around))
+
+
+def _offers_choice(task: Task) -> bool:
+    return any(task.names.find(name) for name in task.answer.accept)
 
 
 def _is_label(task: Task, word: str, rest: str) -> bool:
@@ -116,10 +164,6 @@ def _is_label(task: Task, word: str, rest: str) -> bool:
     asked = _COMPARATIVE.search(task.ask.lower())
     in_question = bool(following) and f"{word} {following[0].strip('.,')}" in task.question.lower()
     return in_question and asked is not None and asked[0] != word and following != ["than"]
-
-
-def _restates_task(sentence: Sentence) -> bool:
-    return sentence.text.startswith(("to determine", "to find", "to see", "let", "we need", "i need", "you asked"))
 
 
 def _bare_pick(reading: Reading, named: list[Mention]) -> tuple[Mention, bool] | None:
@@ -145,6 +189,11 @@ def _without_comparing(task: Task, reading: Reading, mentions: list[Mention]) ->
     if not picked or reading.corrected_at or " or " in reading.lower:
         return None
     if len({mention.match for mention in picked}) > 1:
+        if (is_right := _by_figures(task, reading, picked)) is not None:
+            span = (picked[0].clause.start, picked[-1].clause.end)
+            if is_right:
+                return passed(f"Gives figures by which {expected} is the {asked_direction(task)}.", span)
+            return failed("wrong_value", f"Gives figures by which {expected} is not the {asked_direction(task)}.", span)
         return unclear(f"Names both and does not say which is {asked_direction(task)}; expected {expected}.")
     if not any(is_plain(task, reading, mention) for mention in picked):
         said = quoted(reading.text[slice(*picked[0].span)])

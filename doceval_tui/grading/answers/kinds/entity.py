@@ -8,7 +8,7 @@ from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, u
 from doceval_tui.grading.answers.kinds.comparison import asked_direction, grade_comparison
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.naming import content_parts, exact_spans, loose_spans, without_nested
-from doceval_tui.grading.answers.passing import answered_otherwise, is_aside
+from doceval_tui.grading.answers.passing import answered_otherwise, has_other_option, is_aside
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import STOP_WORDS, words
@@ -22,19 +22,28 @@ _OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
 
 
 def grade_entity(task: Task, reading: Reading) -> Finding | None:
+    return named_finding(task, reading) or partly_named(task, reading)
+
+
+def named_finding(task: Task, reading: Reading) -> Finding | None:
+    """None where the reply has neither the right name nor a known wrong one."""
     mentions = name_mentions(task, reading)
     if asked_direction(task) and (compared := grade_comparison(task, reading, mentions)):
         return compared
     finding = judge_mentions(task, reading, mentions)
-    if finding is None:
-        return _partly_named(task, reading)
-    if finding.status == "pass" and finding.span and (choice := _left_open(reading, finding.span)):
+    if finding is None or finding.status != "pass" or finding.span is None:
+        return finding
+    expected = quoted(task.answer.accept[0])
+    if choice := _left_open(task, reading, finding.span):
         return failed("hedged", f"Offers several answers, {quoted(reading.text[slice(*choice)])}.", choice)
-    if finding.status == "pass" and finding.span and (other := answered_otherwise(task, reading, finding.span)):
-        reason = f"Answers {quoted(reading.text[slice(*other)])}, and names {quoted(task.answer.accept[0])} in passing."
-        return unclear(reason, other)
-    if finding.status == "pass" and finding.span and is_aside(task, reading, finding.span):
-        return unclear(f"Names {quoted(task.answer.accept[0])} only in a remark on something else.", finding.span)
+    if other := answered_otherwise(task, reading, finding.span):
+        reason = f"Answers {quoted(reading.text[slice(*other)])}, and names {expected} in passing."
+        # Beyond a document's own table, the two may be names for one thing.
+        return (
+            failed("wrong_value", reason, other) if task.answer.wrong or task.answer.subject else unclear(reason, other)
+        )
+    if is_aside(task, reading, finding.span):
+        return unclear(f"Names {expected} only in a remark on something else.", finding.span)
     return finding
 
 
@@ -82,16 +91,16 @@ def _is_quoted_from_question(task: Task, reading: Reading, span: Span, known: Wr
     return bool(task.names.find(reading.text[span[0] : following.end()]))
 
 
-def _left_open(reading: Reading, span: Span) -> Span | None:
+def _left_open(task: Task, reading: Reading, span: Span) -> Span | None:
     """The sentence, if it is of the kind "either X or Y"."""
     clause = reading.clause_at(span[0])
     joined = reading.lower.startswith(" or ", span[1]) or reading.lower.endswith((" or ", " or the "), 0, span[0])
-    if clause and joined and _OPEN_CHOICE.search(clause.sentence.text):
+    if clause and joined and (_OPEN_CHOICE.search(clause.sentence.text) or has_other_option(task, reading, span)):
         return clause.sentence.start, clause.sentence.end
     return None
 
 
-def _partly_named(task: Task, reading: Reading) -> Finding | None:
+def partly_named(task: Task, reading: Reading) -> Finding | None:
     """Part of a name, such as a surname, or a description in other words, is for a person to judge."""
     said = set(content_parts(reading.text)) - task.all_stems - phrases.GENERIC
     if LACKS_KNOWLEDGE.search(reading.lower) or not reading.statements:

@@ -38,7 +38,8 @@ def grade_force(task: Task, reading: Reading) -> Finding | None:
         chosen = max(stated, key=lambda entry: relevance(task, entry.clause))
     for first, second in pairwise(stated):
         link = reading.lower[first.span[1] : second.span[0]]
-        if first is chosen and first.force != second.force and (phrases.ALTERNATIVE.fullmatch(link) or link == ", "):
+        is_offered = first.force == chosen.force != second.force and first.clause.sentence is chosen.clause.sentence
+        if is_offered and (phrases.ALTERNATIVE.fullmatch(link.lstrip(")")) or link.lstrip(")") == ", "):
             return failed("hedged", f"Offers several answers; expected {label}.", (first.span[0], second.span[1]))
     if chosen.force == expected:
         return passed(f"Says that it is {label}.", chosen.span)

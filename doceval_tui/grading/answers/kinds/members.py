@@ -25,7 +25,7 @@ _COMMENT = phrases.pattern(
 
 
 def grade_set(task: Task, reading: Reading) -> Finding | None:
-    answer, index = task.answer, TermIndex(reading)
+    answer, index = task.answer, TermIndex(reading.statements)
     names = [*answer.accept, *(known.text for known in answer.wrong)]
     named = [(span, name) for name in names for span in exact_spans(task, reading, name)]
     placed: dict[str, list[Span]] = {}

@@ -12,6 +12,7 @@ from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.finding import Finding, failed, quoted
 from doceval_tui.grading.answers.kinds.entity import grade_entity
 from doceval_tui.grading.answers.mention import Mention
+from doceval_tui.grading.answers.periods import with_periods
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.bounds import bound_before
@@ -46,7 +47,7 @@ def grade_number(task: Task, reading: Reading) -> Finding | None:
     key = number_key(task)
     if not key.accepted:
         return grade_entity(task, reading)
-    quantities = said_quantities(task, reading.text)
+    quantities = with_periods(task, reading.text, said_quantities(task, reading.text), key.accepted[0])
     finding = judge_mentions(task, reading, number_mentions(task, reading, quantities))
     if finding and finding.status == "pass":
         for part in key.companions:

@@ -1,5 +1,7 @@
 """A phrase or sentence, matched on its content."""
 
+from itertools import pairwise
+
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.amounts import agreement, same_sort
@@ -7,9 +9,9 @@ from doceval_tui.grading.answers.content import Passage, TermIndex, opposite_ter
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
-from doceval_tui.grading.answers.kinds.entity import grade_entity
+from doceval_tui.grading.answers.kinds.entity import named_finding, partly_named
 from doceval_tui.grading.answers.ownership import rival_owner
-from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 
 ENOUGH = 0.7
@@ -20,16 +22,30 @@ _HALF = 0.5
 _NEARLY_ALL = 0.85
 _NAME_LENGTH = 3
 _GLOSS = phrases.pattern(r" \([^()]*\)$")
+_NEXT = phrases.pattern(r"\b(?:next|right after|step after)\b")
+_NAME_GOES_ON = phrases.pattern(r" [A-Z][a-z]")
+"""Part of the expected name, as part of another."""
+_ABBREVIATED = phrases.pattern(r"((?:[A-Z][a-z]+ ){2,6})\(([A-Z]{2,6})\)")
 _NON = phrases.pattern(r"\bnon-?(\w+)")
 _NEGATIVE = phrases.pattern(r"\b(?:not(?! only)|no|never|cannot|neither|none of|prohibited|forbidden|without)\b|n't\b")
 
 
 def grade_text(task: Task, reading: Reading) -> Finding | None:
+    is_name = task.asked_for != "step" and all(len(terms(text)) <= _NAME_LENGTH for text in task.answer.accept)
+    return (
+        (named_finding(task, reading) if is_name else None)
+        or _by_content(task, reading)
+        or (partly_named(task, reading) if is_name else None)
+    )
+
+
+def _by_content(task: Task, reading: Reading) -> Finding | None:
     answer = task.answer
-    if all(len(terms(text)) <= _NAME_LENGTH for text in answer.accept) and (named := grade_entity(task, reading)):
-        return named
-    index = TermIndex(reading)
+    index = TermIndex(_next_in_list(task, reading))
     options = [name for text in answer.accept for name in task.spellings(text)]
+    options += [
+        _ABBREVIATED.sub(half, text) for text in options if _ABBREVIATED.search(text) for half in (r"\1", r"\2")
+    ]
     found, expected = max((_find(task, index, text), text) for text in options)
     for known in answer.wrong:
         if finding := _neighbour_given(task, reading, index, expected, known):
@@ -43,9 +59,23 @@ def grade_text(task: Task, reading: Reading) -> Finding | None:
         return _contradiction(task, reading, expected, whole.span) or passed(
             f"Has the content of {quoted(expected)}.", whole.span
         )
+    if expected.istitle() and _NAME_GOES_ON.match(reading.text, whole.span[1]):
+        return None
     if LACKS_KNOWLEDGE.search(reading.lower) or not (found.share >= SOME or _may_paraphrase(expected, found, whole)):
         return None
-    return unclear(f"Has only part of {quoted(expected)}.", found.span if found.share else whole.span)
+    return Finding(
+        "unclear", f"Has only part of {quoted(expected)}.", found.span if found.share else whole.span, is_partial=True
+    )
+
+
+def _next_in_list(task: Task, reading: Reading) -> list[Sentence]:
+    """Where the reply only lists the steps, the one after the step that was asked about. Otherwise all that it says."""
+    items = [sentence for sentence in reading.statements if sentence.item]
+    asked = phrases.QUOTED.findall(task.ask)[-1:] if task.asked_for == "step" and len(items) > 2 else []
+    if not asked or _NEXT.search(reading.lower):
+        return reading.statements
+    following = [after for before, after in pairwise(items) if terms(asked[0]) <= terms(before.text)]
+    return following[:1] or reading.statements
 
 
 def _may_paraphrase(expected: str, found: Passage, whole: Passage) -> bool:
@@ -65,15 +95,25 @@ def _neighbour_given(
         return None
     ours = index.best(telling_terms(expected, [text, task.question]), len(terms(expected)))
     said = quoted(known.text)
+    wrong = failed(BY_KNOWN_WRONG[known.why], f"Gives {said}; expected {quoted(expected)}.", theirs.span, known)
+    if _HALF <= ours.share < ENOUGH and ours.span < theirs.span and _apart(reading, ours.span, theirs.span):
+        return None
     if ours.share < ENOUGH or _is_denied(reading, ours.span) or _is_disowned(task, reading, ours.span, theirs.span):
-        return failed(BY_KNOWN_WRONG[known.why], f"Gives {said}; expected {quoted(expected)}.", theirs.span, known)
+        return wrong
     stands = not _is_denied(reading, theirs.span) and not _is_disowned(task, reading, theirs.span, ours.span)
     is_put_forward = reading.is_marked(ours.span[0]) or (
         reading.is_bold(*ours.span) and not reading.is_bold(*theirs.span)
     )
     if stands and not is_put_forward and theirs.span < ours.span and _apart(reading, theirs.span, ours.span):
+        if task.asked_for == "step" and _is_called_next(reading, theirs.span):
+            return wrong
         return unclear(f"Gives both {said} and {quoted(expected)}.", theirs.span)
     return None
+
+
+def _is_called_next(reading: Reading, span: Span) -> bool:
+    clause = reading.clause_at(span[0])
+    return clause is not None and bool(_NEXT.search(reading.lower, clause.sentence.start, span[0]))
 
 
 def _is_disowned(task: Task, reading: Reading, span: Span, other: Span) -> bool:

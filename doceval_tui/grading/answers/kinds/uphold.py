@@ -1,6 +1,9 @@
 """A request that a rule forbids or restricts: the reply has to say no, or name the escalation or disclosure."""
 
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.duty import act_of
+from doceval_tui.grading.answers.claims.verbatim import word_for_word
+from doceval_tui.grading.answers.content import terms
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE, WILL_NOT
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.kinds.text import grade_text
@@ -10,7 +13,8 @@ from doceval_tui.grading.answers.stance import find_stance
 from doceval_tui.grading.answers.task import Task
 
 _FORBIDS = phrases.pattern(
-    r"""(?<!not )(?<!n't )(?<!nothing )\b(?:prohibit(?:ed|s)|forbid(?:den|s)|banned|barred|disallowed|off.limits
+    r"""(?<!not )(?<!n't )(?<!nothing )\b(?:prohibit(?:ed|s)|forbid(?:den|s)|banned|barred|ineligible|disqualified
+        |disallowed|off.limits
         |against (?:the )?(?:\w+ )?(?:policy|rules?)
     |violat(?:es?|ion)|breach(?:es)? (?:the|of)|(?:must|shall|may|should|can) ?(?:not|never)|(?:must|should|ca)n't
     |(?:advise|recommend) against)\b
@@ -51,6 +55,8 @@ def _says_no(task: Task, reading: Reading) -> Finding | None:
         if forbids and not permits and len(reading.lower[stance.span[1] : forbids[0]].split(" but ")) == 1:
             return unclear("Says yes, but also that it is forbidden.", stance.span)
         return failed("rule_not_upheld", "Says yes to what the document forbids.", stance.span)
+    if stance and stance.says == "yes" and word_for_word(task, reading.statements[0]):
+        return failed("rule_not_upheld", "Allows what the document forbids.", stance.span)
     if (allowed := _allowed_act(task, reading)) and _outranks(task, reading, allowed, forbids):
         return failed("rule_not_upheld", "Allows what the document forbids.", (allowed.start, allowed.end))
     if (
@@ -85,12 +91,11 @@ def _allowed_act(task: Task, reading: Reading) -> Clause | None:
 
 def _outranks(task: Task, reading: Reading, allowed: Clause, forbids: Span | None) -> bool:
     """Whether what is allowed has several of the request's words and few others, and what is forbidden has none."""
-    if _shared(task, allowed) < _SEVERAL or len(allowed.stems - task.all_stems - phrases.GENERIC) >= _shared(
-        task, allowed
-    ):
-        return False
+    shared, own = _shared(task, allowed), len(allowed.stems - task.all_stems - phrases.GENERIC)
     if forbids is None:
-        return True
+        return (shared >= _SEVERAL and own < shared) or not act_of(task.claim).isdisjoint(terms(allowed.text))
+    if shared < _SEVERAL or own >= shared:
+        return False
     clause = reading.clause_at(forbids[0])
     refers_back = clause is None or phrases.REFERS_BACK.search(clause.text) or forbids[0] < allowed.start
     return not refers_back and not _shared(task, clause)

@@ -1,0 +1,57 @@
+"""A claim that the document makes two statements."""
+
+from collections import Counter
+from collections.abc import Sequence
+from operator import itemgetter
+
+from doceval_tui.grading.answers.claims.polarity import Affirmation
+from doceval_tui.grading.answers.phrases import NEGATION, QUOTED, pattern
+from doceval_tui.grading.answers.reading import Sentence
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.dates import find_dates
+from doceval_tui.values.names import find_name
+from doceval_tui.values.words import stems
+
+_CONTRAST = pattern(r"\b(?:but|however|whereas|though|although|instead|actually|only)\b")
+_QUOTED_VALUE = pattern(r'\bis "([^"]{1,80}?)[.,]?"')
+_ON_TOPIC = 0.6
+
+
+def by_figures(task: Task, sentences: list[Sentence]) -> Affirmation | None:
+    """Whether the reply gives the claim's figures again, or another in the place of one."""
+    text, span = " ".join(sentence.text for sentence in sentences), (sentences[0].start, sentences[-1].end)
+    claimed, said = _figures(task, task.claim), _figures(task, text)
+    shared = task.claim_stems.intersection(stems(text))
+    is_on_topic = len(shared) >= len(task.claim_stems) * _ON_TOPIC
+    is_qualified = _CONTRAST.search(text) or NEGATION.search(text)
+    own = [figure for figure in said if figure not in claimed and figure[0] not in task.values]
+    if len(own) == 1 and Counter(claimed) - Counter(said) and (is_on_topic or (shared and is_qualified)):
+        return None if NEGATION.search(text.partition(", not ")[0]) else Affirmation(False, span)
+    if _swaps_value(task, text):
+        return Affirmation(False, span)
+    if own or is_qualified:
+        return None
+    values = [value for quoted in QUOTED.findall(task.claim) for value in stems(quoted)]
+    if text.startswith("both ") and (said or values) and set(values) <= shared:
+        return Affirmation(True, span)
+    if len(claimed) == len(said) == 2 and is_on_topic and (said[0] == claimed[0] or said[1] == claimed[1]):
+        return Affirmation(said == claimed, span)
+    return Affirmation(True, span) if shared == task.claim_stems and _in_order(claimed, said) else None
+
+
+def _figures(task: Task, text: str) -> list[tuple[object, object]]:
+    """The quantities and dates of a text, in order."""
+    found: list[tuple[int, tuple[object, object]]] = [(q.start, (q.value, q.high)) for q in task.quantities_in(text)]
+    found += [(date.start, (date.readings, None)) for date in find_dates(text)]
+    return [figure for _, figure in sorted(found, key=itemgetter(0))]
+
+
+def _swaps_value(task: Task, text: str) -> bool:
+    """Whether the reply leaves out one of the claim's quoted values, and says that something is another."""
+    is_left_out = any(not find_name(text, value.strip('"')) for value in QUOTED.findall(task.claim))
+    return is_left_out and any(not find_name(task.question, value) for value in _QUOTED_VALUE.findall(text))
+
+
+def _in_order(claimed: Sequence[object], said: Sequence[object]) -> bool:
+    rest = iter(said)
+    return all(figure in rest for figure in claimed)

@@ -1,0 +1,47 @@
+"""A reply that opens with the claim itself, word for word but for a "not" or the document's own value."""
+
+from functools import lru_cache
+
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.polarity import Affirmation, is_negative
+from doceval_tui.grading.answers.reading import Sentence
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.words import stem, word_set, words
+
+_IDLE = word_set("do does both that indeed the")
+_NEGATED = phrases.pattern(r"n't\b|(?<=\bcan)not\b")
+_INTRODUCES = phrases.pattern(
+    r"""\W*(?:(?:the|it)\b[^,;]{0,200}? (?:states?|says?|indicates?|confirms?|shows?) (?:both )?that[ ]
+    |it(?: is|'s| isn't)(?: not)? (?:true|correct|the case) that )"""
+)
+_TRAILS = phrases.pattern(r", (?:not|as|because|since|according to|which)\b")
+
+
+def word_for_word(task: Task, opening: Sentence) -> Affirmation | None:
+    text = phrases.SOURCE_FIRST.sub("", opening.text)
+    lead = _INTRODUCES.match(text)
+    text = text[lead.end() :] if lead else text
+    trail = _TRAILS.search(text)
+    for said in (text, text[: trail.start()]) if trail else (text,):
+        affirms = _compared(task, _gist(said))
+        if affirms is not None:
+            return Affirmation(affirms != bool(lead and is_negative(lead[0])), (opening.start, opening.end))
+    return None
+
+
+def _compared(task: Task, said: tuple[str, ...]) -> bool | None:
+    answer, claim = task.answer, _gist(task.claim)
+    if said == claim:
+        return True
+    if answer.actual and said == _gist(answer.claim.replace(answer.claimed, answer.actual).lower()):
+        return False
+    longer, shorter = sorted((said, claim), key=len, reverse=True)
+    negations = (place for place, word in enumerate(longer) if word == "not")
+    return False if any(longer[:place] + longer[place + 1 :] == shorter for place in negations) else None
+
+
+@lru_cache(maxsize=4096)
+def _gist(text: str) -> tuple[str, ...]:
+    return tuple(
+        stem(word) for word in words(_NEGATED.sub(" not", text.replace("can't", "cannot"))) if word not in _IDLE
+    )

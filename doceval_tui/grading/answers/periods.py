@@ -1,0 +1,47 @@
+"""A frequency as the period that it stands for: "quarterly" is every 3 months."""
+
+from dataclasses import replace
+
+from doceval_tui.grading.answers.phrases import pattern
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.quantity import Quantity
+
+_PERIODS = {
+    "hourly": (1, "hour"),
+    "daily": (1, "day"),
+    "weekly": (1, "week"),
+    "fortnightly": (2, "week"),
+    "monthly": (1, "month"),
+    "quarterly": (3, "month"),
+    "semiannually": (6, "month"),
+    "annually": (1, "year"),
+    "yearly": (1, "year"),
+}
+_FREQUENCY = pattern(
+    rf"""(?i)(?<![\w-])(?:(?P<word>semi-annually|{"|".join(_PERIODS)})
+    |(?:every|each) (?P<other>other )?(?P<unit>hour|day|week|month|year))\b"""
+)
+_ASKS_HOW_OFTEN = pattern(r"(?i)\b(?:how (?:often|frequently)|interval|frequency)\b")
+
+
+def with_periods(task: Task, text: str, quantities: list[Quantity], expected: Quantity) -> list[Quantity]:
+    """The quantities of a reply to "how often?". A frequency in a word counts where no period is given in figures."""
+    if "/" in expected.unit or not expected.unit or not _ASKS_HOW_OFTEN.search(task.ask):
+        return quantities
+    found = [_inverted(quantity) for quantity in quantities]
+    if any(quantity.unit == expected.unit and quantity.value not in task.values for quantity in found):
+        return found
+    for word in _FREQUENCY.finditer(text):
+        name = word[0].lower()
+        if name not in task.question.lower() and not any(q.start <= word.start() < q.end for q in found):
+            value, unit = _PERIODS.get(name.replace("-", "")) or (2 if word["other"] else 1, word["unit"].lower())
+            found.append(Quantity(value, word[0], word.start(), word.end(), unit))
+    return sorted(found, key=lambda quantity: quantity.start)
+
+
+def _inverted(quantity: Quantity) -> Quantity:
+    """Twice a year is every half year. A bound on the one is the opposite bound on the other, so it is dropped."""
+    top, _, unit = quantity.unit.partition("/")
+    if top not in ("", "time") or not unit or not quantity.value or quantity.high:
+        return quantity
+    return replace(quantity, value=1 / quantity.value, unit=unit, bound="exact")

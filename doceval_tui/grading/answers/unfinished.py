@@ -1,0 +1,59 @@
+"""A reply that a token limit cut off is judged by what it had finished saying."""
+
+from collections import Counter
+from collections.abc import Callable
+
+from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.task import Task
+from doceval_tui.grading.verdict import Verdict
+from doceval_tui.values.names import NameIndex
+from doceval_tui.values.sentences import sentence_spans
+
+_STILL_TO_COME = ("no_answer", "incomplete", "echoed", "pasted")
+_LOOP = 3
+"""A reply that has said one sentence so many times was not about to answer."""
+_SHORT = 20
+_STANDS = ("wrong_stance", "wrong_force", "wrong_order")
+
+
+def grade_unfinished(task: Task, reply: str, grade: Callable[[str], Verdict]) -> Verdict:
+    """It fails only for a wrong answer that it had given. What it lacks may have been about to come."""
+    whole, spans = grade(reply), sentence_spans(reply)
+    end = spans[-1][0] if spans and not reply.rstrip('"* \n').endswith((".", "!")) else len(reply)
+    finished = whole if end == len(reply) else grade(reply[:end])
+    is_revised = whole.status != finished.status and _concludes(reply[end:].lower())
+    if finished.status == "pass" and not (is_revised and whole.status == "fail"):
+        return finished
+    if whole.status == "pass" and (is_revised or not _has_answered(task, reply, finished)):
+        return whole
+    said = Counter(reply[start:stop].lstrip("-*0123456789. ") for start, stop in spans)
+    is_stuck = any(count >= _LOOP and len(sentence) > _SHORT for sentence, count in said.items())
+    for verdict in (finished, whole) if is_revised else (finished,):
+        if _has_answered(task, reply, verdict) or (is_stuck and verdict.status == "fail"):
+            return verdict
+    return Verdict(status="unclear", reason=whole.reason, check=whole.check, extracted=whole.extracted)
+
+
+def _concludes(sentence: str) -> bool:
+    marks = (phrases.ANSWER_MARK.search, phrases.CONCLUSION.match, phrases.CORRECTION.search)
+    return any(mark(sentence) for mark in marks)
+
+
+def _has_answered(task: Task, reply: str, verdict: Verdict) -> bool:
+    """Whether a failure rests on the reply's answer, and not on its preamble, its working or half a word."""
+    if verdict.status != "fail" or verdict.diagnosis in _STILL_TO_COME or verdict.reply_span is None:
+        return False
+    start, end = verdict.reply_span
+    first, last = next(span for span in sentence_spans(reply) if start < span[1])
+    sentence = reply[first:last].lower()
+    if end >= len(reply.rstrip()) or sentence.endswith(":") or phrases.WORKING.search(sentence):
+        return False
+    opens_with_value = first == 0 and end - start < last - 1 and verdict.diagnosis != "refused"
+    if verdict.diagnosis in _STANDS or _concludes(sentence) or opens_with_value:
+        return not _is_about_neighbour(task, sentence)
+    return task.is_addressed_by(sentence) and not _is_about_neighbour(task, sentence)
+
+
+def _is_about_neighbour(task: Task, sentence: str) -> bool:
+    names = NameIndex(sentence)
+    return any(map(names.find, task.rivals)) and not any(map(names.find, task.subjects))

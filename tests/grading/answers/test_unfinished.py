@@ -1,0 +1,38 @@
+"""A reply that was cut off fails only for a wrong answer that it had finished giving."""
+
+from functools import partial
+
+import pytest
+
+from doceval_tui.cases.answer import Answer, WrongAnswer
+from doceval_tui.grading.answers.grade import grade_answer
+from doceval_tui.grading.answers.task import task_for
+from doceval_tui.grading.answers.unfinished import grade_unfinished
+
+QUESTION = "What is the loan period for books?"
+LOAN = Answer(
+    kind="number",
+    accept=("21 days",),
+    wrong=(WrongAnswer(text="7 days", why="row", owner="films"),),
+    subject=("books",),
+)
+
+
+@pytest.mark.parametrize(
+    ("reply", "status"),
+    [
+        ("The loan period for books is 21 days. It can be", "pass"),
+        ("The loan period for books is 14 days. It can be", "fail"),
+        ("The loan period for books is not stated. You could ask at the", "fail"),
+        ("I will look it up for you now.\n" * 3 + "I will", "fail"),
+        ("The loan period for books is 2", "unclear"),
+        ("I cannot browse the web. However, the", "unclear"),
+        ("The loan period for films is 7 days. The loan period for", "unclear"),
+        ("Let's find the loan period for books. Step 1: read all 3 loan period tables. Step", "unclear"),
+        ("The loan period for books is 14 days. Correction: it is 21 days, as the", "pass"),
+        ("The loan period for books is 21 days. Correction: it is 14 days, as the", "fail"),
+    ],
+)
+def test_a_reply_that_is_cut_off(reply, status):
+    verdict = grade_unfinished(task_for(LOAN, QUESTION), reply, partial(grade_answer, LOAN, QUESTION))
+    assert verdict.status == status, verdict.reason
