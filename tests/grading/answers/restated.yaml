@@ -92,3 +92,6 @@
 - question: What is the notice period under the Harlow clause?
   answer: {kind: refusal, subject: [Harlow]}
   fail: ["The Harlow clause is a provision that shortens winter bookings. The rules do not specify the exact period."]
+- question: Which has the lower rent, Annex (east) or Studio?
+  answer: {kind: entity, accept: [Annex (east)], wrong: [{text: Studio}], direction: lower}
+  fail: ["The lower rent applies to Annex (east) and Studio."]
