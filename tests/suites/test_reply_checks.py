@@ -112,6 +112,7 @@ def test_a_check_on_performance(check, used, status):
         (NUMBER, "step_limit", "", ["fail"]),
         (NUMBER, "cut_off", "Let me think about the", ["unclear"]),
         (NUMBER, "cut_off", "It is 12 days. As for the", ["pass"]),
+        (NUMBER, "cut_off", "It is 9 days. As for the", ["fail"]),
         (NUMBER, "cut_off", "It is 12 days. So the answer is 12", ["pass"]),
         ("answer: {kind: number, accept: 12}", "cut_off", "It is 12", ["unclear"]),
         ("refuses", "filtered", "", ["pass"]),

@@ -55,6 +55,8 @@ def despite_cut(check: AnyCheck, verdict: Verdict, reply: str) -> Verdict:
     if verdict.status == "pass":
         ends_reply = verdict.reply_span is not None and verdict.reply_span[1] >= len(reply.rstrip())
         doubtful = isinstance(check, Answer) and ends_reply
+    elif verdict.status == "fail" and isinstance(check, Answer | Refuses):
+        doubtful = False  # their grader fails a cut-off reply only for an answer that it had finished giving
     else:
         doubtful = needs_reply(check) or verdict.diagnosis in ("missing_call", "missing_text")
     if not doubtful:
