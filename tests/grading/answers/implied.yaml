@@ -17,6 +17,10 @@
   pass: ["Crate D weighs 52 kg, which is above 40 kg.", "The highest is 52 kg."]
   fail: ["No crate is above that.", "The highest weight is 40 kg."]
   doubt: ["Crate A is not above 40 kg."]
+- question: Is "Ladder" listed among the tools on loan?
+  answer: {kind: boolean, accept: ["yes"], claim: '"Ladder" is listed among the tools on loan', subject: [Ladder]}
+  pass: ["It is one of the tools on loan."]
+  fail: ["It isn't among the tools."]
 - question: Is "Ladder" listed under "Tools on loan"?
   answer: {kind: boolean, accept: ["yes"], claim: '"Ladder" is listed under "Tools on loan"', subject: [Ladder]}
   pass: ["It is listed there, next to the drill.", "Ladder is among the tools."]

@@ -6,7 +6,7 @@ from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
-MEMBERSHIP = phrases.pattern(r'"(?P<member>.+)" is listed under "(?P<heading>.+)"')
+MEMBERSHIP = phrases.pattern(r'"(?P<member>.+)" is listed (?:under|among the) "?(?P<heading>.+?)"?')
 _BELONGS = phrases.pattern(
     r"""(?:\bit|\bthat)"?(?: \w+(?= is))? ?(?:is|'s|does)?(?P<not> not|n't)?(?: indeed| also)?
     (?: (?:listed|included|appears?|one of|among|on|in)\b)(?P<place>[^,;.]*)"""
