@@ -3,7 +3,7 @@
 import subprocess
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,6 +28,12 @@ class OpenRun:
     """None where a reply's price is unknown."""
     reading: object
     """Shared with the earlier states of the run whose rows begin this one's."""
+
+
+def _spent(rows: list["TrialRow"], before: float | None) -> float | None:
+    if before is None or any(row.cost is None and row.status != "error" for row in rows):
+        return None
+    return before + sum(row.cost or 0 for row in rows)
 
 
 class State:
@@ -109,16 +115,16 @@ class State:
         if held and held.run == run:
             return held
         store = self.project.store
-        growing = held is not None and run.state == held.run.state == "running"
-        rows, mark = store.rows_since(run.id, held.mark if held and growing else 0)
-        reading = object()
-        if held and growing:
-            retried = {row.id for row in rows} if held.run.counts.errors else set()
-            kept = [row for row in held.rows if row.id not in retried] if retried else held.rows
-            rows, reading = kept + rows, held.reading if len(kept) == len(held.rows) else reading
-        dollars, unpriced = store.spent(run.id)
+        if held and run.state == held.run.state == "running":
+            new, mark = store.rows_since(run.id, held.mark)
+            retried = {row.id for row in new} if held.run.counts.errors else set()
+            if not (retried and any(row.id in retried for row in held.rows)):
+                return replace(held, run=run, rows=held.rows + new, mark=mark, spent=_spent(new, held.spent))
+            rows = [row for row in held.rows if row.id not in retried] + new
+        else:
+            rows, mark = store.rows_since(run.id)
         suite, texts = (held.suite, held.texts) if held else (store.suite(run.id), store.texts(run.id))
-        return OpenRun(run, suite, texts, rows, mark, None if unpriced else dollars, reading)
+        return OpenRun(run, suite, texts, rows, mark, _spent(rows, 0), reading=object())
 
     def _take(self, found: tuple[str, list["Run"], OpenRun | None, list[int]]) -> None:
         wanted, runs, open_run, stamp = found
