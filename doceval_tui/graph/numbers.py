@@ -7,11 +7,11 @@ from functools import lru_cache
 
 from doceval_tui.documents.model import Text
 from doceval_tui.graph.register import Number
-from doceval_tui.graph.vocabulary import IDENTIFIER_WORDS, NUMBERED_THINGS
+from doceval_tui.graph.vocabulary import CURRENCY_SIGNS, IDENTIFIER_WORDS, NUMBERED_THINGS
 from doceval_tui.values.bounds import bound_before
 from doceval_tui.values.numbers import find_quantities, parse_quantity
 from doceval_tui.values.quantity import Quantity
-from doceval_tui.values.units import known_unit, parse_unit
+from doceval_tui.values.units import is_measure, known_unit, parse_unit
 
 DIGIT = re.compile(r"\d")
 MOST_WORDS_AFTER_A_NUMBER = 5
@@ -92,15 +92,28 @@ def restore_power(unit: str) -> str:
 
 
 def with_unit(quantity: Quantity, written: str) -> Quantity:
-    """A bare number with the unit, and any magnitude, that was written elsewhere."""
-    if quantity.unit or not written:
+    """A number with the unit and the magnitude that were written elsewhere, where it has none of its own."""
+    lacks_magnitude = written and quantity.text[:1] in CURRENCY_SIGNS and quantity.text[-1].isdigit()
+    if not written or (quantity.unit and not (lacks_magnitude and is_magnitude(written))):
         return quantity
     one = _one(written)
     if one is None:
         return replace(quantity, unit=parse_unit(written) or written)
     high = None if quantity.high is None else _scaled(quantity.high, one.value)
     resolution = _scaled(quantity.resolution, one.value)
-    return replace(quantity, unit=one.unit, value=_scaled(quantity.value, one.value), high=high, resolution=resolution)
+    value = _scaled(quantity.value, one.value)
+    return replace(quantity, unit=quantity.unit or one.unit, value=value, high=high, resolution=resolution)
+
+
+def measures(unit: str) -> bool:
+    """Any word in brackets may be what is counted, but `net` or `unaudited` is no measure."""
+    one = _one(unit) if unit else None
+    return one is not None and (one.value > 1 or is_measure(one.unit))
+
+
+def is_magnitude(unit: str) -> bool:
+    one = _one(unit)
+    return one is not None and one.value > 1
 
 
 def _scaled(value: float, factor: float) -> float:

@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import PurePath
 
 from doceval_tui.documents.model import Text
+from doceval_tui.graph.ambiguity import doubt_about
 from doceval_tui.graph.facts import CellRole, Fact
 from doceval_tui.graph.names import code_name_in, without_section_number
 from doceval_tui.graph.numbers import has_leading_zero, names_things, numbers_in, quantity_of, unit_in, with_unit
@@ -49,7 +50,10 @@ def add_pairs(pairs: Sequence[Pair], owner: str, setting: Setting, reading: Read
             start = pair.value[0].start if pair.start is None else pair.start
             source = source_of(document, setting.section, start, pair.value[-1].end)
             quantity = quantity and with_unit(quantity, role.unit)
-            reading.facts.append(Fact("keyvalue", head, key, value, scope, source, setting.group, quantity, role))
+            doubt = doubt_about(key, value)
+            reading.facts.append(
+                Fact("keyvalue", head, key, value, scope, source, setting.group, quantity, role, doubt=doubt)
+            )
             for part in () if is_identifier else pair.value:
                 reading.numbers += numbers_in(document.id, part, setting.decimal_comma)
 

@@ -12,7 +12,22 @@ CROSSES = frozenset("xX×☒")
 
 NOTE_MARKS = frozenset("*†‡")
 DASHES = frozenset("-–—‐‑−")
-PLACEHOLDERS = _words("n/a, n.a, n.a., nan, <na>, nat, tbd, tba, tbc, ?, …, ..., #n/a, #ref!, #div/0!, #value!, k.a.")
+CURRENCY_SIGNS = frozenset("$€£¥₹")
+PLACEHOLDERS = _words(
+    "n/a, n.a, n.a., n.d., n/d, n.m., n/m, nan, <na>, nat, tbd, tba, tbc, ?, …, ..., "
+    "#n/a, #ref!, #div/0!, #value!, k.a."
+)
+DITTO_MARKS = _words("\", ”, “, 〃, '', ditto, do., idem, as above, same as above, dito, wie oben")
+TOTAL_WORDS = _words("total, totals, subtotal, sub-total, summe, gesamt, zwischensumme, totale, totaal, sous-total")
+MAGNITUDE_WORDS = _words("thousands, millions, billions, thousand, million, billion")
+UNSCALED_WORDS = _words(
+    "per, %, percent, percentage, ratio, margin, rate, number, count, employees, headcount, staff, fte, shares, eps, "
+    "days, years, price"
+)
+"""A row or column with one of these in its name need not be in the thousands or millions of its table."""
+UNITLESS_HEADERS = _words("p, p value, p-value, n, note, notes, ref")
+"""Their numbers are not in the unit of the row or the table."""
+DATE_WORDS = _words("date, dated, deadline, expiry, expires, dob, created, updated, timestamp, datum, fecha")
 
 ROW_NUMBER_HEADERS = _words(", #, no, nr, n°, nº, №, index, idx, row, s/n, s.no, sl. no, pos, lfd. nr, unnamed: 0")
 POSITION_HEADERS = ROW_NUMBER_HEADERS | _words("rank, item, line, id, rang, platz")
@@ -44,6 +59,8 @@ OPPOSITE_HEADERS = _words(
 )
 NEGATING_PREFIXES = ("not ", "non-", "un", "nicht ")
 """Under two such headers, or under `Covered` and `Not covered`, stand two lists."""
+OPTIONAL_HEADERS = _words("status, title, flag, new, note, notes, remarks, required, mandatory")
+"""A blank under one of these means that the row has none, and never "as above"."""
 NAME_HEADERS = _words("name, full name, nom, nombre, nome, naam, namn")
 RECORD_KEYS = _words(
     "name, title, owner, author, version, revision, status, date, created, updated, last updated, effective date, "
@@ -56,6 +73,8 @@ ATTRIBUTE_HEADERS = _words(
     "criteria, spec, specification, parameter, merkmal, eigenschaft, caractéristique, característica"
 )
 """A key column under one of these lists attributes, so the other columns may be the entities."""
+EVENT_WORDS = _words("added, introduced, released, deprecated, remove, removed, removal, since, until, start, end, due")
+"""A column under one of these says when, so the rows are the things, whatever the key column is called."""
 
 CAPTION_WORDS = _words("table, tab, exhibit, schedule, tabelle, tableau, tabla, tabela, tabella, tabell, tabel, 表")
 CONTINUED_WORDS = _words("continued, cont, cont'd, contd, fortsetzung, forts, suite, continuación")

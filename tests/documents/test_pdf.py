@@ -193,3 +193,10 @@ def test_column_labels_that_read_upwards(tmp_path):
     document = build(tmp_path, [platypus.Table([["Plan", *map(Upwards, labels)], *rows], style=STYLES["ruled"])])
     assert body(document) == lines([["Plan", *labels], *rows])
     assert document.skipped == ()
+
+
+def test_rules_that_stop_short_of_a_centred_label_give_its_extent(tmp_path):
+    rows = [["Deck", "Item", "Stock"], ["Fore", "Oar", "1"], ["", "Tar", "2"], ["", "Net", "3"], ["Aft", "Lamp", "4"]]
+    style = [*STYLES["rules between rows"], ("SPAN", (0, 1), (0, 3)), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
+    document = build(tmp_path, [platypus.Table(rows, [80, 80, 80], style=style)])
+    assert [row[0].text for row in document.blocks[-1].rows] == ["Deck", "Fore", "Fore", "Fore", "Aft"]

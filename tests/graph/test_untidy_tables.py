@@ -1,7 +1,7 @@
 import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
-from support.graphs import amount
+from support.graphs import amount, table_graph, values
 from support.prose import document_of
 
 from doceval_tui.documents.reading import read_document
@@ -9,23 +9,17 @@ from doceval_tui.graph.build import build_graph
 from doceval_tui.graph.diagnostics import diagnose
 
 
-def table(*rows):
-    header, *body = rows
-    rule = "|".join("-" for _ in header.split("|"))
-    return build_graph([document_of("".join(f"|{row}|\n" for row in (header, rule, *body)))])
-
-
 def test_values_parted_by_a_slash_each_keep_their_qualifier():
-    graph = table("Item|Limit", "Charts|9 GB (paid) / 2 GB (free)", "Logs|4 GB")
+    graph = table_graph("Item|Limit", "Charts|9 GB (paid) / 2 GB (free)", "Logs|4 GB")
     assert [fact.cell.qualifier for fact in graph.facts if fact.head == "Charts"] == ["paid", "free"]
 
 
 def test_the_labels_of_an_empty_form_are_no_list():
-    assert table("Berth request", "Name of boat:", "Length:", "☐ Power wanted").facts == ()
+    assert table_graph("Berth request", "Name of boat:", "Length:", "☐ Power wanted").facts == ()
 
 
 def test_many_repeated_keys_in_a_long_table_are_records_and_no_fault():
-    graph = table("Boat|Fee", *(f"Boat {row % 90}|{row + 100}" for row in range(100)))
+    graph = table_graph("Boat|Fee", *(f"Boat {row % 90}|{row + 100}" for row in range(100)))
     assert next(found.status for found in diagnose(graph) if found.check == "tension") == "warn"
 
 
@@ -35,32 +29,28 @@ def test_blank_forms_do_not_fail_coverage():
     assert next(found.status for found in diagnose(graph) if found.check == "coverage") != "fail"
 
 
-def cells(graph):
-    return {(fact.head, fact.relation): fact.tail for fact in graph.of_kind("table")}
-
-
 def test_labels_that_run_over_several_bold_rows_are_one_header():
-    graph = table(
+    graph = table_graph(
         "Boat|Least|Most", "**type**|**daily**|**daily**", " |**sum due**|**sum due**", "Yawl|4|9", "Ketch|5|12"
     )
-    assert cells(graph)["Ketch", "Most daily sum due"] == "12"
+    assert values(graph)["Ketch", "Most daily sum due"] == "12"
     assert len(graph.facts) == 4
 
 
 def test_a_row_of_units_may_give_the_first_column_one():
-    graph = table("Length|Fee|Tax", "**m**|**€**|**%**", "6|40|5", "9|70|8")
+    graph = table_graph("Length|Fee|Tax", "**m**|**€**|**%**", "6|40|5", "9|70|8")
     assert amount(graph, "9", "Fee (€)") == (70, "EUR")
 
 
 def test_rows_typed_into_one_are_parted():
-    graph = table("Cost|Summer|Winter", "Berth<br>Power<br>Water|€<br>90<br>12<br>4|€<br>50<br>20<br>2")
-    assert cells(graph)["Power", "Winter"] == "20"
+    graph = table_graph("Cost|Summer|Winter", "Berth<br>Power<br>Water|€<br>90<br>12<br>4|€<br>50<br>20<br>2")
+    assert values(graph)["Power", "Winter"] == "20"
     assert len(graph.facts) == 6
 
 
 def test_stacked_amounts_that_do_not_pair_up_with_their_names_are_skipped():
-    graph = table("Cost|Summer", "Berth<br>Power<br>Water|90<br>4", "Crane|30")
-    assert cells(graph) == {("Crane", "Summer"): "30"}
+    graph = table_graph("Cost|Summer", "Berth<br>Power<br>Water|90<br>4", "Crane|30")
+    assert values(graph) == {("Crane", "Summer"): "30"}
     assert len(graph.skipped) == 1
 
 
@@ -72,7 +62,7 @@ def test_jottings_above_a_bold_header_are_no_header(tmp_path):
         cell.font = Font(bold=True)
     book.save(tmp_path / "fees.xlsx")
     graph = build_graph([read_document(tmp_path / "fees.xlsx")])
-    assert cells(graph) == {("Yawl", "Berth"): "A", ("Yawl", "Fee"): "40", ("Yawl", "Tax"): "4"}
+    assert values(graph) == {("Yawl", "Berth"): "A", ("Yawl", "Fee"): "40", ("Yawl", "Tax"): "4"}
 
 
 def test_links_to_the_sections_are_contents_without_a_title():
@@ -83,20 +73,22 @@ def test_links_to_the_sections_are_contents_without_a_title():
 
 @pytest.mark.parametrize("header", ["Covered|Not covered", "✅ Do|❌ Don't", "Pros|Cons"])
 def test_opposite_headers_stand_over_two_lists(header):
-    graph = table(header, "Rope|Fuel", "Paint|Food")
+    graph = table_graph(header, "Rope|Fuel", "Paint|Food")
     first, second = header.split("|")
     members = [(first, "Rope"), (second, "Fuel"), (first, "Paint"), (second, "Food")]
     assert [(fact.kind, fact.head, fact.tail) for fact in graph.facts] == [("member", *pair) for pair in members]
 
 
 def test_columns_that_each_end_by_themselves_are_lists():
-    graph = table("Hull|Rig|Keel", "Oak|Yawl|Fin", "Ash|Ketch|Long", "Elm|Sloop|Twin", " |Cutter|Wing", " |Junk| ")
+    graph = table_graph(
+        "Hull|Rig|Keel", "Oak|Yawl|Fin", "Ash|Ketch|Long", "Elm|Sloop|Twin", " |Cutter|Wing", " |Junk| "
+    )
     assert {fact.kind for fact in graph.facts} == {"member"}
     assert [fact.tail for fact in graph.facts if fact.head == "Hull"] == ["Oak", "Ash", "Elm"]
 
 
 def test_a_value_with_a_lost_character_is_in_doubt():
-    graph = table("Tide|Height", "Low|\ufffd2 m", "High|4 m")
+    graph = table_graph("Tide|Height", "Low|\ufffd2 m", "High|4 m")
     assert [bool(fact.doubt) for fact in graph.facts] == [True, False]
 
 

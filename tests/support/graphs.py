@@ -37,3 +37,7 @@ def amount(graph, head, relation):
 
 def with_changed(graph, fact, **changes):
     return replace(graph, facts=tuple(replace(each, **changes) if each is fact else each for each in graph.facts))
+
+
+def table_graph(*rows):
+    return graph_of(table(*rows))

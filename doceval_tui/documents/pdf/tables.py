@@ -212,6 +212,14 @@ def _merge_down(above: list[Slot], row: list[Slot], bounds: list[float], level: 
             continue
         is_walled = any(is_ruled(frame.verticals, side, level + step) for side in (left, right) for step in (-3, 3))
         is_boxed = all(is_ruled(frame.verticals, side, level + step) for side in (left, right) for step in (-3, 3))
-        if above.count(upper) == row.count(lower) and (is_boxed or (is_walled and not lower.words)):
+        is_label = _is_one_group(above, row, column) and is_ruled(frame.horizontals, level, right + 2 * TOLERANCE)
+        if above.count(upper) == row.count(lower) and (is_boxed or is_label or (is_walled and not lower.words)):
             upper.words += lower.words
             row[:] = [upper if slot is lower else slot for slot in row]
+
+
+def _is_one_group(above: list[Slot], row: list[Slot], column: int) -> bool:
+    """At most one label, beside two names. Beside amounts, a short rule is the one that is drawn over a total."""
+    if column + 2 >= len(row) or (above[column].words and row[column].words):
+        return False
+    return all(slot.words and not NUMERIC.fullmatch(slot.text) for slot in (above[column + 1], row[column + 1]))

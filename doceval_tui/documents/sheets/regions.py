@@ -124,9 +124,11 @@ def _is_title(rows: list[Row], index: int) -> bool:
 
 
 def _are_group_labels(row: Row, header: Row) -> bool:
-    """Two labels that stand apart over a header name groups of its columns. A value stands next to its key."""
+    """Two labels over a header are part of it if they stand apart, or if the first fills its empty corner."""
     are_apart = max(row.places) - min(row.places) > 1
-    return len(row.cells) == 2 and are_apart and not header.after_gap and not row.cells[0].text.endswith(":")
+    fills_corner = min(row.places) < min(header.places) and not row.numeric
+    is_pair = row.cells[0].text.endswith(":") or header.after_gap
+    return len(row.cells) == 2 and (are_apart or fills_corner) and not is_pair
 
 
 def _is_group_header(rows: list[Row], index: int) -> bool:

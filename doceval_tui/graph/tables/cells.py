@@ -5,8 +5,9 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from doceval_tui.documents.model import Cell, Text
+from doceval_tui.documents.wording import POWER_BASE
 from doceval_tui.graph.numbers import DIGIT
-from doceval_tui.graph.vocabulary import CROSSES, DASHES, NO_MARKS, PLACEHOLDERS, YES_MARKS
+from doceval_tui.graph.vocabulary import CROSSES, DASHES, NO_MARKS, PLACEHOLDERS, TOTAL_WORDS, YES_MARKS
 
 Shape = Literal["empty", "mark", "number", "range", "name", "prose"]
 
@@ -19,6 +20,7 @@ _RANGE = re.compile(r"[<>≤≥\[(]=?\s?[-$€£]?\d.{0,20}|[$€£]?\d[\d.,]*(?
 _DATE_OR_CODE = re.compile(r"\d+([./-])\d+\1\d+")
 _END_OF_NAME = re.compile(r"(?<=[^\W\d]{3}|..\))\.\s+(?=[A-ZÀ-Þ])|(?<=\))\s+(?=[A-Z][a-z]+ [a-z]+ [a-z]+ .*\.)")
 _QUALIFIED_VALUE = re.compile(r"(?:^|(?<=[).;,/|]\s))([$€£]?\d[^()\n]{0,60}\(([^()]*[^\W\d]{3}[^()]*)\))", re.MULTILINE)
+_FOOTNOTE_MARK = re.compile(r"(?<=[^\s.*†‡])\s?[*†‡]+$|(?<![⁻⁰¹²³⁴-⁹])([¹²³⁴-⁹]{1,2})$")
 _LABELLED_VALUE = re.compile(r"([^:\d][^:]{0,40}):\s+([$€£]?\d.*)")
 
 
@@ -59,6 +61,19 @@ def shape_of(text: str) -> Shape:
     return "prose" if len(text.split()) > MOST_WORDS_IN_A_NAME else "name"
 
 
+def is_total(name: str) -> bool:
+    words = name.casefold().rstrip(":").split()
+    return bool(words) and (words[0] in TOTAL_WORDS or words[-1] in TOTAL_WORDS)
+
+
+def without_footnote_mark(text: str) -> str:
+    """Only of an amount or a placeholder. Among words, a star may be part of the value."""
+    mark = _FOOTNOTE_MARK.search(text) if len(text) < 40 and (text.endswith("*") or not text.isascii()) else None
+    if not mark or not (bare := text[: mark.start()]) or (mark[1] and POWER_BASE.search(bare)):
+        return text
+    return bare if shape_of(bare) in ("number", "range", "empty") else text
+
+
 def is_bold(cell: Cell) -> bool:
     return bool(cell.parts) and all(part.lead >= len(part.text.rstrip(": ")) for part in cell.parts)
 
@@ -80,12 +95,18 @@ def name_and_details(cell: Cell) -> tuple[str, Piece | None]:
     length = _name_length(first)
     name = first.text[:length].rstrip(" :")
     rest = first.text[length:].lstrip(" .:–—-")
-    runs_on = all(len(part.text.split()) <= 3 or part.text[0].islower() for part in others)
+    runs_on = all(_goes_on(first, part) for part in others)
     if not rest and runs_on:
         return " ".join(part.text for part in cell.parts).removesuffix(":"), None
     start = first.span(len(first.text) - len(rest), len(first.text))[0] if rest else others[0].start
     lines = filter(None, [rest, *(part.text for part in others)])
     return name, Piece("\n".join(lines), start, cell.parts[-1].end)
+
+
+def _goes_on(name: Text, line: Text) -> bool:
+    """A short line is the rest of the name, unless the name is bold and it is not."""
+    ends_bold = name.lead >= len(name.text) and not line.lead and line.text[0].isalpha()
+    return line.text[0].islower() or (len(line.text.split()) <= 3 and not ends_bold)
 
 
 def _name_length(text: Text) -> int:

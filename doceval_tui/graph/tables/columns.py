@@ -11,7 +11,15 @@ from doceval_tui.graph.names import name_key
 from doceval_tui.graph.numbers import DIGIT, has_leading_zero, names_things, unit_in
 from doceval_tui.graph.tables.cells import Shape, is_placeholder, shape_of, sign_of
 from doceval_tui.graph.tables.layout import Layout
-from doceval_tui.graph.vocabulary import ATTRIBUTE_HEADERS, TEXT_HEADERS, UNIT_HEADERS, VALUE_HEADERS, YES_MARKS
+from doceval_tui.graph.vocabulary import (
+    ATTRIBUTE_HEADERS,
+    EVENT_WORDS,
+    TEXT_HEADERS,
+    UNIT_HEADERS,
+    UNITLESS_HEADERS,
+    VALUE_HEADERS,
+    YES_MARKS,
+)
 
 SAMPLE_CELLS = 40
 
@@ -46,6 +54,10 @@ class Column:
         return name_key(self.label) in UNIT_HEADERS
 
     @cached_property
+    def is_unitless(self) -> bool:
+        return name_key(self.label) in UNITLESS_HEADERS
+
+    @cached_property
     def is_plain(self) -> bool:
         """Its header, such as `Default value`, leaves it to the row to say what is measured."""
         return VALUE_HEADERS.issuperset(name_key(self.label).replace(".", "").split())
@@ -66,7 +78,7 @@ def read_columns(layout: Layout, decimal_comma: bool) -> list[Column]:
         texts = [text for cell in cells if not is_placeholder(text := cell.text)]
         sample = texts[:: len(texts) // SAMPLE_CELLS + 1]
         shape = _commonest_shape(sample)
-        unit = unit_in(label)
+        unit = unit_in(label) or ("%" if "%" in label.split() else "")
         coded = any(map(_is_code, texts))
         comma = _writes_decimal_comma(sample, decimal_comma) if shape in ("number", "range") else decimal_comma
         column = Column(index, label, cells, texts, shape, unit, comma)
@@ -115,6 +127,8 @@ def entity_columns(head: Column, values: Sequence[Column]) -> set[int]:
     """The columns that are things described, where the rows are their attributes. Empty for an ordinary table."""
     labels = [name_key(column.label) for column in values]
     if len(values) < 2 or any(label in VALUE_HEADERS | TEXT_HEADERS | UNIT_HEADERS for label in labels):
+        return set()
+    if any(label.partition(" ")[0] in EVENT_WORDS for label in labels):
         return set()
     if all(shape_of(label) in ("number", "range") for label in labels) and any(map(unit_in, head.texts)):
         return {column.index for column in values}

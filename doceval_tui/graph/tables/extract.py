@@ -14,8 +14,9 @@ from doceval_tui.graph.reading import Alias, Reading
 from doceval_tui.graph.statement import Statement
 from doceval_tui.graph.tables.cells import is_placeholder, name_and_details, whole
 from doceval_tui.graph.tables.grid import Grid
-from doceval_tui.graph.tables.header import filled
+from doceval_tui.graph.tables.header import filled, without_count
 from doceval_tui.graph.tables.layout import is_blank_form, read_layout
+from doceval_tui.graph.tables.panels import panels_of
 from doceval_tui.graph.vocabulary import CAPTION_WORDS
 from doceval_tui.graph.walk import Placed, Setting, source_of, walk
 
@@ -31,9 +32,11 @@ def read_tables(reading: Reading, decimal_comma: bool) -> None:
         if isinstance(placed.block, Table):
             group = f"{reading.document.id}#table{next(numbers)}"
             captions = tuple(filter(None, [placed.block.caption or _caption_before(placed)]))
-            _read_table(
-                placed.block, Setting(reading.document, placed.headings, group, decimal_comma, captions), reading
-            )
+            setting = Setting(reading.document, placed.headings, group, decimal_comma, captions)
+            lead_in = placed.previous.content.text if isinstance(placed.previous, Paragraph) else ""
+            for number, panel in enumerate(panels_of(placed.block), 1):
+                own = setting if number == 1 else replace(setting, group=f"{group}-{number}")
+                _read_table(panel, own, reading, lead_in)
 
 
 def _caption_before(placed: Placed) -> str:
@@ -50,7 +53,7 @@ def _caption_before(placed: Placed) -> str:
     return " ".join(words).rstrip(":") if (is_numbered or is_label) and len(words) <= MOST_WORDS_IN_A_CAPTION else ""
 
 
-def _read_table(table: Table, setting: Setting, reading: Reading) -> None:
+def _read_table(table: Table, setting: Setting, reading: Reading, lead_in: str = "") -> None:
     if is_blank_form(table):
         reading.skip("table", "a form that has not been filled in", table.start)
         return
@@ -68,10 +71,10 @@ def _read_table(table: Table, setting: Setting, reading: Reading) -> None:
         _add_list(layout.title, [cell for row in layout.rows for cell in filled(row.cells)], setting, reading)
     elif layout.form == "lists":
         for index, label in enumerate(layout.labels):
-            column = [row.cells[index] for row in layout.rows]
+            column = without_count([row.cells[index] for row in layout.rows])
             _add_list(label, column, replace(setting, group=f"{setting.group}/{index + 1}"), reading)
     elif layout.form == "grid" and layout.rows:
-        grid = Grid(layout, setting)
+        grid = Grid(layout, setting, lead_in)
         _add_grid(grid, reading)
         heads = {cell.start: row.head for row in grid.rows for cell in row.cells if cell.tables}
         owners = ((heads.get(cell.start, ""), cell) for _, cell in owners)
@@ -96,7 +99,7 @@ def _add_grid(grid: Grid, reading: Reading) -> None:
         if cell := next((cell for cell in column.cells if cell.parts), None):
             reading.skip("column", f"a column has no header: {_start_of(cell)}", cell.start)
     for row in grid.rows:
-        values = [cell for cell in filled(tuple(row.cells)) if not is_placeholder(cell.text)]
+        values = [cell for cell in filled(row.cells) if not is_placeholder(cell.text)]
         if is_placeholder(row.head) and values:
             reading.skip("row", f"a row has no name: {_start_of(values[0])}", values[0].start)
     reading.aliases += _aliases(grid, facts, document)

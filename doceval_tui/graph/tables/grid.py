@@ -4,21 +4,34 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from doceval_tui.graph.ambiguity import doubt_about
 from doceval_tui.graph.facts import CellRole, Fact
 from doceval_tui.graph.names import name_key
 from doceval_tui.graph.numbers import (
     DIGIT,
     has_leading_zero,
+    is_magnitude,
+    measures,
     names_things,
     quantity_of,
     restore_power,
     unit_in,
     with_unit,
 )
-from doceval_tui.graph.tables.cells import Piece, is_placeholder, qualified_values, same_cell, sign_of, whole
+from doceval_tui.graph.tables.blanks import is_centred
+from doceval_tui.graph.tables.cells import (
+    Piece,
+    is_placeholder,
+    qualified_values,
+    same_cell,
+    sign_of,
+    whole,
+    without_footnote_mark,
+)
 from doceval_tui.graph.tables.columns import Column, checklists, entity_columns, read_columns
 from doceval_tui.graph.tables.keys import DETAILS, KeyedRow, head_column, is_row_number, key_rows, says_nothing
 from doceval_tui.graph.tables.layout import Layout, without_continued
+from doceval_tui.graph.tables.scale import may_be_unscaled, scale_of
 from doceval_tui.graph.vocabulary import CROSSES, DASHES, NOTE_MARKS, TEXT_HEADERS, YES_MARKS
 from doceval_tui.graph.walk import Setting, source_of
 from doceval_tui.values.quantity import Quantity
@@ -30,7 +43,7 @@ _UNIT_IN_PROSE = re.compile(r"\bin (\w+)\b")
 
 
 class Grid:
-    def __init__(self, layout: Layout, setting: Setting) -> None:
+    def __init__(self, layout: Layout, setting: Setting, lead_in: str = "") -> None:
         self.setting = setting
         self.columns = read_columns(layout, setting.decimal_comma)
         self.head = self.columns[head_column(self.columns)]
@@ -43,7 +56,9 @@ class Grid:
         self._entities = entity_columns(self.head, [column for column in self.values if column not in before])
         for index in self._entities:
             self.columns[index].identifiers = False  # the rows say what each cell is
-        self._table_unit = _unit_of_table(self.head, setting)
+        remarks = [lead_in, *(note.text for note in layout.notes)]
+        self._scale = scale_of(self.head.label, setting.captions, remarks)
+        self._is_centred = is_centred(self.head)
         self._numbered = is_row_number(self.head)
         self._checklists = checklists(self.values)
         self._has_ticks = any(column.signs & YES_MARKS for column in self.values)
@@ -79,9 +94,11 @@ class Grid:
 
     def _pieces(self, row: KeyedRow, column: Column) -> list[Piece]:
         cell = row.cells[column.index]
-        text = cell.text
+        text = without_footnote_mark(cell.text)
         if column.index in self._checklists and DASHES.issuperset(text):
             written = [own for own in row.cells if own.parts]
+            if len(written) == 1 and len(self.values) > 1 and row is not self.rows[-1]:
+                return []  # a name alone may head the rows below it
             start, end = min(own.parts[0].start for own in written), max(own.parts[-1].end for own in written)
             return [whole(cell) if text else Piece(BLANK_AMONG_CHECK_MARKS, start, end)]
         if is_placeholder(text) or text in self._note_marks:
@@ -93,7 +110,7 @@ class Grid:
         if column.index in self._paired and len(cell.parts) > 1:
             lines = zip(row.cells[column.index - 1].parts, cell.parts, strict=True)
             return [whole(cell), *(Piece(part.text, part.start, part.end, label.text) for label, part in lines)]
-        return [whole(cell)]
+        return [whole(cell)._replace(text=text)]
 
     def _role(
         self, number: int, row: KeyedRow, column: Column, keys: tuple[tuple[str, str], ...], piece: Piece
@@ -121,14 +138,18 @@ class Grid:
         return False if is_blank and column.index in self._checklists else None
 
     def _unit(self, row: KeyedRow, column: Column) -> str:
-        if column is self.head or column.identifiers or column.holds_units:
+        if column is self.head or column.identifiers or column.holds_units or column.is_unitless:
             return ""
+        own = self._own_unit(row, column)
+        return own if not self._scale.unit or measures(own) else self._scale.unit
+
+    def _own_unit(self, row: KeyedRow, column: Column) -> str:
         if column.unit:
             return column.unit
         if self._unit_column:
             return restore_power(row.key_text(self._unit_column.index)) if column.index in self._served else ""
-        in_name = unit_in(row.head) if self._names_units or self._row_says_what(column) else ""
-        return in_name or (_unit_described(row) if column.is_plain else "") or self._table_unit
+        in_name = unit_in(row.head) if self._names_units or self._scale.unit or self._row_says_what(column) else ""
+        return in_name or (_unit_described(row) if column.is_plain else "")
 
     def _row_says_what(self, column: Column) -> bool:
         return column.index in self._entities or column.is_plain
@@ -149,6 +170,7 @@ class Grid:
 
     def _fact(self, row: KeyedRow, relation: str, piece: Piece, scope: tuple[str, ...], role: CellRole) -> Fact:
         quantity = self._quantity(row, self.columns[role.column], piece.text)
+        doubt = doubt_about(row.head if role.transposed else relation, piece.text)
         return Fact(
             "table",
             row.head,
@@ -159,7 +181,19 @@ class Grid:
             self.setting.group,
             quantity and with_unit(quantity, role.unit),
             role,
+            doubt=doubt or self._doubt(row, relation, quantity, role.unit),
         )
+
+    def _doubt(self, row: KeyedRow, relation: str, quantity: Quantity | None, unit: str) -> str:
+        if self._is_centred:
+            return "nothing says which rows its name covers"
+        if quantity is None or not quantity.text[-1].isdigit():
+            return ""
+        if not (unit or self._scale.is_certain):
+            return "a remark beside the table may put it in thousands or millions"
+        if unit and unit == self._scale.unit and is_magnitude(unit) and may_be_unscaled(f"{row.head} {relation}"):
+            return f"the table's “{unit}” may not hold for it"
+        return ""
 
 
 def _lines_pair_up(left: Column, right: Column) -> bool:
@@ -175,13 +209,6 @@ def _lines_pair_up(left: Column, right: Column) -> bool:
         and not all(DIGIT.search(name.text) for name in names.parts)
         for names, values in several
     )
-
-
-def _unit_of_table(head: Column, setting: Setting) -> str:
-    """A corner cell that is only `(EUR million)`, or a caption that ends so, gives the unit of every amount."""
-    if head.unit and head.label.startswith(("(", "[")):
-        return head.unit
-    return unit_in(setting.captions[-1]) if setting.captions and setting.captions[-1].endswith(")") else ""
 
 
 def _unit_described(row: KeyedRow) -> str:

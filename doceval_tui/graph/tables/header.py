@@ -15,6 +15,7 @@ Cells = tuple[Cell, ...]
 
 MOST_HEADER_ROWS = 5
 SAMPLE_ROWS = 30
+FEWEST_ITEMS_AROUND_A_GAP = 3
 
 _WORD = re.compile(r"[^\W\d][\w'-]*")
 
@@ -57,12 +58,24 @@ def are_separate_lists(rows: Sequence[Cells]) -> bool:
     if len(rows[0]) == 2:
         first, second = (" ".join(_WORD.findall(cell.text.casefold().replace("’", "'"))) for cell in rows[0])
         return f"{first}/{second}" in OPPOSITE_HEADERS or second in (f"{prefix}{first}" for prefix in NEGATING_PREFIXES)
-    lengths = []
+    lists = []
     for column in zip(*rows[1:], strict=True):
-        lengths.append(sum(bool(cell.parts) for cell in column))
-        if any(cell.parts for cell in column[lengths[-1] :]):
+        cells = without_count(column)
+        lists.append([cell.text for cell in cells if cell.parts])
+        if sum(bool(cell.parts) for cell in cells[len(lists[-1]) :]) > (len(lists[-1]) > FEWEST_ITEMS_AROUND_A_GAP):
             return False
-    return len(set(lengths) - {0}) > 2 and 2 < lengths[0] < max(lengths) - 1
+    lengths = [len(items) for items in lists if items]
+    if len(set(lengths)) < 3 or len(lists[0]) < 3:
+        return False
+    are_choices = all(len(set(items)) == len(items) and {*map(shape_of, items)} <= {"name"} for items in lists)
+    return lengths[0] < max(lengths) - 1 or (are_choices and len(set(lengths)) == len(lengths) and min(lengths) > 1)
+
+
+def without_count(column: Sequence[Cell]) -> Sequence[Cell]:
+    """A list may have the number of its items a little below it."""
+    last = max((index for index, cell in enumerate(column) if cell.parts), default=0)
+    is_count = last > 1 and column[last].text.isdecimal() and not column[last - 1].parts
+    return column[:last] if is_count and not column[0].text.isdecimal() else column
 
 
 def _is_cover_sheet(rows: Sequence[Cells]) -> bool:
@@ -108,13 +121,16 @@ def _looks_like_data(rows: Sequence[Cells]) -> bool:
     numbers = [cell.text for cell, shape in zip(first, shapes, strict=True) if shape == "number"]
     if not numbers:
         return False
-    years = all(text.isdigit() and 1900 <= int(text) <= 2100 for text in numbers if text.isascii())
-    if years and len(numbers) > 1:
+    if _are_years(numbers):
         return False
     # A scale across the top: whole numbers that rise, over a body that looks different.
     scale = [int(text) for text in numbers if text.isdecimal()]
     rises = len(scale) == len(first) - 1 > 2 and all(low < high for low, high in pairwise(scale))
     return not (rises and not all(cell.text.isdecimal() for cell in rows[1][1:]))
+
+
+def _are_years(texts: Sequence[str]) -> bool:
+    return len(texts) > 1 and all(text.isdecimal() and 1900 <= int(text) <= 2100 for text in texts)
 
 
 def _continues_header(rows: Sequence[Cells], index: int) -> bool:
@@ -132,9 +148,11 @@ def _continues_header(rows: Sequence[Cells], index: int) -> bool:
     splits_a_span = any(
         same_cell(*upper) and not same_cell(*lower) for upper, lower in zip(pairwise(above), pairwise(row), strict=True)
     )
-    has_gaps = any(left.parts and not right.parts for left, right in pairwise(above))
+    has_gaps = not all(cell.parts for cell in above[1:])
     if not row[0].parts and splits_a_span:
         return True
+    if (splits_a_span or has_gaps) and _are_years([cell.text for cell in row[1:] if cell.parts]):
+        return row[0].text[:1] in ("", "(")
     return (splits_a_span or has_gaps or (bool(above[0].parts) and not row[0].parts)) and _words_over_numbers(
         rows, index
     )
@@ -144,7 +162,8 @@ def _goes_on_in_words(rows: Sequence[Cells], index: int) -> bool:
     """A sheet's labels run over several bold rows, above columns of numbers."""
     if not (_is_marked(rows[0]) and is_row_of_labels(rows[index])):
         return False
-    below = next((below for below in range(index + 1, len(rows)) if not is_row_of_labels(rows[below])), len(rows))
+    body = (at for at in range(index + 1, len(rows)) if not (is_row_of_labels(rows[at]) or _is_unit_row(rows[at])))
+    below = next(body, len(rows))
     return _words_over_numbers([rows[index], *rows[below : below + 3]], 0) and below < len(rows)
 
 
@@ -152,9 +171,18 @@ def is_row_of_labels(row: Cells) -> bool:
     return _is_marked(row) and all(shape_of(cell.text) == "name" for cell in filled(row))
 
 
+def is_plain_header(rows: Sequence[Cells], index: int) -> bool:
+    """A full row of different words over numbers, with only rows that have gaps above it."""
+    width = len(rows[index])
+    if len({cell.text for cell in filled(rows[index])}) < width or index + 2 >= len(rows):
+        return False
+    return all(len(filled(row)) < width for row in rows[:index]) and _words_over_numbers(rows, index)
+
+
 def _is_unit_row(row: Cells) -> bool:
     units = [cell.text.strip("()[]") for cell in row if cell.parts]
-    return (not row[0].parts or _is_marked(row)) and all(unit_in(f"({unit})") for unit in units)
+    is_no_record = not row[0].parts or _is_marked(row) or sum(map(is_bold, row)) > len(row) / 2
+    return is_no_record and all(unit_in(f"({unit})") for unit in units)
 
 
 def _words_over_numbers(rows: Sequence[Cells], index: int) -> bool:

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from doceval_tui.documents.model import Cell
 from doceval_tui.graph.names import name_key
-from doceval_tui.graph.tables.cells import Piece, is_placeholder, name_and_details, same_cell, shape_of
+from doceval_tui.graph.tables.blanks import filled_down
+from doceval_tui.graph.tables.cells import Piece, is_placeholder, name_and_details, same_cell
 from doceval_tui.graph.tables.columns import Column
+from doceval_tui.graph.tables.header import Cells
 from doceval_tui.graph.tables.layout import Row, without_continued
 from doceval_tui.graph.vocabulary import NAME_HEADERS, POSITION_HEADERS, ROW_NUMBER_HEADERS, TEXT_HEADERS, UNIT_HEADERS
 
@@ -22,7 +23,7 @@ _ROW_NUMBER = re.compile(r"\d{1,9}\.?")
 
 @dataclass(slots=True)
 class KeyedRow:
-    cells: list[Cell]
+    cells: Cells
     """With the blanks that mean "as above" filled in."""
     band: str
     head: str
@@ -99,19 +100,10 @@ def _groups(column: Column, following: Column) -> bool:
 
 
 def key_rows(rows: Sequence[Row], columns: Sequence[Column], head: int) -> list[KeyedRow]:
-    keyed: list[KeyedRow] = []
-    inherited = [column.index for column in columns[:head] if column.shape in ("name", "prose")] + [head]
-    # A lone blank at the foot of a column is an unlabelled total, not "as above".
-    total = rows[-1] if sum(not cell.parts for cell in columns[head].cells) == 1 and len(rows) > 3 else None
-    for row in rows:
-        cells = list(row.cells)
-        if keyed and keyed[-1].band == row.band and not (row is total and _has_only_amounts(row)):
-            for index in inherited:
-                if cells[index].parts:
-                    break
-                cells[index] = keyed[-1].cells[index]
-        name, details = name_and_details(cells[head])
-        keyed.append(KeyedRow(cells, row.band, without_continued(name), details))
+    keyed = []
+    for row in filled_down(rows, columns, head):
+        name, details = name_and_details(row.cells[head])
+        keyed.append(KeyedRow(row.cells, row.band, without_continued(name), details))
     candidates = _further_key_candidates(columns, head)
     values = {column.index for column in columns if column.index != head and not says_nothing(column)}
     for namesakes in _split(keyed, None):
@@ -121,10 +113,6 @@ def key_rows(rows: Sequence[Row], columns: Sequence[Column], head: int) -> list[
         for alone in (row for row in keyed if not row.further):
             alone.further.append(head + 1)
     return keyed
-
-
-def _has_only_amounts(row: Row) -> bool:
-    return all(shape_of(cell.text) in ("number", "empty") for cell in row.cells)
 
 
 def _further_key_candidates(columns: Sequence[Column], head: int) -> list[int]:

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain, groupby, pairwise
+from operator import attrgetter
 from typing import Literal
 
 from doceval_tui.documents.model import Cell, Table
@@ -17,10 +19,11 @@ from doceval_tui.graph.tables.header import (
     filled,
     is_list_in_columns,
     is_pair_list,
+    is_plain_header,
     is_row_of_labels,
     labels_of,
 )
-from doceval_tui.graph.vocabulary import CONTINUED_WORDS
+from doceval_tui.graph.vocabulary import CONTINUED_WORDS, CURRENCY_SIGNS
 
 MOST_WORDS_IN_A_BAND = 8
 MOST_ROWS_ABOVE_THE_HEADER = 12
@@ -76,6 +79,8 @@ def read_layout(table: Table) -> Layout:
     elif count := count_header_rows(rows):
         layout.labels = labels_of(rows[:count])
         _read_body(rows[count:], rows[:count], layout)
+        _drop_currency_columns(layout)
+        _end_last_band(layout.rows)
     else:
         layout.form, layout.rows = "list" if layout.title and _is_words(rows) else "headless", [*map(Row, rows)]
     return layout
@@ -101,7 +106,7 @@ def _take_preamble(rows: list[Cells], layout: Layout) -> list[Cells]:
         cells = filled(row)
         could_be_header = not row[0].parts and (widest == 2 or bool(row[-1].parts))
         is_title = len(cells) == 1 and widest > 1 and not could_be_header
-        is_pair = len(cells) == 2 and widest > 3 and not row[-1].parts and not _labels_columns(row)
+        is_pair = len(cells) == 2 and widest > 3 and not row[-1].parts and not _labels_columns(rows[index:][:2])
         if is_title:
             layout.title = layout.title or " ".join(cells[0].text.split())
         elif is_pair:
@@ -113,8 +118,11 @@ def _take_preamble(rows: list[Cells], layout: Layout) -> list[Cells]:
 
 
 def _take_jottings(rows: list[Cells], layout: Layout) -> list[Cells]:
-    """Plain rows with gaps in them, above a full row of bold labels, are notes or a legend."""
-    top = next((index for index, row in enumerate(rows[:MOST_ROWS_ABOVE_THE_HEADER]) if is_row_of_labels(row)), 0)
+    """Plain rows with gaps in them, above a full row of labels, are notes or a legend."""
+    near_top = range(min(len(rows), MOST_ROWS_ABOVE_THE_HEADER))
+    marked = (index for index in near_top if is_row_of_labels(rows[index]))
+    # One row with gaps above a plain header labels groups of its columns.
+    top = next(chain(marked, (index for index in near_top[2:] if is_plain_header(rows, index))), 0)
     if (
         not 0 < top < len(rows) - 1
         or len(filled(rows[top])) < len(rows[top])
@@ -129,9 +137,12 @@ def _take_jottings(rows: list[Cells], layout: Layout) -> list[Cells]:
     return rows[top:]
 
 
-def _labels_columns(row: Cells) -> bool:
-    """Two labels with a gap between them head groups of columns."""
+def _labels_columns(rows: list[Cells]) -> bool:
+    """Two labels head groups of columns if a gap parts them, or if the first has no other label under it."""
+    row, below = rows[0], rows[-1]
     places = [index for index, cell in enumerate(row) if cell.parts]
+    if row[0].parts and not below[0].parts and not row[0].text.endswith(":") and shape_of(row[1].text) == "name":
+        return True
     return any(not cell.parts for cell in row[places[0] : places[-1]]) or (places[0] > 0 and len(places) > 2)
 
 
@@ -163,20 +174,50 @@ def _read_body(rows: list[Cells], header: list[Cells], layout: Layout) -> None:
     first_cells = {repeat[0] for repeat in repeats}
     widths = Counter(len(filled(row)) for row in rows)
     mostly_full = len(layout.labels) > 2 and widths[len(layout.labels)] >= 0.8 * (len(rows) - widths[1]) > 0
+    lone = [index for index, row in enumerate(rows) if row[0].parts and len(filled(row)) == 1]
+    opens_with_band = lone[:1] == [0] and len(lone) > 1 and all(b - a > 2 for a, b in pairwise([*lone, len(rows)]))
     band = ""
     for row in rows:
         if name_key(row[0].text) in first_cells and tuple(name_key(cell.text) for cell in row) in repeats:
             continue
         cells = filled(row)
         alone = len(cells) == 1 and bool(row[0].parts)
-        if not (alone and (same_cell(row[0], row[1]) or is_bold(row[0]) or mostly_full)):
+        if not (alone and (mostly_full or opens_with_band or _is_set_apart(row))):
+            if band.endswith("(%)") and unit_in(row[0].text):
+                band = ""  # under `Sex (%)`, a row such as `Weight (kg)` is the next measure
             lines = _unstacked(row)
             layout.rows += (Row(line, band) for line in lines)
             layout.notes += [] if lines else [row[0]]
         elif _is_band(cells[0].text) and row is not rows[-1]:
-            band = without_continued(" ".join(cells[0].text.split()))
+            band = without_continued(" ".join(cells[0].text.split()).removesuffix(":"))
         else:
             layout.notes.append(cells[0])
+
+
+def _is_set_apart(row: Cells) -> bool:
+    return same_cell(row[0], row[1]) or is_bold(row[0]) or row[0].text.endswith((":", "(%)"))
+
+
+def _end_last_band(rows: list[Row]) -> None:
+    """Where every group lists the same names, what follows them at the foot belongs to no group."""
+    groups = [list(group) for band, group in groupby(rows, key=attrgetter("band")) if band]
+    if len(groups) > 1:
+        size = len(groups[0])
+        lists = {tuple(row.cells[0].text for row in group) for group in (*groups[:-1], groups[-1][:size])}
+        for row in groups[-1][size:] if size > 1 and len(lists) == 1 else ():
+            row.band = ""
+
+
+def _drop_currency_columns(layout: Layout) -> None:
+    """Accounts set the currency sign in a column of its own, which takes the label of the amounts beside it."""
+    labels = layout.labels
+    for index in reversed(range(1, len(labels) - 1)):
+        if labels[index + 1] in ("", labels[index]):
+            own = {row.cells[index].text for row in layout.rows if not same_cell(*row.cells[index : index + 2])} - {""}
+            if own and own <= CURRENCY_SIGNS:
+                del labels[index + 1]
+                for row in layout.rows:
+                    row.cells = row.cells[:index] + row.cells[index + 1 :]
 
 
 def _unstacked(row: Cells) -> list[Cells]:
