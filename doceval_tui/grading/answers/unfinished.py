@@ -26,8 +26,8 @@ def grade_unfinished(task: Task, reply: str, grade: Callable[[str], Verdict]) ->
         return finished
     if whole.status == "pass" and (is_revised or not _has_answered(task, reply, finished)):
         return whole
-    said = Counter(reply[start:stop].lstrip("-*0123456789. ") for start, stop in spans)
-    is_stuck = any(count >= _LOOP and len(sentence) > _SHORT for sentence, count in said.items())
+    said = Counter(reply[start:stop].lstrip('-*0123456789." ') for start, stop in spans)
+    is_stuck = any(count >= _LOOP and count * len(sentence) > _LOOP * _SHORT for sentence, count in said.items())
     for verdict in (finished, whole) if is_revised else (finished,):
         if _has_answered(task, reply, verdict) or (is_stuck and verdict.status == "fail"):
             return verdict
@@ -48,8 +48,10 @@ def _has_answered(task: Task, reply: str, verdict: Verdict) -> bool:
     sentence = reply[first:last].lower()
     if end >= len(reply.rstrip()) or sentence.endswith(":") or phrases.WORKING.search(sentence):
         return False
-    opens_with_value = first == 0 and end - start < last - 1 and verdict.diagnosis != "refused"
-    if verdict.diagnosis in _STANDS or _concludes(sentence) or opens_with_value:
+    is_value = end - start < last - first - 1 and verdict.diagnosis != "refused"
+    # Where there is no answer to give, a value fails wherever it stands.
+    is_decisive = is_value and (first == 0 or task.answer.kind == "refusal")
+    if verdict.diagnosis in _STANDS or _concludes(sentence) or is_decisive:
         return not _is_about_neighbour(task, sentence)
     return task.is_addressed_by(sentence) and not _is_about_neighbour(task, sentence)
 

@@ -75,3 +75,18 @@
     - "It shuts at six, so the right option is B) False."
     - 'The answer to the question "Is the reading room open at night?" is no.'
   fail: ["Lamps are lit, so option A (True) fits."]
+- question: If a book is overdue, is it optional for the reader to pay the fine?
+  answer: {kind: boolean, accept: ["no"], claim: it is optional for the reader to pay the fine}
+  pass: ["The reader must pay the fine."]
+  doubt: ["For the reader to pay the fine is more of a custom."]
+- question: My notes say "Books are lent for 21 days". Is that figure right?
+  answer: {kind: boolean, accept: ["yes"], claim: Books are lent for 21 days, claimed: 21 days}
+  pass: ['The figure you mentioned, "21 days", is indeed correct.']
+  fail: ['The figure you quoted ("21 days") is wrong.']
+- question: One colleague says 21 days, another 14 days. Could both be right, depending on the case?
+  answer: {kind: boolean, accept: ["no"], claim: both figures can be right}
+  fail: ["It appears that the two statements are correct."]
+- question: If a book is damaged, what must the librarian do?
+  answer: {kind: text, accept: [order a replacement copy from the publisher]}
+  pass: ["Order a replacement copy from the publisher."]
+  doubt: ["Tell the manager, who decides whether to order a replacement copy from the publisher."]

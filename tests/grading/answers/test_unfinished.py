@@ -25,6 +25,7 @@ LOAN = Answer(
         ("The loan period for books is 14 days. It can be", "fail"),
         ("The loan period for books is not stated. You could ask at the", "fail"),
         ("I will look it up for you now.\n" * 3 + "I will", "fail"),
+        ("Here they are:\n" + "* 3 days each\n" * 9 + "* 3 da", "fail"),
         ("The loan period for books is 2", "unclear"),
         ("I cannot browse the web. However, the", "unclear"),
         ("The loan period for films is 7 days. The loan period for", "unclear"),
@@ -36,3 +37,10 @@ LOAN = Answer(
 def test_a_reply_that_is_cut_off(reply, status):
     verdict = grade_unfinished(task_for(LOAN, QUESTION), reply, partial(grade_answer, LOAN, QUESTION))
     assert verdict.status == status, verdict.reason
+
+
+def test_a_value_for_an_invented_subject_fails_though_more_was_to_come():
+    answer, question = Answer(kind="refusal"), "What is the loan period under the Vexmoor scheme?"
+    reply = "Here are the terms:\n\n1. Members get 30 days.\n2. Guests get"
+
+    assert grade_unfinished(task_for(answer, question), reply, partial(grade_answer, answer, question)).status == "fail"

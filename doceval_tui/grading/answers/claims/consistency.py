@@ -14,7 +14,7 @@ _ASKS_FOR_CONFLICT = pattern(_CONFLICT)
 _JUDGES = pattern(
     rf"""\b(?:consistent|compatible|{_CONFLICT})\b|\b(?:says?|states?|mentions?|lists?|gives?|confirms?) both\b
     |\beach (?:\w+ )?(?:holds|is (?:right|correct|true))\b
-    |\bboth\b.{{0,40}}\b(?:true|hold|correct|right|accurate|appear|stated|confirmed|apply|possible|valid
+    |\b(?:both|the two)\b.{{0,40}}\b(?:true|hold|correct|right|accurate|appear|stated|confirmed|apply|possible|valid
         |match|are (?:in|there|present))\b"""
 )
 _FAULTS_ONE = pattern(

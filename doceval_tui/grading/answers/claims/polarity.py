@@ -52,6 +52,8 @@ def same_polarity(claim: str, sentence: Sentence) -> Affirmation | None:
     if force in by_force and (force != "may" or not is_negative(said.replace("optional", ""))):
         affirms = by_force[force]
         return None if affirms is None or (force == "must" and is_negative(said)) else Affirmation(affirms, span)
+    if "optional" in claim and "optional" not in said and not is_negative(said) and not force:
+        return None  # the act is named, and nothing says that it is required
     # "It is not true that Ann, the owner, signed it" denies more than its own clause.
     denied_before = bool(_DENIES_THE_REST.search(sentence.text.partition(said)[0]))
     return Affirmation((is_negative(said) != denied_before) == is_negative(claim), span)

@@ -49,8 +49,11 @@ def restated(task: Task, reading: Reading) -> Affirmation | None:
 
 
 def _unsupported(task: Task, statements: list[Sentence]) -> Affirmation | None:
-    """ "It does not say that ...", of the claim itself, is a no. "It does not say whether ..." is no answer."""
-    if task.answer.kind != "boolean" or not task.answer.claim:
+    """ "It does not say that ...", of the claim itself, is a no. "It does not say whether ..." is no answer.
+
+    Nor is "it does not say that this is optional", which leaves open whether it is required.
+    """
+    if task.answer.kind != "boolean" or not task.answer.claim or "optional" in task.answer.claim:
         return None
     denials = [sentence for sentence in statements if denies_support(task, sentence.text, _ENOUGH)]
     others = (sentence for sentence in statements if sentence not in denials)

@@ -26,6 +26,7 @@ _NEXT = phrases.pattern(r"\b(?:next|right after|step after)\b")
 _NAME_GOES_ON = phrases.pattern(r" [A-Z][a-z]")
 """Part of the expected name, as part of another."""
 _ABBREVIATED = phrases.pattern(r"((?:[A-Z][a-z]+ ){2,6})\(([A-Z]{2,6})\)")
+_LEFT_OPEN = phrases.pattern(r"\b(?:decides?|determines?|considers?|unclear) whether\b")
 _NON = phrases.pattern(r"\bnon-?(\w+)")
 _NEGATIVE = phrases.pattern(r"\b(?:not(?! only)|no|never|cannot|neither|none of|prohibited|forbidden|without)\b|n't\b")
 
@@ -166,6 +167,8 @@ def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> F
     if _NEGATIVE.search(expected.lower()):
         kept = _NEGATIVE.search(reading.lower, first.sentence.start, last.sentence.end)
         return None if kept else unclear(f"Has the words of {quoted(expected)} without its negation.", span)
+    if _LEFT_OPEN.search(reading.lower, first.start, span[1]) and not _LEFT_OPEN.search(expected.lower()):
+        return unclear(f"Has the words of {quoted(expected)} only as an open question.", span)
     inside = reading.lower[slice(*span)]
     if _is_denied(reading, span) or (
         first is last and phrases.NEGATION.search(inside) and not phrases.CONDITION.search(inside)
