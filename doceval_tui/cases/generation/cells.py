@@ -159,10 +159,12 @@ def _owner(fact: Fact, why: Why) -> str:
 
 
 def excerpt(value: Value) -> str:
-    """Enough of a long cell to know it by: its first sentence."""
+    """Enough of a long cell to know it by: its first sentence. Nothing for a formula or a lead-in."""
     line = value.text.splitlines()[0]
     start, end = next(iter(sentence_spans(line)), (0, len(line)))
-    return "" if line[start:end].endswith(":") else unpunctuated(line[start:end])
+    first = line[start:end]
+    is_words = 2 * sum(map(str.isalpha, first)) > len(first)
+    return unpunctuated(first) if is_words and not first.endswith(":") else ""
 
 
 def _description(index: FactIndex, fact: Fact, value: Value) -> str:

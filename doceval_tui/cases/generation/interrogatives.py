@@ -6,6 +6,7 @@ from dataclasses import replace
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.statements import cues
 from doceval_tui.cases.generation.statements.leaning import loses_condition
+from doceval_tui.cases.generation.statements.soundness import is_sound
 from doceval_tui.cases.generation.statements.voice import as_asked, main_subject
 from doceval_tui.cases.generation.values import restated
 from doceval_tui.graph.facts import Fact
@@ -40,7 +41,7 @@ def ask_for_value(fact: Fact, before: str, written: str, after: str) -> str:
         return ""
     if clause.subject == "we" or TANGLED.search(after) or loses_condition(statement):
         return ""
-    if cues.TANGLED_CONDITION.search(statement.condition):
+    if cues.TANGLED_CONDITION.search(statement.condition) or not is_sound(statement):
         return ""
     if fronted := _fronted(statement, replace(clause, subject=main_subject(clause.subject)), asking, written):
         return as_asked(fronted)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.predicates import Predication
+from doceval_tui.cases.generation.statements import cues
 from doceval_tui.cases.generation.statements.voice import as_asked, first_person, main_subject, tidy
 from doceval_tui.cases.generation.wording import quoted, without_number
 from doceval_tui.graph.facts import Fact
@@ -78,11 +79,15 @@ def ask_for_items(first: Fact) -> str:
         return ""
     opening = f"{tidy(clause.opening)}, " if clause.opening else ""
     if _only_names_the_list(clause):
-        return f"{opening}what {clause.verb} {clause.subject}?"
+        # "What are sign-offs?" would ask for a definition.
+        is_definite = clause.subject.partition(" ")[0] in phrasings.DETERMINERS
+        return f"{opening}what {clause.verb} {clause.subject}?" if is_definite else ""
     lead = LEADS_TO_ITEMS.fullmatch(NOT_LIMITED.sub("", clause.predicate.rstrip(":")))
     if not lead or clause.subject == "there" or lead["verbs"] in ("be", "do"):
         return ""
     if clause.auxiliary in ("is", "are") and " " not in lead["verbs"]:
+        return ""
+    if lead["verbs"].endswith(" by") and cues.DOING.match(first.tail):
         return ""
     asking = f"which {lead['nouns']}" if lead["nouns"] else "who" if lead["verbs"].endswith(" by") else "what"
     return as_asked(f"{opening}{asking} {clause.auxiliary} {_subject(clause)} {lead['verbs']}?")
@@ -94,7 +99,7 @@ def about_item(first: Fact, name: str) -> Predication | None:
     if announced and not is_exclusion(first):
         return Predication(quoted(name), "is", f"one of the {announced['nouns']} that {announced['rest']}")
     clause = _plain_clause(first)
-    if not clause or clause.opening or "following" in clause.subject:
+    if not clause or clause.opening or "following" in clause.subject or is_exclusion(first) != clause.negated:
         return None
     if _only_names_the_list(clause) and clause.verb == "are" and clause.subject.startswith("the "):
         return Predication(quoted(name), "is", f"one of {_subject(clause)}")

@@ -150,7 +150,7 @@ def _ask_for_all(index: FactIndex, items: list[Fact]) -> Question | Withheld:
     if headings is None:
         return AMBIGUOUS
     title, names = title_of(items[0]), tuple(dict.fromkeys(map(_name, items)))
-    if "example" in stems(title):
+    if not set(stems(title)).isdisjoint(stems("example")):
         return Withheld("the list only gives examples")
     if _lists_labels_of_deeds(items):
         return Withheld("the list's items are labels, and a reply would give the deeds under them")

@@ -229,6 +229,12 @@ def sort_of(index: FactIndex, fact: Fact) -> str:
     )
 
 
+def has_size(cell: Fact) -> bool:
+    """Whether it holds a number that can be higher than another, which an id cannot."""
+    last_word = attribute_of(cell).rpartition(" ")[2].casefold()
+    return cell.quantity is not None and bool(cell.quantity.unit or last_word not in phrasings.IDENTIFIERS)
+
+
 def is_amount(name: str) -> bool:
     """Whether a row is named by a number, a range or a bound."""
     starts_with_number = not name[:1].isalpha() and any(map(str.isdigit, name)) and not re.match(r"\d[A-Z]{2,}\b", name)

@@ -227,6 +227,7 @@ CLASSIFIERS = word_set(
     "benchmark feature directive dataset split system band role region component field option setting package input"
 )
 PEOPLE = word_set("author owner approver contact reviewer manager deputy sponsor assignee signatory maintainer steward")
+IDENTIFIERS = word_set("id code")
 ROW_KINDS = word_set("requirement limit quota threshold")
 DESCRIPTIONS = word_set("description meaning definition summary explanation")
 SHORT_FORMS = word_set("acronym acronyms abbreviation abbreviations")

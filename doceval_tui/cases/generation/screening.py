@@ -4,9 +4,14 @@ import re
 
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.statements.leaning import points_back
+from doceval_tui.cases.generation.statements.soundness import is_plain_text
 from doceval_tui.cases.generation.wording import without_number
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.policies import duty_of
+from doceval_tui.graph.prose.words import in_brackets
 from doceval_tui.graph.statement import Statement
+from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.units import is_measure
 
 _NUMBER = rf"(?:\d[\d.,]*|{'|'.join(sorted(phrasings.NUMBER_WORDS - {'a', 'an'}))})"
@@ -37,6 +42,8 @@ def fault_of_cell(fact: Fact) -> str:
         return "the row stands for everything else"
     if fact.kind == "keyvalue" and fact.relation in phrasings.FRONT_MATTER:
         return "the pair only tells a site generator where the page goes"
+    if fact.kind == "keyvalue" and fact.source.quote.startswith(f"`{fact.relation}:"):
+        return "the pair is a sample of code"
     if without_number(fact.source.section).casefold() in phrasings.APPARATUS:
         return "it is a citation, a credit or a table of contents"
     if cell and not phrasings.NAVIGATION.isdisjoint((column, cell.key_label.casefold())):
@@ -51,8 +58,10 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
     if not statement.standalone or points_back(fact, statement) or before.casefold().endswith(phrasings.POINTING_BACK):
         return LEANS
     has_unit = fact.quantity is not None and is_measure(fact.quantity.unit)
-    if fact.quantity and not has_unit and not _counts(text, start, end):
+    if fact.quantity and not has_unit and not _counts(statement, fact.quantity, start, end):
         return "the number is part of a term, or measures nothing"
+    if not is_plain_text(text) or in_brackets(text, start):
+        return "the figure stands in an aside, or in a sentence that is long, chatty or holds notation"
     if SOME_DAY.search(text) or PLACEHOLDER.search(text):
         return "the sentence tells a story or is a template"
     if re.match(r"\d{1,2} [A-Z][a-z]" if has_unit else r"\d{1,2} [A-Z]", text) and not before:
@@ -71,9 +80,15 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
     return ""
 
 
-def _counts(text: str, start: int, end: int) -> bool:
+def _counts(statement: Statement, quantity: Quantity, start: int, end: int) -> bool:
     """Whether a number with no unit is a figure. It is not in `a 3-way valve`, `29 CFR 3` or `two boats that meet`."""
+    text, clause = statement.sentence, statement.clause
     written = text[start:end]
     if re.match(r"\w+-(?!\w+ )", written) or re.match(r"\d+ [A-Z]{2,} (?:Part|§|\d)", text[start:]):
         return False
-    return not (start == 0 and written[0].isalpha() and re.match(r"(?: \w+){0,2} (?:that|who|which) ", text[end:]))
+    if not written[0].isalpha() or quantity.bound != "exact":
+        return True
+    if text[:start].endswith("the ") or re.match(r"(?: \w+){0,2} (?:that|who|which) ", text[end:]):
+        return False
+    # A count in words is mostly a turn of phrase, unless a duty or the main verb gives it.
+    return clause is not None and (bool(duty_of(clause, english())) or clause.rest.startswith(written))

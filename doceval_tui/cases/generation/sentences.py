@@ -19,7 +19,6 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.words import stems
 
-MOST_WORDS = 48
 FEWEST_CONTENT_WORDS = 3
 MOST_NEIGHBOURS = 5
 SHORT = 5
@@ -38,10 +37,7 @@ ALIKE = 0.5
 def sentence_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     before, written, after = parts_of(index, fact)
     words = set(stems(f"{before} {after}"))
-    if len(f"{before} {after}".split()) > MOST_WORDS:
-        return Withheld("the sentence is too long")
-    is_bracketed = before.endswith("(") and after.startswith(")")
-    if len(set(stems(BRACKETS.sub("", f"{before} {after}")))) < FEWEST_CONTENT_WORDS or is_bracketed:
+    if len(set(stems(BRACKETS.sub("", f"{before} {after}")))) < FEWEST_CONTENT_WORDS:
         return Withheld("the sentence says too little of what the number is")
     others = [other for other in index.of_kind("prose") if other is not fact and _is_same_sort(value, other)]
     elsewhere = [other for other in others if other.source.section != fact.source.section]

@@ -153,7 +153,8 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
         text = f"{clause.opening}, {lead} {clause.statement}."
         return replace(sentence, text=text, own=(0, len(text))) if unfinished and not lead.startswith("if ") else None
     pointer = language.find("the_following", lead)
-    if pointer and language.match("leading_condition", words):
+    # An item cannot stand in for the `types` of "the following types of cargo".
+    if pointer and (language.match("leading_condition", words) or language.match("of_phrase", lead[pointer.end() :])):
         return None
     if pointer and (clause is None or unfinished):
         before, after = lead[: pointer.start()], lead[pointer.end() :]

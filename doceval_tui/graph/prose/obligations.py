@@ -47,7 +47,7 @@ def _leaves_duty_to_list(clause: Clause, lead_in: Sentence) -> bool:
 def _named(who: str, condition: str, language: Language) -> str:
     """In `if a guest cancels, they must pay`, it is the guest who is bound."""
     marker = language.match("leading_condition", condition)
-    if marker and language.match("pronoun", who) and " " not in who:
+    if marker and language.match("pronoun", who) and " " not in who and is_person(who, language):
         clause = bare_clause(condition[marker.end() :], language)
         if clause and clause.verb and is_person(clause.subject, language):
             return clause.subject

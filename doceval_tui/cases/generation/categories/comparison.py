@@ -15,6 +15,7 @@ from doceval_tui.cases.generation.naming import (
     details_of,
     entity_of,
     entity_phrase,
+    has_size,
     names_of,
     noun_phrase,
     role_of,
@@ -33,7 +34,7 @@ Pair = tuple[Fact, Fact]
 
 
 def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
-    numbers = [fact for fact in index.of_kind("table") if fact.quantity and index.value(fact)]
+    numbers = [fact for fact in index.of_kind("table") if has_size(fact) and index.value(fact)]
     in_one_table = grouped(numbers, lambda fact: (fact.group, attribute_of(fact), keys_of(fact)))
     across_tables = grouped(numbers, lambda fact: (fact.head, fact.relation, keys_of(fact)))
     for twins in (*in_one_table.values(), *across_tables.values()):

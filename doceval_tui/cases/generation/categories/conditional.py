@@ -10,9 +10,9 @@ from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import Amount, admits, well_inside
-from doceval_tui.cases.generation.statements.context import Context, content_of
+from doceval_tui.cases.generation.statements.context import Context, content_of, shape_of
 from doceval_tui.cases.generation.statements.duties import LEANS, asked, fault_of
-from doceval_tui.cases.generation.statements.situations import around_bound, shape_of, with_amount, without_marker
+from doceval_tui.cases.generation.statements.situations import closes_with_condition, with_amount, without_marker
 from doceval_tui.cases.generation.statements.stances import Stance, stances_to_ask
 from doceval_tui.cases.generation.statements.voice import about_party, framed, gist, main_subject, tidy
 from doceval_tui.cases.generation.wording import sentence, worded
@@ -103,8 +103,8 @@ def _instance(context: Context, fact: Fact) -> Instance | Withheld:
         return Withheld("the sentence reports, and lays down no rule")
     if statement.clause.predicate in cues.EMPTY_OUTCOMES:
         return Withheld("the rule does not say what is begun or gone on with")
-    if statement.threshold and around_bound(statement.condition, statement.threshold)[::2] == ("for ", ""):
-        return Withheld("the phrase says how long, and is no condition")
+    if _only_points_the_way(statement.clause):
+        return Withheld("the rule only points to other text, or assigns a role")
     condition, amount = statement.condition, None
     if statement.threshold and (inside := well_inside(statement.threshold)):
         concrete = with_amount(condition, statement.threshold, inside.text)
@@ -125,6 +125,11 @@ def _is_unsure(statement: Statement) -> bool:
     return clause.auxiliary in cues.CHANCE_MODALS and not (duty and duty.force)
 
 
+def _only_points_the_way(clause: Clause) -> bool:
+    is_pointer = not clause.verb and clause.rest.partition(" ")[0] in cues.POINTING_VERBS
+    return is_pointer or bool(english().match("answerable", clause.rest))
+
+
 def _outcome(clause: Clause) -> str:
     return gist(tidy(clause.predicate))
 
@@ -136,6 +141,10 @@ def _has_one_outcome(instance: Instance) -> bool:
         return False
     if trigger == "subject":
         return instance.amount is not None
+    # Nothing happens to "a warning" before it is given, and "avoid the quay in fog" is one of many things to do.
+    is_aside = not clause.verb and closes_with_condition(instance.statement)
+    if is_aside or (not instance.duty and re.match(r"an? |you$", clause.subject)):
+        return False
     if trigger == "phrase" and not instance.duty:
         return False
     return clause.subject != "you" or stands_alone(instance.condition, english())

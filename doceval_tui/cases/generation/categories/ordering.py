@@ -12,6 +12,7 @@ from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.context import Context, content_of
+from doceval_tui.cases.generation.statements.soundness import is_plain_text
 from doceval_tui.cases.generation.statements.voice import gist, tidy
 from doceval_tui.cases.generation.wording import Wording, capitalised, filled, pick, quoted, unpunctuated, worded
 from doceval_tui.graph.document_graph import grouped
@@ -42,12 +43,16 @@ def step_name(text: str) -> str:
 
 
 @lru_cache(maxsize=1 << 12)
-def _is_contingency(name: str) -> bool:
-    """`If the card is lost, the claim is void` and `a member may object` can happen at any point."""
+def _is_plain_step(name: str) -> bool:
+    """`If the card is lost, the claim is void` and `a member may object` can hold at any point."""
+    if not is_plain_text(name) or cues.STANDING_RULE.search(name):
+        return False
     clause = parse_clause(name, english())
-    if name.startswith("If ") and any(english().has("forms_of_be", word) for word in name.split()):
-        return True
-    return clause is not None and clause.auxiliary in ("may", "can")
+    if name.startswith("If "):
+        return clause is not None and not any(
+            word == "not" or english().has("forms_of_be", word) for word in name.split()
+        )
+    return clause is None or clause.auxiliary not in ("may", "can")
 
 
 def _introduced(title: str) -> str:
@@ -70,7 +75,7 @@ class Procedure:
             return False
         if any(not 0 < len(name.split()) <= MOST_STEP_WORDS or cues.STEP_REFERENCE.search(name) for name in names):
             return False
-        return not any(map(_is_contingency, names)) and not any(map(self._has_twin, positions))
+        return all(map(_is_plain_step, names)) and not any(map(self._has_twin, positions))
 
     def _has_twin(self, position: int) -> bool:
         """Whether its words would also fit another step."""

@@ -7,8 +7,10 @@ from functools import cached_property, lru_cache
 
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.scoping import is_under
+from doceval_tui.cases.generation.statements.situations import around_bound
 from doceval_tui.cases.generation.wording import without_number
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.statement import Statement
 from doceval_tui.graph.walk import walk
 from doceval_tui.values.words import stems
 
@@ -20,6 +22,14 @@ PLAIN_WORDS = re.compile(r"[a-z]+(?: [^\W_]+)+")
 @lru_cache(maxsize=1 << 14)
 def content_of(text: str) -> Words:
     return frozenset(stems(text))
+
+
+def shape_of(statement: Statement) -> Words:
+    """The words of a condition without its threshold, which rules for other amounts share."""
+    if statement.threshold is None:
+        return content_of(statement.condition)
+    before, _, after = around_bound(statement.condition, statement.threshold)
+    return content_of(f"{before} {after}")
 
 
 def _section(fact: Fact) -> str:

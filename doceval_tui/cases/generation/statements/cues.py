@@ -23,16 +23,30 @@ CHANCE_MODALS = ("may", "might", "could")
 ARTICLE = re.compile(r"^(?:the|an?|your|their|its|any|our) ")
 PUBLISHER = re.compile(r"\b(?:we|us)\b")
 FILLER = re.compile(r"\b(?:also|therefore|still|(?<=if )however|(?<!, )(?<!and )then) ")
-CONCESSION = re.compile(r"(?:while|although|though|despite|regardless|even)\b")
+_MARKS = r"\.(?! [A-Z])|(?<=\w)[-‑–:](?=\w)|(?<=\w)-(?= )|(?<= )-(?=\d)"
+PLAIN_TEXT = re.compile(rf"""(?:[\w ,'’"“”%$€£°&/+]|{_MARKS}|\([A-Z][\w&-]*\))+""")
+TURNING = re.compile(r"(?<=\w),? (?:but|because|however|whereas|although|though|otherwise|or else)\b(?! not limited)")
+OPENS_CLAUSE = word_set(
+    """that which who whom whose where when if before after until once while whether what how why as ensure sure verify
+    believe believes suspect suspects think thinks"""
+)
+DOING = re.compile(r"(?:\w+ly )?\w+ing\b")
+PLAIN_OPENING = re.compile(
+    r"(?:for|in|on|at|to|by|before|after|during|upon|within|under|from|until|once|when|prior to|as part of|\w+ing in) "
+    r"(?!short$|general$|practice$|fact$|summary$|contrast$|other words$|course$|the other hand$)"
+)
+FUNCTION_CALL = re.compile(r"\w\((?!e?s\))")
+LIMITING_REMARK = re.compile(r"\((?!e\.g|i\.e|see )(?:and |[^()]*\b(?:but|only|if|unless|except|requires?)\b)")
+"""A question leaves brackets out, so one of these would change what it asks."""
+_LOOSE_WORDS = _any_of(
+    """probably, perhaps, maybe, simply, really, of course, hopefully, especially, a lot, a bit, in most cases,
+    that kind, that sort, accordingly, certain circumstances, etc"""
+)
+CHATTY = re.compile(rf"\b{_LOOSE_WORDS}\b|!|^so |\byet\W*$", re.IGNORECASE)
 INVOLVED_SUBJECT = re.compile(r", (?:\w+ed|\w+ing|which|who|no matter) |\b(?:must|shall|should|may)\b")
-NO_SUBJECT = re.compile(
-    r"^\d+ [A-Z][a-z]|^there$| (?:you|it)$|^(?:now that|no (?:more|less|fewer) than) |\b(?:in|of|for|to) which\b"
-)
+NO_SUBJECT = re.compile(r"^\d+ [A-Z][a-z]|^there$| (?:you|it)$|^now that |\b(?:in|of|for|to) which\b")
 """A footnote's mark, or a part of another clause."""
-SECOND_VERB = re.compile(
-    r"do(?:es)? \w+ing \w+ \w+ (?:is|are) "
-    r"|(?:is|are) .* and (?:\w+s (?:an?|the)|(?:(?!that |which )\w+ ){1,5}(?:is|are)) "
-)
+SECOND_VERB = re.compile(r"(?:is|are) .* and \w+s (?:an?|the) |.*, then ")
 CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?)$")
 THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by) that (\w{3})")
 _STAND_INS = _any_of(
@@ -41,6 +55,7 @@ _STAND_INS = _any_of(
 STAND_IN = re.compile(rf"(?:^|\bthe )(?P<noun>{_STAND_INS})(?: together)?$")
 """Alone, such a noun stands for something that an earlier sentence named."""
 STAND_IN_FIRST = re.compile(rf"(?:If|When) the (?P<noun>{_STAND_INS}) (?:is|are) ")
+DEFINITE_OBJECT = re.compile(r"(?:have to |need to )?\w+ the (?P<noun>[a-z]+(?: [a-z]+)?)")
 LEADING_CONDITION = re.compile(r"(?:If|When|Unless|Once) ([^,]+),")
 LATER_SENTENCE = re.compile(r"[a-z][.!] $")
 OBJECT_LAST = re.compile(r"\b(?:it|them)$")
@@ -53,16 +68,15 @@ MIXED_COLUMNS = word_set("value amount number result total default limit quota t
 _SUMMARIES = _any_of("total, subtotal, sum, overall, average, mean, all, combined, gap, difference, delta, change")
 SUMMARY_ROW = re.compile(rf"\b{_SUMMARIES}\b", re.IGNORECASE)
 
-_SCOPE_WORDS = _any_of("but, only, so, then, because, nothing, whereas, whichever, however, nor, except, even, if")
+_SCOPE_WORDS = _any_of("but, only, so, then, nothing, whichever, however, nor, except, even, if")
 _SCOPE_WORD = rf"\b(?:{_SCOPE_WORDS}|in which case)\b|\bnot\b.*\bnot\b"
-_BREAK = r"[;:?—*]|--| for example\b|, while\b| as (?:it|this|they) |\b(?:to|of|for|with|from), "
+_BREAK = r" for example\b|, while\b| as (?:it|this|they) |\b(?:to|of|for|with|from), "
 _SECOND_CLAUSE = r" (?:and|or) (?:is|are|was|were|will|must|may|can|should|do|does)\b|\b(?:where|when) \w+ed,"
-_POINTER = r"https?://|\S@\S|§|\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
-TANGLED = re.compile(f"{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
+_POINTER = r"\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
+TANGLED = re.compile(f"^no (?:more|less|fewer) than |{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
 """What a question would garble, or could not be understood with."""
-FURTHER_CLAUSE = re.compile(r"(?:,| and) (?:[^\s,]+ ){1,8}(?:must|shall|should|will|cannot|can not)\b")
 _RUNS_ON = (
-    r" (?:so that|because|as the|since the|and when|note that) | (?:believes?|thinks?|feels?|suspects?)$"
+    r" (?:so that|as the|since the|and when|note that) | (?:believes?|thinks?|feels?|suspects?)$"
     r"|(?<!and)(?<!or)(?<!if)(?<!that)(?<!when) you can "
 )
 TANGLED_CONDITION = re.compile(rf"^(?:should|by|if one is) |(?<!only) (?:if|whether) |{_RUNS_ON}|{_BREAK}|{_POINTER}")
@@ -89,7 +103,8 @@ AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|(?<!how )to {
 
 _AFTER_EARLIER_STEP = r"^(?:once|after|when finished|upon)\b[^,]{0,60}, "
 ORDER_GIVEAWAY = re.compile(rf"{_AFTER_EARLIER_STEP}|^(?:first|next|finally|lastly),? |\bthen,? ", re.IGNORECASE)
-STEP_REFERENCE = re.compile(r"\b(?:steps? \d|start:|above|below|otherwise|at any time)|\[\w+:| \d\) ", re.IGNORECASE)
+STEP_REFERENCE = re.compile(r"\b(?:steps? \d|next steps?|above|below|otherwise|at any time)", re.IGNORECASE)
+STANDING_RULE = re.compile(r"^(?:All|Any|Every) |\b(?:is|are) (?:\w+ly )?(?:encouraged|expected|responsible)\b")
 NAMED_PROCEDURE = re.compile(r"The ((?:process|procedure|steps) (?:for|to) .+) (?:is|are) (?:as follows|\w+ below)")
 BEFORE_COMMAND = re.compile(r",? (?:with|using|by running|like this|as follows)$")
 
@@ -131,6 +146,7 @@ LIMITED_DEED = re.compile(
 FURTHER_LIMIT = re.compile(
     r"\b(?:provid(?:ed|ing)|lasting|following|depending|usually|or (?:less|more|fewer))\b|, and ", re.IGNORECASE
 )
+HOW_LONG = re.compile(r"for (?:at \w+ |an? \w+ of |up to |over |under |(?:no |not )?\w+ than )?…(?: or \w+)?")
 NAMED_BOUND = re.compile(r"(.*\ba (?:minimum|maximum) [a-z ]+?) of ")
 NO_ONE_CASE = re.compile(r" or |\bany |exactly 1 (?:[\w-]+ ){0,2}\w+s\b")
 RANGE_NOUNS = ("range", "interval", "band", "window")
@@ -139,5 +155,6 @@ CARRIES_AMOUNT = word_set(
     "worth lasts last takes take costs cost weighs weigh spends spend has have needs need receives misses miss"
 )
 
+POINTING_VERBS = word_set("see refer read note remember consider try look visit")
 EMPTY_OUTCOMES = frozenset({"begin", "begins", "start", "starts", "continue", "continues", "proceed", "proceeds"})
 """Alone, these only move a procedure along."""

@@ -9,13 +9,13 @@ from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.context import Context, Words, content_of
 from doceval_tui.cases.generation.statements.leaning import lacks_antecedent, loses_condition, points_back
 from doceval_tui.cases.generation.statements.situations import is_full_condition
-from doceval_tui.cases.generation.statements.voice import about_party, first_person, gist, main_subject, tidy
+from doceval_tui.cases.generation.statements.soundness import is_sound
+from doceval_tui.cases.generation.statements.voice import about_party, first_person, gist, tidy
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import is_person
 from doceval_tui.graph.statement import Clause, Statement
 
-MOST_WORDS = 42
 MOST_ACTION_WORDS = 26
 EVERYONE = "everyone"
 LEANS = Withheld("the sentence does not stand alone")
@@ -102,32 +102,19 @@ def fault_of(fact: Fact, statement: Statement, *words: str) -> Withheld | None:
         return HAS_EXCEPTION
     if statement.clause and cues.HEDGE.search(f"{opening} {statement.clause.rest} {statement.condition}"):
         return HAS_EXCEPTION
+    if statement.threshold and cues.HOW_LONG.fullmatch(statement.condition.replace(statement.threshold.text, "…")):
+        return Withheld("the phrase says how long, and is no condition")
     return TANGLED if _is_tangled(statement, text) else None
 
 
 def _is_tangled(statement: Statement, text: str) -> bool:
-    condition = "" if statement.trigger == "subject" else tidy(statement.condition)
-    if statement.trigger == "only_if" or len(f"{text} {condition}".split()) > MOST_WORDS:
-        return True
-    if any(words.count('"') % 2 or words.count("(") != words.count(")") for words in (text, condition)):
-        return True
     clause = statement.clause
-    if any(map(cues.TANGLED_CONDITION.search, (condition, clause.opening if clause else ""))):
+    if clause is None or not is_sound(statement) or statement.trigger == "only_if":
         return True
-    if clause and (_is_misread(statement, clause) or cues.CONCESSION.match(clause.opening)):
-        return True
-    if clause and (cues.INVOLVED_SUBJECT.search(clause.subject) or cues.FURTHER_CLAUSE.search(gist(tidy(clause.rest)))):
+    condition = "" if statement.trigger == "subject" else tidy(statement.condition)
+    if any(map(cues.TANGLED_CONDITION.search, (condition, clause.opening))):
         return True
     return bool(cues.TANGLED.search(text))
-
-
-def _is_misread(statement: Statement, clause: Clause) -> bool:
-    """Whether its parts show that the sentence was cut in the wrong places."""
-    subject = main_subject(tidy(clause.subject))
-    has_opening_in_it = "," in subject and not re.search(r" (?:and|or) ", subject)
-    is_garbled = cues.CUT_OFF.search(clause.predicate) or cues.SECOND_VERB.match(clause.question)
-    has_own_verb = f"{subject}, then " in statement.sentence
-    return has_opening_in_it or has_own_verb or bool(is_garbled or cues.NO_SUBJECT.search(subject))
 
 
 def ruling_of(fact: Fact) -> Ruling | Withheld:
@@ -154,6 +141,9 @@ def ruling_of(fact: Fact) -> Ruling | Withheld:
 
 def _is_no_duty_of(who: str, statement: Statement, clause: Clause) -> bool:
     if "certain" in clause.opening.split() or (not clause.verb and statement.sentence.startswith("Does ")):
+        return True
+    # "The app allows guests to pay" tells what the app does.
+    if re.match(r"allows?$|permits?$", clause.verb) and clause.subject != "we":
         return True
     # "For pilots, we recommend a tide table" does not speak to every reader.
     if who == "you":

@@ -78,9 +78,10 @@ def _escalation(ruling: Ruling, found: re.Match[str], question: str) -> Referral
         or not all(name[:1].isupper() or is_person(name, english()) for name in names)
     ):
         return None
+    needs_topic = ruling.who == "you" or rest.startswith(" that ")
     rest = re.sub(r"^ \([^()]*\)|^ (?:who|that) .*", "", rest)
     is_vague = not (rest or ruling.condition or ruling.opening) and " " not in found["verb"].removesuffix(" with")
-    if (is_vague and ruling.who == "you") or JOINER.match(rest) or not set(names).isdisjoint(("you", "them")):
+    if (is_vague and needs_topic) or JOINER.match(rest) or not set(names).isdisjoint(("you", "them")):
         return None
     return Referral(_filled(ruling, found, question, rest), names, "and" in pieces[1::2])
 

@@ -7,7 +7,7 @@ from functools import partial
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import attribute_of, attribute_phrase, entity_of, is_amount, sort_of
+from doceval_tui.cases.generation.naming import attribute_of, attribute_phrase, entity_of, has_size, is_amount, sort_of
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under, keys_of
 from doceval_tui.cases.generation.statements import cues, phrases
@@ -39,7 +39,7 @@ def extreme_candidates(index: FactIndex) -> Iterator[Candidate]:
     seen = set()
     for fact in index.of_kind("table"):
         column = (fact.group, attribute_of(fact), keys_of(fact) if fact.cell and fact.cell.transposed else None)
-        if column in seen or not fact.quantity:
+        if column in seen or not has_size(fact):
             continue
         seen.add(column)
         cells = index.peers(fact)

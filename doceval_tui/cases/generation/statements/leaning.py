@@ -1,10 +1,12 @@
 """Ways in which a clause leans on words that a question about it would leave out."""
 
 from doceval_tui.cases.generation.statements import cues
+from doceval_tui.cases.generation.statements.situations import without_marker
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.propositions import stands_alone
-from doceval_tui.graph.statement import Statement
+from doceval_tui.graph.statement import Clause, Statement
 from doceval_tui.values.words import stems
 
 
@@ -18,9 +20,21 @@ def points_back(fact: Fact, statement: Statement) -> bool:
     heading = set(stems(fact.source.section))
     if (opening := cues.STAND_IN_FIRST.match(text)) and not heading >= set(stems(opening["noun"])):
         return True
+    if clause and _needs_its_scene(clause, statement, heading):
+        return True
     named = heading | set(stems(statement.condition))
     stand_ins = map(cues.STAND_IN.search, (clause.subject, clause.rest) if clause else ())
     return any(found and not named >= set(stems(found["noun"])) for found in stand_ins)
+
+
+def _needs_its_scene(clause: Clause, statement: Statement, heading: set[str]) -> bool:
+    """`Do not open the valve` holds at one point of a task, and `after lunch they leave` says nothing of who."""
+    if clause.subject == "they":
+        return statement.trigger != "if" or bare_clause(without_marker(statement.condition), english()) is None
+    if clause.subject != "you" or statement.condition or clause.opening or statement.slot:
+        return False
+    thing = cues.DEFINITE_OBJECT.match(clause.rest)
+    return thing is not None and heading.isdisjoint(stems(thing["noun"]))
 
 
 def loses_condition(statement: Statement) -> bool:

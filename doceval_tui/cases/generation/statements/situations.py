@@ -3,7 +3,6 @@
 import re
 
 from doceval_tui.cases.generation.statements import cues
-from doceval_tui.cases.generation.statements.context import Words, content_of
 from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.words import is_function_word, is_participle
@@ -48,17 +47,13 @@ def _at_time(before: str, amount: str, after: str) -> str:
     return f"{before}after {amount}{after}"
 
 
-def shape_of(statement: Statement) -> Words:
-    """The words of a condition without its threshold, which rules for other amounts share."""
-    if statement.threshold is None:
-        return content_of(statement.condition)
-    before, _, after = around_bound(statement.condition, statement.threshold)
-    return content_of(f"{before} {after}")
-
-
 def without_marker(condition: str) -> str:
     marker = english().match("leading_condition", condition)
     return condition[marker.end() :] if marker else condition
+
+
+def closes_with_condition(statement: Statement) -> bool:
+    return statement.sentence.casefold().rstrip(".").endswith(statement.condition.casefold())
 
 
 def is_full_condition(statement: Statement) -> bool:

@@ -9,9 +9,10 @@ from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import BOUNDED, Amount, admits, around
-from doceval_tui.cases.generation.statements.context import Context, content_of
+from doceval_tui.cases.generation.statements.context import Context, content_of, shape_of
 from doceval_tui.cases.generation.statements.duties import LEANS, TANGLED, fault_of
-from doceval_tui.cases.generation.statements.situations import around_bound, shape_of, with_amount, without_marker
+from doceval_tui.cases.generation.statements.situations import around_bound, with_amount, without_marker
+from doceval_tui.cases.generation.statements.soundness import is_sound
 from doceval_tui.cases.generation.statements.voice import about_party, first_person, framed, gist, tidy
 from doceval_tui.cases.generation.wording import filled, sentence, worded
 from doceval_tui.graph.facts import Fact
@@ -175,7 +176,7 @@ def _without_amount(statement: Statement, limit: Quantity) -> str:
     unnamed = _unnamed(limit)
     if not unnamed or re.search(r"\b(?:an?|the|last|first|minimum|maximum) $", before) or limit.unit in ("", "time"):
         return ""
-    if not (statement.clause and statement.clause.verb):
+    if not (is_sound(statement) and statement.clause and statement.clause.verb) or "-" in limit.text:
         return ""
     if statement.condition or limit.high is not None or cues.FURTHER_LIMIT.search(text):
         return ""
@@ -184,7 +185,7 @@ def _without_amount(statement: Statement, limit: Quantity) -> str:
     elif floor := re.search(r"(?<!of )(?:at least|a minimum of) $", before):
         before, unnamed = before[: floor.start()], unnamed.replace("a set ", "a minimum ")
     blanked = tidy(f"{before.replace('a maximum of ', 'up to ')}{unnamed}{after}")
-    rivals = [value for value in values_of(blanked, english()) if value.quantity and value.quantity.unit == limit.unit]
+    rivals = [value for value in values_of(blanked, english()) if value.quantity]
     is_plain = len(blanked.split()) <= MOST_WORDS and not cues.PUBLISHER.search(blanked.lower())
     return sentence(blanked) if is_plain and not rivals and not cues.TANGLED.search(blanked) else ""
 

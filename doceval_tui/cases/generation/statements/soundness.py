@@ -1,0 +1,124 @@
+"""Whether a sentence is of a shape that the parser is known to read well. Any other is not turned into a question."""
+
+from itertools import pairwise
+
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.statements import cues
+from doceval_tui.cases.generation.statements.situations import closes_with_condition, without_marker
+from doceval_tui.cases.generation.statements.voice import gist, main_subject, tidy
+from doceval_tui.graph.prose.clauses import bare_clause
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.propositions import propositions_of
+from doceval_tui.graph.prose.words import base_of, is_adverb, is_auxiliary, is_function_word, is_verb, tokens_of
+from doceval_tui.graph.statement import Clause, Statement
+
+MOST_WORDS = 40
+MOST_SUBJECT_WORDS = 14
+MOST_CONDITION_WORDS = 22
+MOST_OPENING_WORDS = 12
+TOO_FEW_WORDS_TO_MISREAD = 4
+
+
+def is_plain_text(text: str) -> bool:
+    """Words, figures and commas, with no code, formula, chat or second sentence outside its brackets."""
+    bare = tidy(text)
+    is_balanced = not bare.count('"') % 2 and bare.count("“") == bare.count("”")
+    is_sober = len(bare.split()) <= MOST_WORDS and not cues.CHATTY.search(bare)
+    return is_balanced and is_sober and bool(cues.PLAIN_TEXT.fullmatch(bare)) and not cues.FUNCTION_CALL.search(text)
+
+
+def is_sound(statement: Statement) -> bool:
+    clause = statement.clause
+    return (
+        clause is not None
+        and is_plain_text(statement.sentence)
+        and not cues.LIMITING_REMARK.search(statement.sentence)
+        and _has_one_subject(statement)
+        and _is_plain_opening(tidy(clause.opening))
+        and _is_plain_clause(clause)
+        and _is_plain_condition(statement, clause)
+    )
+
+
+def _words(text: str) -> list[str]:
+    return [token.word for token in tokens_of(text)]
+
+
+def _has_one_subject(statement: Statement) -> bool:
+    """A clause that is taken from among others loses what they say of when it holds."""
+    text = statement.sentence
+    subjects = {found.clause.subject.casefold() for found in propositions_of(text, english())}
+    return len(subjects) <= 1 and not cues.TURNING.search(tidy(text))
+
+
+def _is_plain_opening(opening: str) -> bool:
+    if not opening or opening.casefold() in phrasings.LINKING_OPENERS:
+        return True
+    words = _words(opening)
+    is_short = len(words) <= MOST_OPENING_WORDS
+    return is_short and bool(cues.PLAIN_OPENING.match(opening.casefold())) and _inner_clauses(words) in (0, 1)
+
+
+def _is_plain_clause(clause: Clause) -> bool:
+    inner = _inner_clauses(_words(gist(tidy(clause.rest)))[1:])
+    return _is_noun_phrase(clause.subject) and _has_known_verb(clause) and inner in (0, 1)
+
+
+def _is_noun_phrase(subject: str) -> bool:
+    subject = main_subject(tidy(subject))
+    words = _words(subject)
+    if not 0 < len(words) <= MOST_SUBJECT_WORDS or cues.NO_SUBJECT.search(subject):
+        return False
+    is_a_list = "," not in words or not {"and", "or"}.isdisjoint(words[words.index(",") :])
+    return is_a_list and _inner_clauses(words) in (0, 1) and not cues.INVOLVED_SUBJECT.search(subject)
+
+
+def _has_known_verb(clause: Clause) -> bool:
+    language = english()
+    predicate = gist(tidy(clause.predicate))
+    if cues.CUT_OFF.search(predicate) or cues.SECOND_VERB.match(f"{clause.verb} {predicate}"):
+        return False
+    if clause.verb and not language.has("modals", clause.auxiliary):
+        return bool(predicate)
+    verb = next((word for word in _words(predicate) if not is_adverb(word, language)), "")
+    is_base_form = verb.isalpha() and not is_function_word(verb, language) and not verb.endswith(("s", "ed", "ing"))
+    return is_verb(verb, language) or verb in ("have", "do") or (is_base_form and "," not in predicate)
+
+
+def _inner_clauses(words: list[str]) -> int | None:
+    """How many clauses stand within these words. None where a finite verb has no word that opens its clause."""
+    language, opened, clauses = english(), False, 0
+    for before, word in pairwise(["", *words]):
+        if word in cues.OPENS_CLAUSE:
+            opened = True
+        elif is_auxiliary(word, language) and before not in ("to", "not") and not is_auxiliary(before, language):
+            if not opened:
+                return None
+            opened, clauses = False, clauses + 1
+    return clauses
+
+
+def _is_plain_condition(statement: Statement, clause: Clause) -> bool:
+    condition = tidy(statement.condition)
+    if not condition or statement.trigger == "subject":
+        return True
+    if len(condition.split()) > MOST_CONDITION_WORDS or not _is_attached(statement, clause):
+        return False
+    case = without_marker(condition)
+    if statement.trigger != "if" or condition.removesuffix(case).endswith(" of ") or cues.DOING.match(case):
+        return _inner_clauses(_words(case)) in (0, 1)
+    inner = bare_clause(case, english())
+    if inner is None:
+        return len(case.split()) <= TOO_FEW_WORDS_TO_MISREAD
+    return bool(inner.verb) and _is_plain_clause(inner)
+
+
+def _is_attached(statement: Statement, clause: Clause) -> bool:
+    """In `ring the office to learn if the lock is open`, a closing condition may belong to the later verb."""
+    if not closes_with_condition(statement):
+        return True
+    language, words = english(), _words(clause.rest)[2:]
+    return not any(
+        (before in ("to", "and") and is_verb(word, language)) or (before == "of" and base_of(word, "ing", language))
+        for before, word in pairwise(words)
+    )
