@@ -10,10 +10,11 @@ from pathlib import PurePath
 from doceval_tui.documents.model import Text
 from doceval_tui.graph.ambiguity import doubt_about
 from doceval_tui.graph.facts import CellRole, Fact
-from doceval_tui.graph.names import code_name_in, without_section_number
+from doceval_tui.graph.names import code_name_in, name_key, without_section_number
 from doceval_tui.graph.numbers import has_leading_zero, names_things, numbers_in, quantity_of, unit_in, with_unit
 from doceval_tui.graph.reading import Alias, Reading
 from doceval_tui.graph.tables.cells import is_placeholder
+from doceval_tui.graph.vocabulary import EXAMPLE_LABELS
 from doceval_tui.graph.walk import Setting, source_of
 
 _BLANK_TO_FILL = re.compile(r"(?<!\w)<[A-Z][^<>@]*>")
@@ -50,7 +51,7 @@ def add_pairs(pairs: Sequence[Pair], owner: str, setting: Setting, reading: Read
             start = pair.value[0].start if pair.start is None else pair.start
             source = source_of(document, setting.section, start, pair.value[-1].end)
             quantity = quantity and with_unit(quantity, role.unit)
-            doubt = doubt_about(key, value)
+            doubt = "it is an example" if name_key(caption) in EXAMPLE_LABELS else doubt_about(key, value)
             reading.facts.append(
                 Fact("keyvalue", head, key, value, scope, source, setting.group, quantity, role, doubt=doubt)
             )

@@ -14,7 +14,7 @@ NOTE_MARKS = frozenset("*†‡")
 DASHES = frozenset("-–—‐‑−")
 CURRENCY_SIGNS = frozenset("$€£¥₹")
 PLACEHOLDERS = _words(
-    "n/a, n.a, n.a., n.d., n/d, n.m., n/m, nan, <na>, nat, tbd, tba, tbc, ?, …, ..., "
+    "n/a, n.a, n.a., n.d., n/d, n.m., n/m, nan, <na>, <#>, nat, tbd, tba, tbc, ?, …, ..., "
     "#n/a, #ref!, #div/0!, #value!, k.a."
 )
 DITTO_MARKS = _words("\", ”, “, 〃, '', ditto, do., idem, as above, same as above, dito, wie oben")
@@ -33,7 +33,7 @@ ROW_NUMBER_HEADERS = _words(", #, no, nr, n°, nº, №, index, idx, row, s/n, s
 POSITION_HEADERS = ROW_NUMBER_HEADERS | _words("rank, item, line, id, rang, platz")
 
 IDENTIFIER_WORDS = _words(
-    "id, ids, code, no, nr, n°, nº, №, §, version, ver, rev, revision, edition, release, section, clause, "
+    "id, ids, code, no, nr, n°, nº, №, §, version, versions, ver, rev, revision, edition, release, section, clause, "
     "chapter, page, pages, reference, sku, isbn, ean, gtin, p/n, serial, zip, postcode, phone, tel, telephone, fax, "
     "ext, extension, port, pin, ticket, year, nummer, plz, telefon, seite, jahr, numéro, téléphone, année, código, año"
 )
@@ -79,10 +79,11 @@ EVENT_WORDS = _words("added, introduced, released, deprecated, remove, removed, 
 CAPTION_WORDS = _words("table, tab, exhibit, schedule, tabelle, tableau, tabla, tabela, tabella, tabell, tabel, 表")
 CONTINUED_WORDS = _words("continued, cont, cont'd, contd, fortsetzung, forts, suite, continuación")
 
-ASIDE_LABELS = _words(
-    "note, notes, nb, n.b, ps, tip, hint, important, warning, caution, attention, danger, notice, remember, example, "
-    "examples, e.g, for example, for instance, i.e, see, see also, read more, learn more, todo, update, q, a, "
-    "hinweis, achtung, wichtig, beispiel, siehe, remarque, exemple, voir, nota, ejemplo, obs"
+EXAMPLE_LABELS = _words("example, examples, e.g, for example, for instance, beispiel, exemple, ejemplo")
+ASIDE_LABELS = EXAMPLE_LABELS | _words(
+    "note, notes, nb, n.b, ps, tip, hint, important, warning, caution, attention, danger, notice, remember, "
+    "i.e, see, see also, read more, learn more, todo, update, q, a, "
+    "hinweis, achtung, wichtig, siehe, remarque, voir, nota, obs"
 )
 """Labels that introduce an aside rather than name a property."""
 CLAUSE_WORDS = _words(
@@ -94,6 +95,7 @@ CLAUSE_WORDS = _words(
 PUBLISHING_KEYS = _words(
     "title, subtitle, description, summary, excerpt, layout, template, permalink, slug, url, uri, aliases, redirect, "
     "redirect_from, redirect_to, tags, keywords, categories, cover, image, icon, draft, weight, order, toc, lang, id, "
-    "menu, nav_order, parent, sidebar, sidebar_label, sidebar_position, linktitle, hide, published, comments, tab"
+    "menu, nav_order, parent, sidebar, sidebar_label, sidebar_position, linktitle, hide, published, comments, tab, "
+    "section"
 )
 """Front matter that steers a site generator and says nothing to a reader."""

@@ -1,7 +1,7 @@
 """Tables as accounts, staff lists, price lists and trial reports have them."""
 
 import pytest
-from support.graphs import amount, table_graph, values
+from support.graphs import amount, graph_of, table_graph, values
 from support.prose import document_of
 
 from doceval_tui.documents.reading import read_document
@@ -193,3 +193,20 @@ def test_a_row_after_groups_of_the_same_names_is_in_no_group():
     graph = table_graph("Fee|Sum", "Entry:|", "Adult|1", "Child|2", "Yearly:|", "Adult|3", "Child|4", "Key deposit|5")
     assert scopes(graph)["Child", "4"] == ("Yearly",)
     assert scopes(graph)["Key deposit", "5"] == ()
+
+
+def test_a_measurement_names_no_row_but_a_scale_does():
+    def rows(*lengths):
+        return table_graph("Length|Mass", *(f"{length}|{row}" for row, length in enumerate(lengths)))
+
+    assert len(doubted(rows(4.2, 3.1, 5.5, 2.8, 6.1, 3.3))) == 6
+    assert not doubted(rows(0.5, 1.5, 2.5, 3.5, 4.5, 5.5))
+
+
+def test_one_label_may_run_on_into_a_further_bold_row():
+    graph = table_graph("**Boat**|**Crew**|**Daily**", " | |**Fee**", "Yawl|2|40", "Junk|5|Ask")
+    assert values(graph)["Yawl", "Daily Fee"] == "40"
+
+
+def test_pairs_that_are_given_as_examples_are_in_doubt():
+    assert doubted(graph_of("Examples:\n\n- Boat: Puffin\n- Berth: 12\n")) == ["Puffin", "12"]

@@ -29,7 +29,15 @@ from doceval_tui.graph.tables.cells import (
     without_footnote_mark,
 )
 from doceval_tui.graph.tables.columns import Column, checklists, entity_columns, read_columns
-from doceval_tui.graph.tables.keys import DETAILS, KeyedRow, head_column, is_row_number, key_rows, says_nothing
+from doceval_tui.graph.tables.keys import (
+    DETAILS,
+    KeyedRow,
+    head_column,
+    is_measurement,
+    is_row_number,
+    key_rows,
+    says_nothing,
+)
 from doceval_tui.graph.tables.layout import Layout, without_continued
 from doceval_tui.graph.tables.scale import may_be_unscaled, scale_of
 from doceval_tui.graph.vocabulary import CROSSES, DASHES, NOTE_MARKS, TEXT_HEADERS, YES_MARKS
@@ -58,7 +66,7 @@ class Grid:
             self.columns[index].identifiers = False  # the rows say what each cell is
         remarks = [lead_in, *(note.text for note in layout.notes)]
         self._scale = scale_of(self.head.label, setting.captions, remarks)
-        self._is_centred = is_centred(self.head)
+        self._doubt_of_heads = _doubt_of_heads(self.head)
         self._numbered = is_row_number(self.head)
         self._checklists = checklists(self.values)
         self._has_ticks = any(column.signs & YES_MARKS for column in self.values)
@@ -181,12 +189,10 @@ class Grid:
             self.setting.group,
             quantity and with_unit(quantity, role.unit),
             role,
-            doubt=doubt or self._doubt(row, relation, quantity, role.unit),
+            doubt=doubt or self._doubt_of_heads or self._doubt_of_scale(row, relation, quantity, role.unit),
         )
 
-    def _doubt(self, row: KeyedRow, relation: str, quantity: Quantity | None, unit: str) -> str:
-        if self._is_centred:
-            return "nothing says which rows its name covers"
+    def _doubt_of_scale(self, row: KeyedRow, relation: str, quantity: Quantity | None, unit: str) -> str:
         if quantity is None or not quantity.text[-1].isdigit():
             return ""
         if not (unit or self._scale.is_certain):
@@ -194,6 +200,12 @@ class Grid:
         if unit and unit == self._scale.unit and is_magnitude(unit) and may_be_unscaled(f"{row.head} {relation}"):
             return f"the table's “{unit}” may not hold for it"
         return ""
+
+
+def _doubt_of_heads(head: Column) -> str:
+    if is_centred(head):
+        return "nothing says which rows its name covers"
+    return "its row is known only by a measurement" if is_measurement(head) else ""
 
 
 def _lines_pair_up(left: Column, right: Column) -> bool:

@@ -135,7 +135,7 @@ def _are_years(texts: Sequence[str]) -> bool:
 
 def _continues_header(rows: Sequence[Cells], index: int) -> bool:
     above, row = rows[index - 1], rows[index]
-    if _is_unit_row(row):
+    if _is_unit_row(row) or (not row[0].parts and _is_marked(rows[0]) and _adds_words(row, rows[index + 1])):
         return True
     if len(filled(row)) < 2:
         return False
@@ -156,6 +156,12 @@ def _continues_header(rows: Sequence[Cells], index: int) -> bool:
     return (splits_a_span or has_gaps or (bool(above[0].parts) and not row[0].parts)) and _words_over_numbers(
         rows, index
     )
+
+
+def _adds_words(row: Cells, below: Cells) -> bool:
+    """Bold words with no name beside them, over an amount, end the labels above."""
+    amounts = (shape_of(lower.text) == "number" for cell, lower in zip(row, below, strict=True) if cell.parts)
+    return is_row_of_labels(row) and all(amounts) and not any(same_cell(*cells) for cells in pairwise(row))
 
 
 def _goes_on_in_words(rows: Sequence[Cells], index: int) -> bool:
