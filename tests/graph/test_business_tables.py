@@ -210,3 +210,9 @@ def test_one_label_may_run_on_into_a_further_bold_row():
 
 def test_pairs_that_are_given_as_examples_are_in_doubt():
     assert doubted(graph_of("Examples:\n\n- Boat: Puffin\n- Berth: 12\n")) == ["Puffin", "12"]
+
+
+def test_a_long_label_ends_the_group_above_it():
+    label = "Boats that stay for more than one night in the winter"
+    graph = table_graph("Boat|Fee", "**Day visitors**|", "Yawl|1", f"**{label}**|", "Junk|2")
+    assert scopes(graph)["Junk", "2"] == (label,)

@@ -39,7 +39,7 @@ from doceval_tui.graph.tables.keys import (
     says_nothing,
 )
 from doceval_tui.graph.tables.layout import Layout, without_continued
-from doceval_tui.graph.tables.scale import may_be_unscaled, scale_of
+from doceval_tui.graph.tables.scale import NO_SCALE, may_be_unscaled, scale_of
 from doceval_tui.graph.vocabulary import CROSSES, DASHES, NOTE_MARKS, TEXT_HEADERS, YES_MARKS
 from doceval_tui.graph.walk import Setting, source_of
 from doceval_tui.values.quantity import Quantity
@@ -193,7 +193,7 @@ class Grid:
         )
 
     def _doubt_of_scale(self, row: KeyedRow, relation: str, quantity: Quantity | None, unit: str) -> str:
-        if quantity is None or not quantity.text[-1].isdigit():
+        if quantity is None or self._scale == NO_SCALE or not quantity.text[-1].isdigit():
             return ""
         if not (unit or self._scale.is_certain):
             return "a remark beside the table may put it in thousands or millions"

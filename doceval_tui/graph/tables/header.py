@@ -180,9 +180,9 @@ def is_row_of_labels(row: Cells) -> bool:
 def is_plain_header(rows: Sequence[Cells], index: int) -> bool:
     """A full row of different words over numbers, with only rows that have gaps above it."""
     width = len(rows[index])
-    if len({cell.text for cell in filled(rows[index])}) < width or index + 2 >= len(rows):
+    if index + 2 >= len(rows) or any(len(filled(row)) == width for row in rows[:index]):
         return False
-    return all(len(filled(row)) < width for row in rows[:index]) and _words_over_numbers(rows, index)
+    return len({cell.text for cell in filled(rows[index])}) == width and _words_over_numbers(rows, index)
 
 
 def _is_unit_row(row: Cells) -> bool:

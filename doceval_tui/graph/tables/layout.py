@@ -119,15 +119,13 @@ def _take_preamble(rows: list[Cells], layout: Layout) -> list[Cells]:
 
 def _take_jottings(rows: list[Cells], layout: Layout) -> list[Cells]:
     """Plain rows with gaps in them, above a full row of labels, are notes or a legend."""
+    if all(cell.parts for cell in rows[0][1:]):
+        return rows
     near_top = range(min(len(rows), MOST_ROWS_ABOVE_THE_HEADER))
     marked = (index for index in near_top if is_row_of_labels(rows[index]))
     # One row with gaps above a plain header labels groups of its columns.
     top = next(chain(marked, (index for index in near_top[2:] if is_plain_header(rows, index))), 0)
-    if (
-        not 0 < top < len(rows) - 1
-        or len(filled(rows[top])) < len(rows[top])
-        or all(cell.parts for cell in rows[0][1:])
-    ):
+    if not 0 < top < len(rows) - 1 or len(filled(rows[top])) < len(rows[top]):
         return rows
     cells = [cell for row in rows[:top] for cell in filled(row)]
     labels_groups = top == 1 and not rows[0][0].parts and 2 * len(cells) <= len(rows[0])
@@ -172,15 +170,15 @@ def _read_pairs(rows: list[Cells], layout: Layout) -> None:
 def _read_body(rows: list[Cells], header: list[Cells], layout: Layout) -> None:
     repeats = {tuple(name_key(cell.text) for cell in row) for row in header}
     first_cells = {repeat[0] for repeat in repeats}
-    widths = Counter(len(filled(row)) for row in rows)
+    written = [filled(row) for row in rows]
+    widths = Counter(map(len, written))
     mostly_full = len(layout.labels) > 2 and widths[len(layout.labels)] >= 0.8 * (len(rows) - widths[1]) > 0
-    lone = [index for index, row in enumerate(rows) if row[0].parts and len(filled(row)) == 1]
+    lone = [index for index, row in enumerate(rows) if row[0].parts and len(written[index]) == 1]
     opens_with_band = lone[:1] == [0] and len(lone) > 1 and all(b - a > 2 for a, b in pairwise([*lone, len(rows)]))
     band = ""
-    for row in rows:
+    for row, cells in zip(rows, written, strict=True):
         if name_key(row[0].text) in first_cells and tuple(name_key(cell.text) for cell in row) in repeats:
             continue
-        cells = filled(row)
         alone = len(cells) == 1 and bool(row[0].parts)
         if not (alone and (mostly_full or opens_with_band or _is_set_apart(row))):
             if band.endswith("(%)") and unit_in(row[0].text):
@@ -188,7 +186,7 @@ def _read_body(rows: list[Cells], header: list[Cells], layout: Layout) -> None:
             lines = _unstacked(row)
             layout.rows += (Row(line, band) for line in lines)
             layout.notes += [] if lines else [row[0]]
-        elif _is_band(cells[0].text) and row is not rows[-1]:
+        elif _is_band(cells[0].text, follows_another=bool(band)) and row is not rows[-1]:
             band = without_continued(" ".join(cells[0].text.split()).removesuffix(":"))
         else:
             layout.notes.append(cells[0])
@@ -237,8 +235,10 @@ def _unstacked(row: Cells) -> list[Cells]:
     return [tuple(Cell((part,), part.start, part.end) for part in line) for line in zip(names, *stacks, strict=True)]
 
 
-def _is_band(text: str) -> bool:
-    return len(text.split()) <= MOST_WORDS_IN_A_BAND and not text.endswith(".") and not text.startswith(("*", "†"))
+def _is_band(text: str, *, follows_another: bool) -> bool:
+    """A long label that was taken for a note would leave its rows in the group above."""
+    is_short = follows_another or len(text.split()) <= MOST_WORDS_IN_A_BAND
+    return is_short and not text.endswith(".") and not text.startswith(("*", "†"))
 
 
 def without_continued(label: str) -> str:

@@ -44,7 +44,7 @@ def _under_repeated_labels(rows: Rows, used: list[int]) -> list[list[int]]:
         return []
     for width in (width for width in range(2, len(used) // 2 + 1) if len(used) % width == 0):
         first, *others = panels = [used[start : start + width] for start in range(0, len(used), width)]
-        if all(
+        if len({labels[index] for index in first}) == width and all(
             [labels[index] for index in other[1:]] == [labels[index] for index in first[1:]]
             and (labels[other[0]] == labels[first[0]] or _holds_names(rows, other[0]))
             for other in others

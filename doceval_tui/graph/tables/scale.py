@@ -20,6 +20,9 @@ class Scale(NamedTuple):
     """False where a sentence speaks of thousands or millions, and may or may not mean the table's amounts."""
 
 
+NO_SCALE = Scale()
+
+
 def scale_of(corner: str, labels: Sequence[str], remarks: Sequence[str]) -> Scale:
     """From the corner cell, the captions and the remarks around a table, such as `($ in millions)`."""
     in_corner = f"({corner})" if _CURRENCY.match(corner) else corner if corner.startswith(("(", "[")) else ""
