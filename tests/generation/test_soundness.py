@@ -124,3 +124,32 @@ def test_a_formula_is_not_quoted_as_a_description():
 
 def test_a_sample_of_code_is_no_pair_to_ask_about():
     assert questions("## Log entries\n\n- `deck: fix the loose cleat`\n- `hull: paint over the scrape`") == []
+
+
+def test_a_description_after_a_label_is_no_duty():
+    assert questions("- Curfew: The latest evening hour visiting boats are able to be launched.") == []
+
+
+def test_a_limit_on_a_change_is_not_put_as_the_size_of_the_change():
+    assert not any("raised exactly" in text for text in questions("The fee must not be raised above $90."))
+
+
+def test_a_perfect_tense_keeps_its_auxiliary():
+    asked = answers("If you are a member, you have had a safety briefing.", "conditional")
+    assert "if I am a member, have I had a safety briefing?" in asked
+
+
+def test_a_column_of_notes_is_not_asked_about():
+    assert questions("| Berth | Further notes |\n|---|---|\n| North | Mind the step |\n| South | Keep clear |") == []
+
+
+def test_a_yes_or_no_is_not_asked_without_its_owner():
+    asked = questions("Name: North quay\nHeated: yes\nDepth: 4 m\n\nName: Fish dock\nHeated: no\nDepth: 3 m")
+    assert asked
+    assert not any("Heated apply" in question for question in asked)
+
+
+def test_one_statement_is_not_asked_as_two():
+    asked = questions("Permits are valid for 12 months after payment.\n\n" * 2)
+    assert asked
+    assert not any("two notes" in question for question in asked)

@@ -99,6 +99,8 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
 def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
     if fact.kind == "table":
         return Withheld("the cell repeats the name of its row") if value.text == entity_of(fact) else None
+    if value.kind == "flag" and not is_owned_by_section(index, fact):
+        return Withheld("a question on the yes or no would not say whose it is")
     if fact.group in index.glossaries and not (value.kind == "entity" and value.is_phrase):
         return Withheld("the value is no plain explanation of its term")
     if fact.source.section in ("", index.document.title) and is_owned_by_section(index, fact):

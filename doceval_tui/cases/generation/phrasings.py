@@ -251,6 +251,7 @@ ASIDES = word_set(
     "to from cc note notes comment comments remark remarks details link links download url example examples unit units "
     "page pages page(s) rationale warning caution tip"
 )
+REMARKS = (" notes", " comments", " remarks")
 # Headings under which a document speaks of itself, or points to others.
 APPARATUS = (
     *("references", "bibliography", "further reading", "refs", "see also", "links", "resources"),

@@ -30,7 +30,7 @@ def fault_of_cell(fact: Fact) -> str:
         return "the row has a number and no name"
     if cell and cell.partial and not (cell.qualifier and fact.quantity):
         return "the cell holds several values that nothing tells apart"
-    if column in phrasings.ASIDES or not column or CUT_OFF.search(column):
+    if column in phrasings.ASIDES or column.endswith(phrasings.REMARKS) or not column or CUT_OFF.search(column):
         return "the cell is a remark or a unit, or its column has no whole name"
     if row.startswith(phrasings.POINTERS) or row in phrasings.NO_VALUE or "://" in row:
         return "the row has no name"

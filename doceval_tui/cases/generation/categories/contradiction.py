@@ -155,6 +155,8 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
         return second
     if first.is_sentence and first_fact.source.start == second_fact.source.start:
         return Withheld("both values stand in one sentence")
+    if first.claim(first.value) == second.claim(second.value):
+        return Withheld("the two facts read the same")
     if first.headings and second.headings and first.headings != second.headings:
         return Withheld("each of the two facts needs its own section named")
     headings = first.sections or second.sections

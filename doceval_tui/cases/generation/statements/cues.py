@@ -19,6 +19,7 @@ BEFORE_OBJECT = word_set(
     warns advise advises assist protect protects reimburse reimburses provide provides"""
 )
 OBJECT_PRONOUNS = {"I": "me", "they": "them", "he": "him", "she": "her"}
+BINDING_MODALS = ("must", "shall", "should")
 CHANCE_MODALS = ("may", "might", "could")
 ARTICLE = re.compile(r"^(?:the|an?|your|their|its|any|our) ")
 PUBLISHER = re.compile(r"\b(?:we|us)\b")

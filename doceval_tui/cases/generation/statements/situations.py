@@ -30,6 +30,9 @@ def with_amount(condition: str, threshold: Quantity, amount: str, *, as_action: 
         return _at_time(before, amount, after) if convert(1, threshold.unit.rpartition(" ")[2], "day") else ""
     link = cues.BOUND_STAND_INS.get(bound, "")
     if as_action:
+        # "Raised above 9" has no "raised exactly 9".
+        if bound in ("above", "below") and is_participle(previous, english()):
+            return ""
         link = "be" if link in ("is", "are") else link
     elif cues.MOVING_VERB.search(before):
         link = "to"

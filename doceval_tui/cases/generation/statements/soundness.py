@@ -14,6 +14,7 @@ from doceval_tui.graph.statement import Clause, Statement
 
 MOST_WORDS = 40
 MOST_SUBJECT_WORDS = 14
+MOST_SUBJECT_WORDS_AFTER_LABEL = 5
 MOST_CONDITION_WORDS = 22
 MOST_OPENING_WORDS = 12
 TOO_FEW_WORDS_TO_MISREAD = 4
@@ -34,6 +35,7 @@ def is_sound(statement: Statement) -> bool:
         and is_plain_text(statement.sentence)
         and not cues.LIMITING_REMARK.search(statement.sentence)
         and _has_one_subject(statement)
+        and not _may_be_description(statement, clause)
         and _is_plain_opening(tidy(clause.opening))
         and _is_plain_clause(clause)
         and _is_plain_condition(statement, clause)
@@ -49,6 +51,12 @@ def _has_one_subject(statement: Statement) -> bool:
     text = statement.sentence
     subjects = {found.clause.subject.casefold() for found in propositions_of(text, english())}
     return len(subjects) <= 1 and not cues.TURNING.search(tidy(text))
+
+
+def _may_be_description(statement: Statement, clause: Clause) -> bool:
+    """After a label often comes no sentence: `Curfew: the latest hour that boats are able to leave`."""
+    is_long = len(clause.subject.split()) > MOST_SUBJECT_WORDS_AFTER_LABEL
+    return bool(statement.title) and is_long and clause.auxiliary not in cues.BINDING_MODALS
 
 
 def _is_plain_opening(opening: str) -> bool:
