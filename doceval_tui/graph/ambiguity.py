@@ -13,7 +13,7 @@ _DAY_COUNT = re.compile(r"[2-5]\d{4}(?:\.\d+)?")
 def doubt_about(label: str, value: str) -> str:
     if value.casefold() in DITTO_MARKS:
         return "it stands for another cell"
-    if _BOOKKEEPERS_SIGN.fullmatch(value):
+    if not value[-1:].isdigit() and _BOOKKEEPERS_SIGN.fullmatch(value):
         return "it may be a negative amount, as bookkeepers write one"
     if _DAY_COUNT.fullmatch(value) and _names_a_date(label):
         return "it may be a date that has lost its format"

@@ -57,6 +57,7 @@ def quantity_of(text: str, decimal_comma: bool) -> Quantity | None:
     return first if first.unit or len(words.split()) <= 1 else None
 
 
+@lru_cache(maxsize=1 << 12)
 def names_things(label: str) -> bool:
     """Whether a header or key announces identifiers, such as `Order ID` or `Part number`."""
     words = _OPTIONAL_PLURAL.sub("", label).casefold().replace("_", " ").replace(".", " ").split()

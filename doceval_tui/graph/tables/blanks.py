@@ -18,7 +18,7 @@ def filled_down(rows: Sequence[Row], columns: Sequence[Column], head: int) -> It
     """A name reaches down over blanks only where the table shows that they mean "as above"."""
     groups = [column.index for column in columns[:head] if column.shape in ("name", "prose")]
     doubtful = {index for index in groups if not _labels_runs(columns[index], columns[head])}
-    shares_heads = _shares_heads(columns[head:])
+    shares_heads = len(columns[head].texts) < len(rows) and _shares_heads(columns[head:])
     counts = Counter(columns[head].texts)
     above: Row | None = None
     closed = ""

@@ -40,6 +40,7 @@ def is_placeholder(text: str) -> bool:
     return not text[0].isdigit() and bool(_TEMPLATE_SLOT.fullmatch(text) or _NOT_APPLICABLE.match(text))
 
 
+@lru_cache(maxsize=1 << 12)
 def sign_of(text: str) -> str:
     """The check mark or cross that is all that a cell holds."""
     sign = text.rstrip("\ufe0f\ufe0e")

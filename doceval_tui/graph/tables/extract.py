@@ -99,8 +99,7 @@ def _add_grid(grid: Grid, reading: Reading) -> None:
         if cell := next((cell for cell in column.cells if cell.parts), None):
             reading.skip("column", f"a column has no header: {_start_of(cell)}", cell.start)
     for row in grid.rows:
-        values = [cell for cell in filled(row.cells) if not is_placeholder(cell.text)]
-        if is_placeholder(row.head) and values:
+        if is_placeholder(row.head) and (values := [cell for cell in row.cells if not is_placeholder(cell.text)]):
             reading.skip("row", f"a row has no name: {_start_of(values[0])}", values[0].start)
     reading.aliases += _aliases(grid, facts, document)
 

@@ -118,7 +118,7 @@ class Grid:
         if column.index in self._paired and len(cell.parts) > 1:
             lines = zip(row.cells[column.index - 1].parts, cell.parts, strict=True)
             return [whole(cell), *(Piece(part.text, part.start, part.end, label.text) for label, part in lines)]
-        return [whole(cell)._replace(text=text)]
+        return [Piece(text, cell.parts[0].start, cell.parts[-1].end)]
 
     def _role(
         self, number: int, row: KeyedRow, column: Column, keys: tuple[tuple[str, str], ...], piece: Piece

@@ -22,6 +22,9 @@ _WORD = re.compile(r"[^\W\d][\w'-]*")
 
 def filled(row: Cells) -> list[Cell]:
     """The cells that hold something, a merged one once."""
+    cells = [cell for cell in row if cell.parts]
+    if len({cell.start for cell in cells}) == len(cells):
+        return cells
     return [cell for index, cell in enumerate(row) if cell.parts and not (index and same_cell(row[index - 1], cell))]
 
 
@@ -58,6 +61,8 @@ def are_separate_lists(rows: Sequence[Cells]) -> bool:
     if len(rows[0]) == 2:
         first, second = (" ".join(_WORD.findall(cell.text.casefold().replace("’", "'"))) for cell in rows[0])
         return f"{first}/{second}" in OPPOSITE_HEADERS or second in (f"{prefix}{first}" for prefix in NEGATING_PREFIXES)
+    if all(cell.parts for cell in rows[-1]):
+        return False
     lists = []
     for column in zip(*rows[1:], strict=True):
         cells = without_count(column)

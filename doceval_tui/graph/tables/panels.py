@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from doceval_tui.documents.model import Table
-from doceval_tui.graph.tables.cells import is_bold, shape_of
+from doceval_tui.graph.tables.cells import shape_of
 from doceval_tui.graph.tables.header import Cells, filled, is_row_of_labels
 
 Rows = tuple[Cells, ...]
@@ -12,7 +12,8 @@ Rows = tuple[Cells, ...]
 
 def panels_of(table: Table) -> list[Table]:
     """The table itself, where it is only one."""
-    return [replace(table, rows=own) for rows in _side_by_side(table.rows) for own in _stacked(rows)]
+    panels = [own for rows in _side_by_side(table.rows) for own in _stacked(rows)]
+    return [replace(table, rows=rows) for rows in panels] if len(panels) > 1 else [table]
 
 
 def _side_by_side(rows: Rows) -> list[Rows]:
@@ -31,7 +32,7 @@ def _stacked(rows: Rows) -> list[Rows]:
 
 def _is_new_header(rows: Rows, index: int) -> bool:
     above, row, below = rows[index - 1 : index + 2]
-    if not (is_bold(row[-1]) or row[-1].header) or len(filled(row)) < len(row) or not is_row_of_labels(row):
+    if shape_of(row[-1].text) != "name" or not is_row_of_labels(row) or len(filled(row)) < len(row):
         return False
     is_new = [cell.text for cell in row] != [cell.text for cell in rows[0]]
     return is_new and shape_of(above[-1].text) == shape_of(below[-1].text) == "number"
