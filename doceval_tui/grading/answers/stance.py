@@ -29,7 +29,8 @@ _CALLS_IT = r"""\b(?:that|this|it|you|your (?:notes?|colleague)(?:'s summary)?
         |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary)
             (?: you \w+)?(?:,? \(?"[^"]{1,60}"\)?,?)?
         |the (?:claim|statement) (?:"[^"]{0,300}"|that [^,;]{1,200}?))
-    (?:(?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite| indeed)?|(?= checks)
+    (?:(?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite| indeed)?
+        |(?= checks)
         | (?:has|have|got) (?:it|that))
     (?: (?P<yes>right|correct|true|accurate|the (?:right|correct) order|supported|the case|confirmed|plausible
         |checks out|spot on|consistent with the \w+|what the \w+ (?:says|shows|gives))
