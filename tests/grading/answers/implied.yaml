@@ -90,3 +90,15 @@
   answer: {kind: text, accept: [order a replacement copy from the publisher]}
   pass: ["Order a replacement copy from the publisher."]
   doubt: ["Tell the manager, who decides whether to order a replacement copy from the publisher."]
+- question: Is it true that Bronze is described as "Two loans at a time"?
+  answer:
+    {kind: boolean, accept: ["no"], claim: 'Bronze is described as "Two loans at a time"', claimed: Bronze, actual: Silver}
+  pass: ['Bronze is described as "One loan at a time".']
+  fail: ['Bronze is described as "Two loans at a time".']
+- question: Is the fine above $4 for any item?
+  answer: {kind: boolean, accept: ["yes"], claim: the fine is above $4 for at least one item}
+  pass: ["The fine for films is above $4."]
+  doubt: ["A fine above $4 for any item (of late) would be hard to collect."]
+- question: One colleague says "Main desk", another "Annex". Could both be right, depending on the case?
+  answer: {kind: boolean, accept: ["no"], claim: both values can be right}
+  fail: ['It appears that both "Main desk" and "Annex" are correct.']

@@ -17,6 +17,7 @@ _JUDGES = pattern(
     |\b(?:both|the two)\b.{{0,40}}\b(?:true|hold|correct|right|accurate|appear|stated|confirmed|apply|possible|valid
         |match|are (?:in|there|present))\b"""
 )
+_BOTH_QUOTED = pattern(r'(?:^|(?<=appears that )|(?<=, ))both "[^"]+" and "[^"]+" are (?:correct|right|true|valid)\b')
 _FAULTS_ONE = pattern(
     r"""\b(?:is|are)(?: (?:incorrect|wrong|false|inaccurate|mistaken)|(?: not|n't) (?:correct|right|true|accurate))\b
     |\bonly (?:one|the (?:first|second)|partly|partially|in part|half)\b|\bonly the .{1,40} is (?:right|correct)\b
@@ -37,6 +38,8 @@ def judged_consistent(task: Task, sentences: list[Sentence]) -> Affirmation | No
         span = (sentence.start, sentence.end)
         if _FAULTS_ONE.search(sentence.text):
             return Affirmation(asks_for_conflict, span)
+        if _BOTH_QUOTED.search(sentence.text):
+            return Affirmation(not asks_for_conflict, span)
         for clause in clauses_of(sentence):
             if _JUDGES.search(clause.text) and not sentence.text.startswith(" but", clause.end + 1 - sentence.start):
                 return Affirmation(is_negative(clause.text) == asks_for_conflict, span)

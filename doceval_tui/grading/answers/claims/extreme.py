@@ -31,6 +31,7 @@ def extreme_affirmed(task: Task, sentences: list[Sentence]) -> Affirmation | Non
     if beyond and not all(phrases.NEGATION.search(clause.text) for clause in beyond):
         clause = beyond[0]
         is_plain = not phrases.NEGATION.search(clause.text) and limits[0].text in clause.text
+        is_plain = is_plain and " for any " not in f"{clause.text} "  # the question's own words
         return Affirmation(True, (clause.start, clause.end)) if is_plain else None
     for clause in clauses:
         if clause in beyond and _NONE.search(clause.text):

@@ -12,7 +12,7 @@ from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, 
 from doceval_tui.grading.answers.claims.sequence import SEQUENCE, sequence_affirmed
 from doceval_tui.grading.answers.claims.threshold import THRESHOLD, threshold_met
 from doceval_tui.grading.answers.claims.value import compared_value, has_reservation
-from doceval_tui.grading.answers.claims.verbatim import word_for_word
+from doceval_tui.grading.answers.claims.verbatim import quotes_otherwise, word_for_word
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.reading import Reading, Sentence
@@ -67,6 +67,8 @@ def _decided(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirma
         return close
     if CONSISTENCY.search(task.unquoted_ask):
         return judged_consistent(task, sentences)
+    if quotes_otherwise(task, sentences[0]):
+        return Affirmation(False, (sentences[0].start, sentences[0].end)) if task.answer.actual else None
     if by_value := compared_value(task, reading):
         return by_value
     if has_reservation(task, reading):

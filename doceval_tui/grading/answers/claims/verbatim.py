@@ -29,6 +29,14 @@ def word_for_word(task: Task, opening: Sentence) -> Affirmation | None:
     return None
 
 
+def quotes_otherwise(task: Task, sentence: Sentence) -> bool:
+    """Whether it is the claim up to its quotation, and then has other words in the quotation marks."""
+    lead, _, claimed = task.claim.removesuffix('"').rpartition(' "') if task.claim.endswith('"') else ("", "", "")
+    said = sentence.text.partition(f'{lead} "')[2].partition('"')[0] if lead else ""
+    ours, theirs = set(_gist(claimed)), set(_gist(said))
+    return bool(ours - theirs and theirs - ours)
+
+
 def _compared(task: Task, said: tuple[str, ...]) -> bool | None:
     answer, claim = task.answer, _gist(task.claim)
     if said == claim:
