@@ -153,3 +153,10 @@ def test_one_statement_is_not_asked_as_two():
     asked = questions("Permits are valid for 12 months after payment.\n\n" * 2)
     assert asked
     assert not any("two notes" in question for question in asked)
+
+
+def test_a_value_that_leans_on_an_earlier_one_is_not_asked_for():
+    asked = " ".join(questions("- Berth fee: $40\n- Mooring rules: unchanged\n- Fuel price: $2")).casefold()
+
+    assert "berth fee" in asked
+    assert "mooring rules" not in asked

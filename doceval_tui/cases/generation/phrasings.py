@@ -264,7 +264,7 @@ TEXT_COUNTS = word_set("things ways options reasons points distinctions examples
 DATE_NOUNS = word_set("date day deadline time birthday anniversary")
 # Cells that stand for no value.
 NO_VALUE = frozenset({"", "-", "–", "—", "n/a", "na", "nan", "tbd", "tbc", "?", "...", "…", "null", "*"})
-POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "n/a")
+POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "as before", "unchanged", "n/a")
 YES_CELLS = word_set("yes true required supported allowed permitted included")
 # A column of these rates its rows, so its name need be no attribute of them.
 RATINGS = word_set("required recommended optional possible allowed supported permitted n/r")
