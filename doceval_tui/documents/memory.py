@@ -14,4 +14,8 @@ def collector_paused() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            if not gc.get_freeze_count():
+                # This makes them all old at once. Otherwise the next three collections would each scan them.
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()
