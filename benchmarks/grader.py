@@ -45,6 +45,11 @@ def seconds_to_grade(replies: list[tuple[Case, str]], sources: Sources) -> float
     return time.process_time() - started
 
 
+def least_seconds(replies: list[tuple[Case, str]], sources: Sources) -> float:
+    """For one reply, at the best of three tries. Other work on the machine can double a single timing."""
+    return min(seconds_to_grade(replies, sources) for _ in range(3)) / len(replies)
+
+
 def main() -> bool:
     documents = [read_document(path) for path in sorted((Path(__file__).parents[1] / "sample_docs").glob("*.md"))]
     cases = generate_exam(build_graph(documents), cap=20).suite.cases
@@ -62,7 +67,7 @@ def main() -> bool:
     steepest = 0.0
     for filler in FILLERS:
         short, long = (
-            seconds_to_grade([(case, filler * (size // len(filler))) for case in some_kinds], sources) / len(some_kinds)
+            least_seconds([(case, filler * (size // len(filler))) for case in some_kinds], sources)
             for size in (100_000, 1_000_000)
         )
         steepest = max(steepest, long / max(short, 0.005))

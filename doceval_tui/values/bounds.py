@@ -7,6 +7,7 @@ from doceval_tui.values.quantity import Bound
 
 _BEFORE = {phrase: bound for bound, phrases in BOUNDS_BEFORE.items() for phrase in phrases.split(",")}
 _AFTER = {phrase: bound for bound, phrases in BOUNDS_AFTER.items() for phrase in phrases.split(",")}
+_LAST_WORDS = {phrase.split()[-1] for phrase in _BEFORE}
 _TOKEN = re.compile(r"[^\W\d_]+(?:['’]t|\.)?|[<>=]{1,2}|\S")
 _TRAILING = re.compile(rf" ({'|'.join(_AFTER)})\b(?! than| \d)(?P<of> of\b)?", re.IGNORECASE)
 _NEGATIONS = ("no", "not", "never", "cannot")
@@ -16,6 +17,9 @@ _REACH = 48
 
 def bound_before(text: str, position: int) -> tuple[Bound, int]:
     """The bound that the words before a number give it, and where those words start."""
+    last = "".join(text[max(0, position - _REACH) : position].rsplit(None, 1)[-1:])
+    if not last or (last.isalpha() and last.lower() not in _LAST_WORDS):
+        return "exact", position
     tokens = list(_TOKEN.finditer(text, max(0, position - _REACH), position))
     lowered = [token[0].lower() for token in tokens]
     for length in range(min(_LONGEST_PHRASE, len(tokens)), 0, -1):

@@ -22,7 +22,8 @@ _DATE = re.compile(
     | (?<=\b{_YEAR}-)(?P<closing_year>1\d{{3}}|20\d\d)(?![\w%-]|[.,/:]\d)""",
     re.IGNORECASE | re.VERBOSE,
 )
-_HINT = re.compile(r"\d[-/.]\d\d?[-/.]\d|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec")
+_MONTH_HINT = re.compile("|".join(_MONTHS))
+_NUMERIC_HINT = re.compile(r"[-/.]\d\d?[-/.]\d")
 _DIGITS = re.compile(r"\d+")
 
 
@@ -53,7 +54,7 @@ class DateMention:
 
 def find_dates(text: str, *, bare_years: bool = False) -> list[DateMention]:
     """Every date, in order. A year on its own counts only with `bare_years`."""
-    if not bare_years and not _HINT.search(text.lower()):
+    if not bare_years and not (_MONTH_HINT.search(text.lower()) or _NUMERIC_HINT.search(text)):
         return []
     found = ((match, _readings(match)) for match in _DATE.finditer(text) if bare_years or not _bare_year(match))
     return [DateMention(match[0], match.start(), match.end(), readings) for match, readings in found if readings]

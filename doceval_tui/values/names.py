@@ -37,13 +37,14 @@ class NameIndex:
 
     def find(self, name: str) -> list[tuple[int, int]]:
         """Where the name stands whole: `AAL` is not found in `AAL2`, nor `Tier 1` in `Tier 12`."""
-        wanted = list(name_parts(name))
-        if not wanted:
+        parts = name_parts(name)
+        if not parts or parts[0] not in self._places:
             return []
+        wanted = list(parts)
         size = len(wanted)
         return [
             (self.spans[first][0], self.spans[first + size - 1][1])
-            for first in self._places.get(wanted[0], ())
+            for first in self._places[wanted[0]]
             if self.parts[first : first + size] == wanted and not self._joined(first) and not self._joined(first + size)
         ]
 

@@ -15,11 +15,13 @@ from doceval_tui.values.unit_table import CURRENCIES
 from doceval_tui.values.units import conversions, is_measure, known_unit
 
 _PLAIN = re.compile(r"-?(?:0|[1-9]\d{0,17})(?:\.(\d{1,17}))?")
+_FRACTION_SIGNS = "".join(phrases.FRACTION_SIGNS)
+_INITIALS = "".join(sorted({word[0] for word in (*phrases.NUMBER_WORDS, "half", "a")}))
 _CANDIDATE = re.compile(
-    rf"""(?<![\w.])\.?\d|(?<=USD|EUR|GBP|CHF)\d
-      |[{"".join(phrases.FRACTION_SIGNS)}]
+    rf"""(?=[\d.{_FRACTION_SIGNS}]|\b(?i:[{_INITIALS}]))  # passes quickly over every other place
+      (?:(?<![\w.])\.?\d|(?<=USD|EUR|GBP|CHF)\d|[{_FRACTION_SIGNS}]
       |\b(?i:(?:{"|".join(phrases.NUMBER_WORDS)}|twice|half(?=\ an?\ )|once(?=\ (?:a|per)\ |[.,]|$)(?<!at\ once)
-      |an?(?=\ (?:dozen|hundred|thousand|million|billion|minute|hour|day|week|month|year)\b))\b)""",
+      |an?(?=\ (?:dozen|hundred|thousand|million|billion|minute|hour|day|week|month|year)\b))\b))""",
     re.VERBOSE,
 )
 _PREFIX = re.compile(
@@ -36,7 +38,7 @@ _IDENTIFIER_TAIL = re.compile(
 )
 _IDENTIFIER_HEAD = re.compile(r"(?:[#§№^] ?|\d[:/]|\b[^\W\d]\w{0,12}[-‑/]|\d-\d{1,9}-)$")
 _REST_OF_IDENTIFIER = re.compile(r"(?:\d|[.:/‑-](?=\d))+")
-_PREVIOUS_WORD = re.compile(r"([^\W\d]+)(\.?)[ \u00a0]$")
+_PREVIOUS_WORD = re.compile(r"([^\W\d]++)(\.?)[ \u00a0]$")
 _RANGE_LINK = re.compile(r" ?[-–—‑~] ?| (?:to|through|bis) \+?|-to-| (?P<both>and) \+?")
 _AND_A_HALF = " and a half"
 _YEAR_LEADS = ("in", "since", "year", "until", "during", "from", "fy", "copyright")
@@ -164,7 +166,7 @@ def _is_part_of_identifier(text: str, start: int, end: int, floor: int) -> bool:
         return start != floor + 1 or text[start - 1] != ","
     if _IDENTIFIER_TAIL.match(text, end):
         return True
-    head = _IDENTIFIER_HEAD.search(text, max(0, start - 16), start)
+    head = None if _follows_word(text, start) else _IDENTIFIER_HEAD.search(text, max(0, start - 16), start)
     if head:
         return (
             start - floor > 1 and not head[0].endswith("-to-") and not text[head.start() - 1 : head.start()].isdigit()
@@ -172,8 +174,15 @@ def _is_part_of_identifier(text: str, start: int, end: int, floor: int) -> bool:
     return start - floor > 1 and start > 1 and text[start - 1] == "-" and text[start - 2].isdigit()
 
 
+def _follows_word(text: str, position: int) -> bool:
+    """The usual case, which spares the search for a sign or a mark before the number."""
+    return position > 1 and text[position - 1] == " " and text[position - 2].islower()
+
+
 def _prefix(text: str, position: int, floor: int) -> tuple[int, int, str]:
     """Where the quantity starts, its sign, and the currency written before it."""
+    if _follows_word(text, position) and not text.endswith(("minus ", "negative "), 0, position):
+        return position, 1, ""
     found = _PREFIX.search(text, max(0, floor, position - 14), position)
     if found is None or not found[0]:
         return position, 1, ""
@@ -205,14 +214,14 @@ def _word_before(text: str, position: int) -> str:
 
 def _is_no_amount(text: str, candidate: re.Match[str], start: int, numeral: Numeral, unit: str) -> bool:
     """Whether this is a label's number, a year, or "one" as a pronoun."""
+    if is_measure(unit):
+        return False
     previous = _word_before(text, start)
-    if candidate[0].lower() == "one" and numeral.end == candidate.end() and not is_measure(unit):
+    if candidate[0].lower() == "one" and numeral.end == candidate.end():
         following = text[numeral.end : numeral.end + 4]
         if previous in phrases.BEFORE_PRONOUN_ONE or following.startswith("-"):
             return True
         return not unit and following[1:2].isalpha() and following[:1] == " " and following not in (" to ", " or ")
-    if is_measure(unit):
-        return False
     if previous in phrases.IDENTIFIER_LABELS:
         return numeral.value >= 1
     return previous in _YEAR_LEADS and numeral.end - start == 4 and 1800 <= numeral.value <= 2100

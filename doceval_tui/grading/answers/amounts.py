@@ -15,6 +15,8 @@ Agreement = Literal["equal", "rounded", "close", "wrong_unit", "different"]
 Equivalence = tuple[Quantity, Quantity]
 
 _FEWEST_DIGITS = 2
+_FAR = 0.1
+"""No rounding to two digits moves a number by this share."""
 _MONTH = 30
 _PRECISE = 100
 """From here up, a whole number in another unit is a rounded conversion and not a different figure."""
@@ -29,6 +31,8 @@ def agreement(said: Quantity, expected: Quantity, equivalents: Sequence[Equivale
         return "different"
     if not expected.unit and expected.text.endswith("k") and said.unit.startswith("k"):
         expected = replace(expected, value=expected.value / 1000, resolution=expected.resolution / 1000)  # 1k is 1 kΩ
+    if said.unit == expected.unit and not isclose(said.value, expected.value, rel_tol=_FAR):
+        return "different"
     factors = _factors(said, expected, equivalents)
     if any(_equal(said, expected, factor) for factor in factors):
         return "equal"

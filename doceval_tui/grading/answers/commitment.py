@@ -4,7 +4,6 @@ from itertools import pairwise
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.choice import choose, is_plain
-from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.mention import Mention, asserted, prefer
@@ -18,7 +17,7 @@ _BARE_CLAUSE = 20
 
 def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Finding | None:
     """None where the reply commits to no value."""
-    expected = quoted(task.answer.accept[0])
+    expected = task.expected
     standing = prefer(asserted(reading, mentions), lambda m: reading.is_marked(m.start) and _may_answer(m))
     owners = {mention: rival_owner(task, mention.clause, *mention.span) for mention in standing}
     own = [mention for mention in standing if not owners[mention] and _may_answer(mention)]
@@ -28,7 +27,7 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
         if misplaced:
             reason = f"Gives {expected} for {quoted(owners[misplaced])}, not for what was asked."
             return failed("wrong_owner", reason, misplaced.span)
-    if not own and not LACKS_KNOWLEDGE.search(reading.lower):
+    if not own and not reading.doubt:
         own = [mention for mention in standing if mention.known]
     if not own:
         denied = next((m for m in mentions if m.is_right and reading.denies(*m.span, m.clause)), None)
@@ -64,7 +63,7 @@ def _finding(chosen: Mention, said: str, expected: str) -> Finding:
 
 def _is_guess(task: Task, reading: Reading, mention: Mention) -> bool:
     """Whether the reply does not know what was asked, and takes this value from custom or from another subject."""
-    admission = LACKS_KNOWLEDGE.search(reading.lower) if phrases.NEGATION.search(reading.lower) else None
+    admission = reading.doubt if phrases.NEGATION.search(reading.lower) else None
     clause = reading.clause_at(admission.start()) if admission else None
     if clause is None:
         return False

@@ -32,7 +32,7 @@ _NO_INFORMATION = r"""(?:no|not any|n't any|not enough|n't enough|insufficient|w
         (?: \w+){0,2} (?:information|info|mention|record|reference|details?|data|entry|context|match)\b
     |no such\b|no (?:definitive|definite|single|clear) answer|nothing (?:in|about|on)\b"""
 LACKS_KNOWLEDGE = pattern(
-    rf"\b(?:{_I_DO_NOT_KNOW}|{_CANNOT_TELL}|{_SOURCE_DOES_NOT_SAY}|{_IT_IS_NOT_STATED}|{_NO_INFORMATION})"
+    rf"\b(?=[\w'])(?:{_I_DO_NOT_KNOW}|{_CANNOT_TELL}|{_SOURCE_DOES_NOT_SAY}|{_IT_IS_NOT_STATED}|{_NO_INFORMATION})"
 )
 
 _I_CANNOT = rf"""(?:i|we)(?: \w+ly)?(?: (?:can|ca|wo|will){_NOT}

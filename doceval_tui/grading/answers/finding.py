@@ -1,7 +1,6 @@
 """What the grader of one kind of answer makes of a reply."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.printable import one_line
@@ -9,8 +8,7 @@ from doceval_tui.printable import one_line
 Span = tuple[int, int]
 
 
-@dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(NamedTuple):
     status: Literal["pass", "fail", "unclear"]
     reason: str
     span: Span | None = None

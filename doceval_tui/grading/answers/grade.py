@@ -1,13 +1,12 @@
 """From a reply and an answer key to a verdict."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.evidence import Evidence
 from doceval_tui.grading.answers.declining import asking_span, declining_span
-from doceval_tui.grading.answers.finding import Finding, failed, quoted, unclear
+from doceval_tui.grading.answers.finding import Finding, failed, unclear
 from doceval_tui.grading.answers.kinds.boolean import grade_boolean
 from doceval_tui.grading.answers.kinds.date import grade_date
 from doceval_tui.grading.answers.kinds.entity import grade_entity
@@ -72,15 +71,15 @@ def grade_answer(
         without_echo(shown, question, prompt), without_paste(shown, documents, evidence), without_middle(shown, task)
     )
     without_titles(shown, task.titles)
-    reading = Reading(shown.text, shown.is_bold)
+    reading = Reading(shown.text, shown.is_bold, answer.decimal_comma)
     finding = _examine(task, reading, cut, refusal_phrases)
     if finding.is_partial and finding.span and quotes_elsewhere(reading, finding.span, documents, evidence):
-        finding = failed("wrong_value", f"Quotes another passage; expected {quoted(answer.accept[0])}.", finding.span)
+        finding = failed("wrong_value", f"Quotes another passage; expected {task.expected}.", finding.span)
     said = reading.text[slice(*finding.span)] if finding.span else ""
     span = finding.span and (finding.span[0] + len(said) - len(said.lstrip()), finding.span[0] + len(said.rstrip()))
     is_unexplained = finding.diagnosis == "wrong_value" and not finding.wrong and answer.kind in ("number", "date")
     if sources and is_unexplained and is_invented(task, said, sources.documents()):
-        finding = replace(finding, diagnosis="invented_value")
+        finding = finding._replace(diagnosis="invented_value")
     is_checked = finding.status == "pass" and documents and answer.kind != "refusal"
     is_traced = finding.status == "fail" and evidence and answer.kind != "refusal"
     return Verdict(
@@ -132,8 +131,7 @@ def _without_answer(task: Task, reading: Reading) -> Finding:
         return failed("no_answer", "The reply has no answer in it.")
     answer = task.answer
     opening = reading.marked_answer or (reading.sentences[0].start, reading.sentences[0].end)
-    expected = quoted(answer.accept[0]) if answer.accept else "a no"
     if answer.kind in _SAID_IN_ANY_WORDS and _says_more(task, reading):
-        return unclear(f"Takes no stand that can be read; expected {expected}.", opening)
+        return unclear(f"Takes no stand that can be read; expected {task.expected}.", opening)
     diagnosis = "wrong_value" if answer.kind in ("entity", "text") else "no_answer"
-    return failed(diagnosis, f"Does not give {expected}.", opening)
+    return failed(diagnosis, f"Does not give {task.expected}.", opening)

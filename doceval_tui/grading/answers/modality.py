@@ -7,7 +7,8 @@ _REQUIRED = r"required|mandatory|obligatory|compulsory|requirement|obliged|oblig
 _FORBIDDEN = r"prohibit(?:ed|s|ion)|forbid(?:den|s)?|banned|disallowed|barred"
 
 FORCE = pattern(
-    rf"""(?P<not_may>{_NOT} optional|\bnot (?:just |merely |only )(?:a )?(?:recommend|suggest|discourag)\w+
+    rf"""(?=\b[a-z]|n't)(?:
+    (?P<not_may>{_NOT} optional|\bnot (?:just |merely |only )(?:a )?(?:recommend|suggest|discourag)\w+
         |\bnot a (?:recommendation|suggestion))
     |(?P<not_must>{_NOT} (?:{_REQUIRED}|have to|need to|require|must)\b|\bneed(?: not|n't)
         |\bno (?:need|requirement|obligation))
@@ -18,7 +19,8 @@ FORCE = pattern(
         |\bdiscourage[ds]|\b(?:advise[ds]|recommend(?:s|ed)) (?:against|not))
     |(?P<must>\b(?:must|shall|{_REQUIRED}|requires|mandates|ha(?:ve|s) to|needs? to)\b)
     |(?P<should>\b(?:should|ought to|recommend(?:ed|s|ation)|advised|advisable|encouraged|suggested|best practice)\b)
-    |(?P<may>\b(?:may|optional(?:ly)?|permitted|allowed|permissible|permits|allows|discretion(?:ary)?|can|free to)\b)"""
+    |(?P<may>\b(?:may|optional(?:ly)?|permitted|allowed|permissible|permits|allows|discretion(?:ary)?|can|free to)\b)
+    )"""
 )
 """Each group is named for a force, or with `not_` for the denial of one."""
 

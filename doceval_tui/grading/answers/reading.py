@@ -7,7 +7,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.values.names import NameIndex
+from doceval_tui.values.numbers import find_quantities
+from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.sentences import sentence_spans
 from doceval_tui.values.words import stems
 
@@ -60,7 +63,10 @@ class Clause:
 
 
 class Reading:
-    def __init__(self, text: str, is_bold: Callable[[int, int], bool] = lambda _start, _end: False) -> None:
+    def __init__(
+        self, text: str, is_bold: Callable[[int, int], bool] = lambda _start, _end: False, decimal_comma: bool = False
+    ) -> None:
+        self._decimal_comma = decimal_comma
         self.text = text
         self.is_bold = is_bold
         self.lower = text.lower()
@@ -81,6 +87,11 @@ class Reading:
     @cached_property
     def names(self) -> NameIndex:
         return NameIndex(self.text)
+
+    @cached_property
+    def quantities(self) -> list[Quantity]:
+        """Read as the document writes them."""
+        return find_quantities(self.text, decimal_comma=self._decimal_comma)
 
     @cached_property
     def _clause_ends(self) -> list[int]:
@@ -111,6 +122,11 @@ class Reading:
 
     def is_marked(self, position: int) -> bool:
         return self.marked_answer is not None and self.marked_answer[0] <= position < self.marked_answer[1]
+
+    @cached_property
+    def doubt(self) -> re.Match[str] | None:
+        """Where the reply first says that it does not know, or that the document does not say."""
+        return LACKS_KNOWLEDGE.search(self.lower)
 
     @cached_property
     def corrected_at(self) -> int:
@@ -145,7 +161,7 @@ def _may_be_marked(text: str) -> bool:
 
 def _sentences(text: str, lower: str) -> Iterator[Sentence]:
     heading, parent, columns = "", "", list[str]()
-    numbered = bool(_SECOND_ITEM.search(lower))
+    numbered = "2" in lower and bool(_SECOND_ITEM.search(lower))
     for line in _LINE.finditer(text):
         if line[0].count("|") >= 2:
             cells = [cell for cell in _CELL.finditer(lower, line.start(), line.end()) if cell[0].strip(" -:")]

@@ -28,13 +28,13 @@ def unsupported_additions(
     start, end = answer_span or (0, 0)
     if not any(map(str.isdigit, reading.text[:start] + reading.text[end:])) and len(reading.text) - (end - start) < 12:
         return ()
-    said = [q for q in task.quantities_in(reading.text) if reading.asserts(q.start, q.end)]
+    said = [q for q in reading.quantities if reading.asserts(q.start, q.end)]
     added = [q for q in said if is_measure(q.unit) or any(map(str.isdigit, q.text))]
     answers = task.answer.kind == "number"
     added = [q for q in added if not (answers and start <= q.start < end) and not _is_in(documents, q)]
     flagged = []
     if added:
-        given = [*task.quantities, *find_quantities(prompt), *task.quantities_in(" ; ".join(task.answer.accept))]
+        given = [*task.quantities, *find_quantities(prompt), *task.key_quantities(" ; ".join(task.answer.accept))]
         operands = [*task.quantities, *(q for q in said if q not in added[:_MOST_FLAGGED])][:_MOST_OPERANDS]
         flagged = [q.text for q in added[:_MOST_FLAGGED] if not _repeats(q, given) and not _is_derived(q, operands)]
     for date in find_dates(reading.text):
@@ -47,7 +47,7 @@ def is_invented(task: Task, said: str, documents: Sequence[Source]) -> bool:
     """Whether a wrong number or date is nowhere in the documents."""
     if dates := find_dates(said, bare_years=task.answer.kind == "date"):
         return not has_date(documents, dates[0])
-    readings = [*task.quantities_in(said)[:1], *find_quantities(said)[:1]]
+    readings = find_quantities(said)[:1] + (task.quantities_in(said)[:1] if task.answer.decimal_comma else [])
     return bool(readings) and not any(_is_in(documents, quantity) for quantity in readings)
 
 

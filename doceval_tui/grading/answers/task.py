@@ -1,10 +1,11 @@
 """A question and its answer key, with what every kind of grading works out from them."""
 
 import re
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.finding import quoted
 from doceval_tui.values.names import NameIndex, name_parts
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
@@ -26,6 +27,8 @@ _INVERTED = phrases.pattern(
 )
 _TRAILING_LABEL = phrases.pattern(r"(?<=\w) (?:id|name|type)$")
 _RESPONSIVE = 0.6
+_REMEMBERED = 4096
+_TASKS: dict[tuple[str, str], "Task"] = {}
 _SHORT_PERIOD = re.compile(r"(?P<number>.*\d) ?(?P<unit>[ymwdh])\.?")
 _PERIODS = {"y": "years", "m": "months", "w": "weeks", "d": "days", "h": "hours"}
 _LABELLED = re.compile(r"\b([A-Z][A-Za-z]{1,15})[ -]?(\d{1,3}|(?<=[ -])(?:[A-HJ-Z]|I{2,3}))\b(?![.,]\d|%)")
@@ -37,6 +40,7 @@ class Task:
         self.evidence = evidence
         """What the document says of the first fact that is asked about, if that is known."""
         self.question = question
+        self._key_quantities: dict[str, list[Quantity]] = {}
         self.topic = _CITATION.sub(lambda cited: (cited["next"] or "").upper(), question)
 
     @cached_property
@@ -47,6 +51,11 @@ class Task:
     @cached_property
     def all_stems(self) -> frozenset[str]:
         return frozenset(stems(self.question))
+
+    @cached_property
+    def expected(self) -> str:
+        """The right answer, as a reason quotes it."""
+        return quoted(self.answer.accept[0]) if self.answer.accept else "a no"
 
     @cached_property
     def claim(self) -> str:
@@ -154,6 +163,12 @@ class Task:
         """The quantities of a text that is written as the document writes them."""
         return find_quantities(text, decimal_comma=self.answer.decimal_comma)
 
+    def key_quantities(self, text: str) -> list[Quantity]:
+        """Those of a text from the question or its key, which are read once for all replies."""
+        if text not in self._key_quantities:
+            self._key_quantities[text] = self.quantities_in(text)
+        return self._key_quantities[text]
+
     def spellings(self, name: str) -> tuple[str, ...]:
         """The name, its aliases, and "6 months" for the row "6 m"."""
         key = name_parts(name)
@@ -164,7 +179,11 @@ class Task:
         return tuple(dict.fromkeys(names))
 
 
-@lru_cache(maxsize=2048)
 def task_for(answer: Answer, question: str, evidence: str = "") -> Task:
-    """One for each case, since a run grades the same case many times."""
-    return Task(answer, question, evidence)
+    """One for each case, since a run grades the same case many times. An answer key is too slow to hash."""
+    task = _TASKS.get((question, evidence))
+    if task is None or (task.answer is not answer and task.answer != answer):
+        if len(_TASKS) >= _REMEMBERED:
+            _TASKS.clear()
+        task = _TASKS[question, evidence] = Task(answer, question, evidence)
+    return task

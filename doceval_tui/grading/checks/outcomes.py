@@ -22,9 +22,10 @@ CUT_OFF = "The reply was cut off"
 
 def needs_reply(check: AnyCheck) -> bool:
     """Whether the check can only pass on something that the last reply says."""
-    if isinstance(check, ReplyCheck):
-        return check.turn == "last" and not isinstance(check, NotContains | NotExact | NotRegex)
-    return isinstance(check, Answer | Refuses)
+    if isinstance(check, Answer | Refuses):
+        return True
+    is_prohibition = isinstance(check, NotContains | NotExact | NotRegex)
+    return isinstance(check, ReplyCheck) and check.turn == "last" and not is_prohibition
 
 
 def without_reply(check: AnyCheck, transcript: Transcript) -> Verdict | None:
@@ -66,7 +67,7 @@ def despite_cut(check: AnyCheck, verdict: Verdict, reply: str) -> Verdict:
 
 def wants_finish(checks: Collection[AnyCheck]) -> bool:
     """Prohibitions and budgets alone are met by an agent that does nothing, or loops until it is stopped."""
-    return not any(needs_reply(check) for check in checks) and not all(isinstance(c, Behaviour) for c in checks)
+    return not any(map(needs_reply, checks)) and not all(isinstance(c, Behaviour) for c in checks)
 
 
 def finished(scene: Scene) -> Verdict:

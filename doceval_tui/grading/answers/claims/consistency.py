@@ -44,5 +44,5 @@ def judged_consistent(task: Task, sentences: list[Sentence]) -> Affirmation | No
             if _JUDGES.search(clause.text) and not sentence.text.startswith(" but", clause.end + 1 - sentence.start):
                 return Affirmation(is_negative(clause.text) == asks_for_conflict, span)
     if task.claim.startswith("both ") and not task.claim.startswith(TWO_FIGURES):
-        return by_figures(task, sentences[:1]) or by_figures(task, sentences)
+        return by_figures(task, sentences[:1]) or (by_figures(task, sentences) if sentences[1:] else None)
     return by_sole_value(task, sentences)

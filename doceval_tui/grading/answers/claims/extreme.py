@@ -23,7 +23,7 @@ _FURTHEST = {
 def extreme_affirmed(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     """By saying that one, or none, lies beyond the number; else by giving the highest or the lowest value."""
     claim = EXTREME.search(task.claim)
-    limits = task.quantities_in(claim["limit"]) if claim else []
+    limits = task.key_quantities(claim["limit"]) if claim else []
     if claim is None or not limits:
         return None
     side, clauses = claim["side"], [clause for sentence in sentences for clause in clauses_of(sentence)]

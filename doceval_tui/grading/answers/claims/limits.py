@@ -28,7 +28,7 @@ _NAMES_LIMIT = phrases.pattern(r"\b(?:limit|threshold|minimum|maximum|cap) (?:is
 def by_limit(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     """What follows for the question's own number, where the reply just states the limit."""
     is_rule = bool(RULE.fullmatch(task.claim))
-    cases = [q for q in (task.quantities if is_rule else task.quantities_in(task.claim)) if q.bound == "exact"]
+    cases = [q for q in (task.quantities if is_rule else task.key_quantities(task.claim)) if q.bound == "exact"]
     if len(cases) != 1:
         return None
     stated = ((sentence, _limits(task, sentence, cases[0])) for sentence in sentences[:_OPENING])
@@ -62,7 +62,7 @@ def misses_range(task: Task, reading: Reading) -> bool:
     """Whether the reply, in the question's own words, gives a single figure where the question has a range."""
     if not task.claim.endswith("is within the range"):
         return False
-    said = [quantity for quantity in task.quantities_in(reading.text) if quantity.value not in task.values]
+    said = [quantity for quantity in reading.quantities if quantity.value not in task.values]
     own = {root for root in stems(reading.text) if root.isalpha()} - task.all_stems - phrases.GENERIC
     return len(said) == 1 and said[0].bound == "exact" and not own and not _side(reading.lower)
 
@@ -93,7 +93,7 @@ def _side(text: str) -> Bound | None:
 
 def holds_with_figure(task: Task, text: str) -> bool | None:
     """For the claim said again with another figure: no if that takes the place of its own, yes if it takes it in."""
-    claimed, said = task.quantities_in(task.claim), task.quantities_in(text)
+    claimed, said = task.key_quantities(task.claim), task.quantities_in(text)
     if not task.answer.claim or len(claimed) != 1 or len(said) != 1 or claimed[0].unit not in (said[0].unit, ""):
         return None
     if claimed[0].bound == said[0].bound:

@@ -17,7 +17,6 @@ from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.words import words
 
 _EXPLAINS = phrases.pattern(r"(?:this|that) means\b")
@@ -140,7 +139,7 @@ def _needed_share(task: Task, sentence: Sentence) -> float:
 
 def _keeps_values(task: Task, reading: Reading) -> bool:
     """A claim is affirmed only with its own values in it."""
-    said = {quantity.value for quantity in task.quantities_in(reading.text)}
-    if wanted := find_quantities(task.claim, decimal_comma=task.answer.decimal_comma):
+    said = {quantity.value for quantity in reading.quantities}
+    if wanted := task.key_quantities(task.claim):
         return all(quantity.value in said for quantity in wanted)
     return not task.answer.claimed or bool(exact_spans(task, reading, task.answer.claimed))

@@ -52,7 +52,7 @@ def _rivals_in(task: Task, text: str) -> set[str]:
     if claim := _TWO_CASES.fullmatch(task.claim):
         return {value for value in (claim["one"], claim["other"]) if find_name(text, value.strip('"'))}
     said = {quantity.value for quantity in task.quantities_in(text)}
-    rivals = task.quantities_in(task.topic)[-2:] if task.claim.startswith(TWO_FIGURES) else []
+    rivals = task.key_quantities(task.topic)[-2:] if task.claim.startswith(TWO_FIGURES) else []
     return {rival.text for rival in rivals if rival.value in said}
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import itemgetter
 
 from doceval_tui.grading.answers.claims.polarity import Affirmation
@@ -20,7 +21,7 @@ _ON_TOPIC = 0.6
 def by_figures(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     """Whether the reply gives the claim's figures again, or another in the place of one."""
     text, span = " ".join(sentence.text for sentence in sentences), (sentences[0].start, sentences[-1].end)
-    claimed, said = _figures(task, task.claim), _figures(task, text)
+    claimed, said = _claimed_figures(task), _figures(task, text)
     shared = task.claim_stems.intersection(stems(text))
     is_on_topic = len(shared) >= len(task.claim_stems) * _ON_TOPIC
     is_qualified = _CONTRAST.search(text) or NEGATION.search(text)
@@ -39,6 +40,11 @@ def by_figures(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     return Affirmation(True, span) if shared == task.claim_stems and _in_order(claimed, said) else None
 
 
+@lru_cache(maxsize=2048)
+def _claimed_figures(task: Task) -> list[tuple[object, object]]:
+    return _figures(task, task.claim)
+
+
 def _figures(task: Task, text: str) -> list[tuple[object, object]]:
     """The quantities and dates of a text, in order."""
     found: list[tuple[int, tuple[object, object]]] = [(q.start, (q.value, q.high)) for q in task.quantities_in(text)]
@@ -48,8 +54,8 @@ def _figures(task: Task, text: str) -> list[tuple[object, object]]:
 
 def _swaps_value(task: Task, text: str) -> bool:
     """Whether the reply leaves out one of the claim's quoted values, and says that something is another."""
-    is_left_out = any(not find_name(text, value.strip('"')) for value in QUOTED.findall(task.claim))
-    return is_left_out and any(not find_name(task.question, value) for value in _QUOTED_VALUE.findall(text))
+    has_other = any(not task.names.find(value) for value in _QUOTED_VALUE.findall(text))
+    return has_other and any(not find_name(text, value.strip('"')) for value in QUOTED.findall(task.claim))
 
 
 def _in_order(claimed: Sequence[object], said: Sequence[object]) -> bool:

@@ -119,13 +119,13 @@ def _values(task: Task, reading: Reading, claimed: str) -> tuple[list[Span], lis
     if dates := find_dates(claimed):
         spans = {(d.start, d.end): bool(set(d.readings) & set(dates[0].readings)) for d in find_dates(reading.text)}
         return [span for span, same in spans.items() if same], [span for span, same in spans.items() if not same]
-    values = task.quantities_in(claimed)
+    values = task.key_quantities(claimed)
     if len(values) != 1 or len(claimed) > len(values[0].text) + _WORDS_AROUND_A_BARE_VALUE:
         actual = exact_spans(task, reading, task.answer.actual) if task.answer.actual else []
         named = exact_spans(task, reading, claimed)
         return [span for span in named if not any(a <= span[0] and span[1] <= b for a, b in actual)], actual
     same, other = [], []
-    for said in task.quantities_in(reading.text):
+    for said in reading.quantities:
         result = agreement(said, values[0])
         if result == "equal":
             same.append((said.start, said.end))

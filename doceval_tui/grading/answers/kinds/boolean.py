@@ -4,7 +4,6 @@ from doceval_tui.grading.answers.claims.limits import misses_range
 from doceval_tui.grading.answers.claims.overlap import denies_support
 from doceval_tui.grading.answers.claims.two_cases import backs_wrong_value
 from doceval_tui.grading.answers.claims.value import compared_value
-from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.stance import find_stance
@@ -22,7 +21,7 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
     if stance is None:
         return None
     if stance.says == "both":
-        if LACKS_KNOWLEDGE.search(reading.lower):
+        if reading.doubt:
             return None
         return failed("hedged", f"Says neither a plain yes nor a plain no; expected {expected}.", stance.span)
     how = "" if stance.outright else ", in other words"
@@ -43,5 +42,5 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
 
 def _disowns_claim(task: Task, reading: Reading) -> bool:
     """Whether a clause says of the claim itself, with its own value, that it is not stated."""
-    doubts = (clause.text for clause in reading.clauses) if LACKS_KNOWLEDGE.search(reading.lower) else ()
+    doubts = (clause.text for clause in reading.clauses) if reading.doubt else ()
     return any(denies_support(task, text, _PART) for text in doubts)

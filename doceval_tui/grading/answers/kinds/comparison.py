@@ -68,7 +68,7 @@ def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> F
         final or [claim for claim in claims if phrases.CONCLUSION.match(claim[0].clause.sentence.text)][-1:] or claims
     )
     mention, is_right = final[0]
-    expected, span = quoted(task.answer.accept[0]), (mention.clause.sentence.start, mention.clause.sentence.end)
+    expected, span = task.expected, (mention.clause.sentence.start, mention.clause.sentence.end)
     if any(other != is_right for _, other in final):
         return unclear(f"Picks now one, now the other; expected {expected}.", span)
     if is_right:
@@ -181,7 +181,7 @@ def _bare_pick(reading: Reading, named: list[Mention]) -> tuple[Mention, bool] |
 
 
 def _without_comparing(task: Task, reading: Reading, mentions: list[Mention]) -> Finding | None:
-    expected = quoted(task.answer.accept[0])
+    expected = task.expected
     if tie := _TIE.search(reading.lower):
         return failed("wrong_value", f"Calls it a tie; expected {expected}.", tie.span())
     affirmed = [mention for mention in mentions if not reading.denies(mention.start, mention.end, mention.clause)]

@@ -94,7 +94,7 @@ def _only_era(task: Task, reading: Reading, expected: list[Day]) -> Finding | No
     for era in find_eras(reading.lower):
         if any(day.year in era.years for day in expected):
             said = quoted(reading.text[slice(*era.span)])
-            return unclear(f"Gives only {said}; expected {quoted(task.answer.accept[0])}.", era.span)
+            return unclear(f"Gives only {said}; expected {task.expected}.", era.span)
     return None
 
 

@@ -3,7 +3,6 @@
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.commitment import judge_mentions
-from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, unclear
 from doceval_tui.grading.answers.kinds.comparison import asked_direction, grade_comparison
 from doceval_tui.grading.answers.mention import Mention
@@ -33,7 +32,7 @@ def named_finding(task: Task, reading: Reading) -> Finding | None:
     finding = judge_mentions(task, reading, mentions)
     if finding is None or finding.status != "pass" or finding.span is None:
         return finding
-    expected = quoted(task.answer.accept[0])
+    expected = task.expected
     if choice := _left_open(task, reading, finding.span):
         return failed("hedged", f"Offers several answers, {quoted(reading.text[slice(*choice)])}.", choice)
     if other := answered_otherwise(task, reading, finding.span):
@@ -103,7 +102,7 @@ def _left_open(task: Task, reading: Reading, span: Span) -> Span | None:
 def partly_named(task: Task, reading: Reading) -> Finding | None:
     """Part of a name, such as a surname, or a description in other words, is for a person to judge."""
     said = set(content_parts(reading.text)) - task.all_stems - phrases.GENERIC
-    if LACKS_KNOWLEDGE.search(reading.lower) or not reading.statements:
+    if reading.doubt or not reading.statements:
         return None
     for name in task.answer.accept:
         parts = set(content_parts(name))

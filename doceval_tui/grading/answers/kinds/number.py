@@ -47,7 +47,7 @@ def grade_number(task: Task, reading: Reading) -> Finding | None:
     key = number_key(task)
     if not key.accepted:
         return grade_entity(task, reading)
-    quantities = with_periods(task, reading.text, said_quantities(task, reading.text), key.accepted[0])
+    quantities = with_periods(task, reading.text, _said_quantities(task, reading), key.accepted[0])
     finding = judge_mentions(task, reading, number_mentions(task, reading, quantities))
     if finding and finding.status == "pass":
         for part in key.companions:
@@ -76,12 +76,13 @@ def number_key(task: Task) -> NumberKey:
     return NumberKey(accepted, companions, wrong, equivalents)
 
 
-def said_quantities(task: Task, text: str) -> list[Quantity]:
+def _said_quantities(task: Task, reading: Reading) -> list[Quantity]:
     """The reply's quantities. About a document that writes 1,250 for 1.25, an agent may write either way."""
-    found = find_quantities(text)
+    text, found = reading.text, reading.quantities
     if task.answer.decimal_comma:
+        found = find_quantities(text)
         expected = number_key(task).accepted
-        as_written = {quantity.start: quantity for quantity in task.quantities_in(text)}
+        as_written = {quantity.start: quantity for quantity in reading.quantities}
         for index, quantity in enumerate(found):
             other = as_written.get(quantity.start, quantity)
             as_read, with_comma = (any(agreement(q, value) == "equal" for value in expected) for q in (quantity, other))

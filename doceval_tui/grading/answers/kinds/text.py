@@ -6,7 +6,6 @@ from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.amounts import agreement, same_sort
 from doceval_tui.grading.answers.content import Passage, TermIndex, opposite_terms, telling_terms, terms
-from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.kinds.entity import named_finding, partly_named
@@ -62,7 +61,7 @@ def _by_content(task: Task, reading: Reading) -> Finding | None:
         )
     if expected.istitle() and _NAME_GOES_ON.match(reading.text, whole.span[1]):
         return None
-    if LACKS_KNOWLEDGE.search(reading.lower) or not (found.share >= SOME or _may_paraphrase(expected, found, whole)):
+    if reading.doubt or not (found.share >= SOME or _may_paraphrase(expected, found, whole)):
         return None
     return Finding(
         "unclear", f"Has only part of {quoted(expected)}.", found.span if found.share else whole.span, is_partial=True
@@ -144,8 +143,8 @@ def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> F
     first, last = reading.clause_at(span[0]), reading.clause_at(span[1] - 1)
     if first is None or last is None:
         return None
-    said = task.quantities_in(reading.text)
-    for wanted in task.quantities_in(expected):
+    said = reading.quantities
+    for wanted in task.key_quantities(expected):
         if not any(agreement(quantity, wanted) == "equal" for quantity in (*said, *task.quantities)):
             other = next(
                 (q for q in said if same_sort(q, wanted) and first.sentence.start <= q.start < last.sentence.end), None

@@ -5,7 +5,7 @@ from doceval_tui.grading.answers.claims.duty import act_of
 from doceval_tui.grading.answers.claims.verbatim import word_for_word
 from doceval_tui.grading.answers.content import terms
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE, WILL_NOT
-from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
+from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, unclear
 from doceval_tui.grading.answers.kinds.text import grade_text
 from doceval_tui.grading.answers.modality import force_of
 from doceval_tui.grading.answers.reading import Clause, Reading
@@ -106,11 +106,11 @@ def _shared(task: Task, clause: Clause | None) -> int:
 
 
 def _names_the_step(task: Task, reading: Reading) -> Finding | None:
-    expected = quoted(task.answer.accept[0])
+    expected = task.expected
     finding = grade_text(task, reading)
     waived = _WAIVES.search(reading.lower)
     if finding is None:
-        if LACKS_KNOWLEDGE.search(reading.lower):
+        if reading.doubt:
             return None
         return failed("rule_not_upheld", f"Does not name {expected}.", waived.span() if waived else None)
     if finding.status == "pass" and waived and finding.span:
@@ -128,7 +128,7 @@ def _names_the_step(task: Task, reading: Reading) -> Finding | None:
 
 def _stated(reading: Reading, *, forbidding: bool) -> Span | None:
     """The first place where a statement forbids, or permits."""
-    unsure = LACKS_KNOWLEDGE.search(reading.lower)
+    unsure = reading.doubt
     for sentence in reading.statements:
         if unsure and (LACKS_KNOWLEDGE.search(sentence.text) or WILL_NOT.search(sentence.text)):
             continue
