@@ -15,7 +15,7 @@ from doceval_tui.running.budget import Budget
 from doceval_tui.running.cache import ReplyCache
 from doceval_tui.running.conversation import conversation_for, graded_trial
 from doceval_tui.running.spacing import Spacing
-from doceval_tui.store.models import Counts, Run, RunState
+from doceval_tui.store.models import Counts, Run, RunState, Trial
 from doceval_tui.store.store import Store
 
 TICK_SECONDS = 0.25
@@ -57,6 +57,7 @@ class Runner:
         self._began = time.monotonic()
         self._in_flight = 0
         self._landed = asyncio.Event()
+        self._landing: list[Trial] = []
         self._ending: Ending | None = None
         self._workers: list[asyncio.Task[None]] = []
 
@@ -111,10 +112,20 @@ class Runner:
             trial = await asyncio.to_thread(graded_trial, self._grader, case, call, transcript)
         else:
             trial = graded_trial(self._grader, case, call, transcript)
-        self._store.add_trial(self._run.id, trial)
         self._spacing.record(0.0 if transcript.cached else transcript.latency)
         if (trial.verdicts or transcript.cost) and not transcript.cached:
             self._budget.record(transcript.cost)
+        await self._commit(trial)
+
+    async def _commit(self, trial: Trial) -> None:
+        """Trials that land in one turn of the loop share a commit, which costs more than the rows in it."""
+        self._landing.append(trial)
+        try:
+            await asyncio.sleep(0)
+        finally:  # also when the run is cancelled
+            landed, self._landing = self._landing, []
+            if landed:
+                self._store.add_trials(self._run.id, landed)
 
     async def _transcript(self, case: Case, call: PlannedCall) -> Transcript:
         conversation = conversation_for(self._suite, case, call.turns)

@@ -7,13 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from sqlite_utils import Database
-
 from doceval_tui.errors import StoreError
 from doceval_tui.store.locks import exclusively
-from doceval_tui.store.migrations import migrations
+from doceval_tui.store.migrations import MIGRATIONS, migrate
 
 BUSY_SECONDS = 60
+MIGRATIONS_TABLE = "_sqlite_migrations"
 
 
 class StoreFile:
@@ -49,25 +48,25 @@ class StoreFile:
     def _open(self) -> sqlite3.Connection:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         connection = sqlite3.connect(self.path, timeout=BUSY_SECONDS, isolation_level=None)
-        database = Database(connection, execute_plugins=False)
-        self._refuse_unknown(database)
-        if migrations.pending(database):
+        if self._is_behind(connection):
             with exclusively(self.lock_path("schema"), wait=BUSY_SECONDS):
-                database.enable_wal()
-                migrations.apply(database)
+                migrate(connection)
         # In WAL mode this survives a kill. Only a power cut can take the last commits.
         connection.execute("PRAGMA synchronous = NORMAL")
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
 
-    def _refuse_unknown(self, database: Database) -> None:
-        tables = set(database.table_names()) - {migrations.migrations_table}
-        applied = {migration.name for migration in migrations.applied(database)}
-        known = {migration.name for migration in migrations.pending(Database(memory=True, execute_plugins=False))}
+    def _is_behind(self, connection: sqlite3.Connection) -> bool:
+        """Whether migrations are pending. A file that they cannot bring up to date is refused."""
+        tables = {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+        sql = f"SELECT name FROM {MIGRATIONS_TABLE} WHERE migration_set = 'doceval'"
+        applied = {name for (name,) in connection.execute(sql)} if MIGRATIONS_TABLE in tables else set()
+        known = {migration.__name__ for migration in MIGRATIONS}
         if applied - known:
             raise StoreError(f"{self.path} was written by a newer doceval, and is left as it is. Upgrade to open it.")
-        if tables and not applied:
+        if tables - {MIGRATIONS_TABLE} and not applied:
             raise StoreError(f"{self.path} is another program's database. Name a different file with --store.")
+        return applied != known
 
     @contextmanager
     def _explained(self) -> Iterator[None]:

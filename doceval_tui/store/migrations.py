@@ -1,12 +1,13 @@
-"""The store's schema. A released migration is never edited: a change is a new function at the end."""
+"""The store's schema. A released migration is never edited: a change is a new one in `MIGRATIONS`."""
 
-from sqlite_utils import Database, Migrations
+import sqlite3
+from typing import TYPE_CHECKING
 
-migrations = Migrations("doceval")
+if TYPE_CHECKING:
+    from sqlite_utils import Database
 
 
-@migrations()
-def first_schema(db: Database) -> None:
+def first_schema(db: "Database") -> None:
     for statement in (
         # Suites and document texts, each kept once however many runs use it.
         "CREATE TABLE contents (hash TEXT PRIMARY KEY, body TEXT NOT NULL)",
@@ -43,3 +44,17 @@ def first_schema(db: Database) -> None:
         "CREATE TABLE notes (key TEXT PRIMARY KEY, body TEXT NOT NULL)",
     ):
         db.execute(statement)
+
+
+MIGRATIONS = (first_schema,)
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    # It loads pandas, which a store that is up to date need not wait for.
+    from sqlite_utils import Database, Migrations
+
+    database, migrations = Database(connection, execute_plugins=False), Migrations("doceval")
+    for migration in MIGRATIONS:
+        migrations()(migration)
+    database.enable_wal()
+    migrations.apply(database)

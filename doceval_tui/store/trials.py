@@ -36,22 +36,11 @@ class TrialStore(RunStore):
         )
         return map(call_from, self._paged(sql, run.id, shards, shard - 1, retry_errors))
 
-    def add_trial(self, run: str, trial: Trial) -> None:
-        """Commit one trial. It replaces an earlier attempt that got no reply, and no other."""
-        transcript = trial.transcript
+    def add_trials(self, run: str, trials: Iterable[Trial]) -> None:
+        """One commit. Each trial replaces an earlier attempt that got no reply, and no other."""
         with self.writing() as connection:
-            sql = "SELECT number FROM calls WHERE run = ? AND id = ?"
-            (call,) = connection.execute(sql, (run, trial.call.id)).fetchone()
-            connection.execute("DELETE FROM trials WHERE call = ? AND status = 'error'", (call,))
-            added = connection.execute(
-                "INSERT INTO trials VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                (
-                    *(call, run, *_summary(trial.deciding, transcript.error), transcript.model),
-                    *(transcript.input_tokens, transcript.output_tokens, transcript.cost, transcript.latency),
-                    *(transcript.cached, trial.format_obeyed, transcript.model_dump_json(exclude_defaults=True)),
-                ),
-            )
-            _append(connection, added.lastrowid, trial.verdicts)
+            for trial in trials:
+                _insert(connection, run, trial)
 
     def add_verdicts(self, name: str, trial_id: str, verdicts: Sequence[Verdict]) -> None:
         """Append, and never overwrite. The gate's stored decision no longer holds."""
@@ -151,6 +140,25 @@ def _summary(verdict: Verdict | None, error: str) -> tuple[str, str, str, str, s
     if verdict is None:
         return "error", "", "", error, ""
     return status_of(verdict), verdict.check, verdict.diagnosis, verdict.reason, verdict.extracted
+
+
+def _insert(connection: sqlite3.Connection, run: str, trial: Trial) -> None:
+    transcript = trial.transcript
+    call, earlier = connection.execute(
+        "SELECT calls.number, status FROM calls LEFT JOIN trials ON call = calls.number WHERE calls.run = ? AND id = ?",
+        (run, trial.call.id),
+    ).fetchone()
+    if earlier == "error":
+        connection.execute("DELETE FROM trials WHERE call = ?", (call,))
+    added = connection.execute(
+        "INSERT INTO trials VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            *(call, run, *_summary(trial.deciding, transcript.error), transcript.model),
+            *(transcript.input_tokens, transcript.output_tokens, transcript.cost, transcript.latency),
+            *(transcript.cached, trial.format_obeyed, transcript.model_dump_json(exclude_defaults=True)),
+        ),
+    )
+    _append(connection, added.lastrowid, trial.verdicts)
 
 
 def _append(connection: sqlite3.Connection, trial: int | None, verdicts: Sequence[Verdict]) -> None:

@@ -27,8 +27,7 @@ def merge_shards(project: Project, paths: Sequence[Path], label: str = "") -> Ru
         source.suite(first.id), source.texts(first.id), setup, calls, label or first.label
     )
     for store, run in shards:
-        for trial in store.trials(run.id):
-            project.store.add_trial(merged.id, trial)
+        project.store.add_trials(merged.id, store.trials(run.id))
         for entry in store.audit(run.id):
             project.store.add_audit(merged.id, entry)
         project.store.add_judging(merged.id, store.judging(run.id))

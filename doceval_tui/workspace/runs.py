@@ -113,7 +113,7 @@ def record_transcripts(project: Project, run: Run, results: Iterable[tuple[Plann
     store, grader, cases = project.store, grader_for(project, run), project.store.suite(run.id).by_id
     with store.owning(run.id):
         for call, transcript in results:
-            store.add_trial(run.id, graded_trial(grader, cases[call.case], call, transcript))
+            store.add_trials(run.id, [graded_trial(grader, cases[call.case], call, transcript)])
         settle_run(store, run.id, judge_for(project))
         missing = run.planned - store.counts(run.id).total
         reason = f"{missing:,} of its replies have not been imported." if missing else ""

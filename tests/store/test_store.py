@@ -31,7 +31,7 @@ def test_a_trial_comes_back_as_it_went_in(project):
     store, stored = project.store, trial(CALLS[0], "'); DROP TABLE runs; -- \x00 [/INST] 日本語")
     run = new_run(store)
 
-    store.add_trial(run, stored)
+    store.add_trials(run, [stored])
 
     assert Store(store.path).trial(run, "t0") == stored
     assert (store.suite(run), store.texts(run)) == (SUITE, {"doc.md": "Text."})
@@ -43,7 +43,7 @@ def test_many_writers_share_a_new_store(project):
         store = Store(project.store_path)
         run = new_run(store)
         for call in CALLS:
-            store.add_trial(run, trial(call))
+            store.add_trials(run, [trial(call)])
 
     with ThreadPoolExecutor(6) as pool:
         list(pool.map(write, range(6)))
@@ -54,11 +54,11 @@ def test_many_writers_share_a_new_store(project):
 def test_a_full_disk_loses_no_finished_trial(project):
     store = project.store
     run = new_run(store)
-    store.add_trial(run, trial(CALLS[0]))
+    store.add_trials(run, [trial(CALLS[0])])
     store.query(f"PRAGMA max_page_count = {store.query('PRAGMA page_count')[0][0]}")
 
     with pytest.raises(StoreError, match="disk is full"):
-        store.add_trial(run, trial(CALLS[1], "long " * 10_000))
+        store.add_trials(run, [trial(CALLS[1], "long " * 10_000)])
 
     reopened = Store(store.path)
     assert [row.id for row in reopened.rows(run)] == ["t0"]
@@ -104,7 +104,7 @@ def test_deleting_a_run_leaves_the_others_whole(cli, project):
     store = project.store
     first, second = new_run(store), new_run(store)
     for run in (first, second):
-        store.add_trial(run, trial(CALLS[0]))
+        store.add_trials(run, [trial(CALLS[0])])
 
     cli("delete", first)
     assert list(store.data(second).trials) == [trial(CALLS[0])]
