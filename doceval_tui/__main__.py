@@ -1,3 +1,3 @@
-from doceval_tui.cli.group import main
+from doceval_tui.cli.group import start
 
-main(prog_name="doceval")
+start()

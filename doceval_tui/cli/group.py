@@ -1,5 +1,6 @@
 """The `doceval` command. A subcommand's module is imported only when it runs, which keeps `--help` quick."""
 
+import gc
 import importlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, cast
@@ -150,3 +151,12 @@ def main(ctx: click.Context, store: Path | None) -> None:
         from doceval_tui.cli.app import open_app
 
         ctx.invoke(open_app)
+
+
+def start() -> None:
+    """The command as a process of its own, where the garbage collector is ours to tune."""
+    gc.set_threshold(20_000, 20, 1000)  # nearly all that is loaded stays, and need not be swept again and again
+    try:
+        main(prog_name="doceval")
+    finally:
+        gc.freeze()  # nor once more at the exit

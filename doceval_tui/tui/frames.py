@@ -1,7 +1,6 @@
 """Keeps the time from a key to its picture short."""
 
 import asyncio
-import gc
 import sys
 from typing import Any
 
@@ -11,9 +10,8 @@ MOST_ROUNDS = 40
 
 
 def tune_for_interaction() -> None:
-    """Background threads give way to keys sooner, and a large graph is not swept for cycles again and again."""
+    """Background threads give way to keys sooner."""
     sys.setswitchinterval(0.0005)
-    gc.set_threshold(20_000, 20, 1000)
 
 
 async def paint_once(app: App[Any]) -> None:
