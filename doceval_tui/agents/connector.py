@@ -94,8 +94,6 @@ class Setup:
             try:
                 async with asyncio.timeout(self.settings.timeout):
                     result = await send()
-                if time.perf_counter() - started > self.settings.timeout:
-                    raise TimeoutError  # an async function that blocks cannot be interrupted
             except TimeoutError:
                 raise TimedOut(f"No reply within the timeout of {self.settings.timeout:g} seconds") from None
             session.latency += time.perf_counter() - started

@@ -98,6 +98,12 @@ async def test_a_broken_stream_is_an_error_and_not_a_short_answer(server, ask, e
     assert (transcript.outcome, transcript.reply, len(server.requests)) == ("unreachable", "", 2)
 
 
+async def test_a_stream_that_stays_open_after_its_last_event_is_a_reply(server, ask):
+    whole = events(delta("stop", content="Five days."), "[DONE]")
+    server.script = lambda _: Raw(200, whole.body, whole.headers | {"Content-Length": 10_000})
+    assert (await ask(server.settings(stream=True, retries=0))).reply == "Five days."
+
+
 async def test_parameters_that_the_model_refuses_are_changed_once_and_noted(server, ask):
     def strict(request):
         for name, code in (("max_tokens", "unsupported_parameter"), ("temperature", "unsupported_value")):

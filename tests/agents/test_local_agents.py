@@ -133,9 +133,10 @@ async def test_an_agent_that_cannot_start_is_refused_before_any_call(written, op
         opened(AgentSettings(spec=spec))
 
 
-def test_a_hung_function_times_out_and_does_not_hold_up_the_exit(written, tmp_path):
-    settings = written("python", "import time\ndef agent(m): time.sleep(600)")
-    command = [sys.executable, "-c", "from doceval_tui.cli.group import main; main()", "agents", "test", settings.spec]
+@pytest.mark.parametrize("kind", ["def", "async def"])
+def test_a_hung_function_times_out_and_does_not_hold_up_the_exit(written, tmp_path, kind):
+    settings = written("python", f"import time\n{kind} agent(m): time.sleep(600)")
+    command = [sys.executable, "-m", "doceval_tui", "agents", "test", settings.spec]
     ended = subprocess.run([*command, "--timeout", "0.05"], cwd=tmp_path, capture_output=True, text=True, timeout=120)
     assert (ended.returncode, "timeout of 0.05 seconds" in ended.stderr) == (2, True)
 
@@ -194,8 +195,7 @@ async def test_a_report_cannot_blur_what_the_mocks_saw_or_pass_a_failure_off_as_
     assert (await ask(AgentSettings(spec="python:terse.py:silent"))).requests is None
 
 
-async def test_the_late_reply_of_an_async_function_that_blocks_is_an_error(ask, tmp_path):
-    (tmp_path / "stuck.py").write_text(
-        "import time\nasync def agent(message):\n    time.sleep(0.05)\n    return 'Hi'\n"
-    )
-    assert "timeout" in (await ask(AgentSettings(spec="python:stuck.py:agent", timeout=0.01))).error
+async def test_the_calls_of_an_async_function_share_one_event_loop(written, opened):
+    code = "import asyncio\nloops = set()\nasync def agent(m):\n    loops.add(asyncio.get_running_loop())\n"
+    agent = opened(written("python", code + "    return str(len(loops))"))
+    assert [(await agent.converse(HELLO)).reply for _ in range(2)] == ["1", "1"]

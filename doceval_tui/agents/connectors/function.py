@@ -1,13 +1,10 @@
 """A Python function, sync or async: `agent(message)` or `agent(message, session)`."""
 
-import asyncio
 import contextlib
 import copy
 import inspect
-import threading
 import traceback
 from collections.abc import AsyncIterator, Callable, Iterator
-from concurrent.futures import Future
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +14,7 @@ from doceval_tui.agents.importing import load_function
 from doceval_tui.agents.payloads import Json, storable
 from doceval_tui.agents.printing import prints_to_stderr
 from doceval_tui.agents.reported import read_report, requested_call
+from doceval_tui.agents.threads import SideLoop, in_thread
 from doceval_tui.errors import InputError
 
 
@@ -47,46 +45,35 @@ class FunctionConnector(Connector):
             self._function = load_function(setup.settings.target, setup.root)
         self._is_async = any(map(inspect.iscoroutinefunction, (self._function, type(self._function).__call__)))
         self.takes_system = _takes_session(self._function, setup.settings.label)
+        self._loop = SideLoop()
 
     async def answer(self, session: Session, message: str) -> Reply:
         arguments = (message, AgentSession(session)) if self.takes_system else (message,)
         self.setup.trace("sent", message)
-        report = await self.setup.request(session, lambda: self._call(arguments))
+        with prints_to_stderr():
+            report = await self.setup.request(session, lambda: self._loop.run(self._call(arguments)))
         self.setup.trace("received", report)
         return read_report(report, uses_mocks=self.takes_system)
 
+    async def aclose(self) -> None:
+        self._loop.close()
+
     async def _call(self, arguments: tuple[Any, ...]) -> Any:
+        def start() -> Any:
+            result = self._function(*arguments)
+            return "".join(result) if isinstance(result, Iterator) else result
+
         try:
-            with prints_to_stderr():
-                result = self._function(*arguments) if self._is_async else await _in_thread(self._function, arguments)
-                if inspect.isawaitable(result):
-                    result = await result
-                return "".join([piece async for piece in result]) if isinstance(result, AsyncIterator) else result
+            result = start() if self._is_async else await in_thread(start)
+            if inspect.isawaitable(result):
+                result = await result
+            return "".join([piece async for piece in result]) if isinstance(result, AsyncIterator) else result
         except StepLimit:
             raise
         except (Exception, SystemExit) as error:  # noqa: BLE001 - the user's code may raise anything
             frame = traceback.extract_tb(error.__traceback__)[-1]
             place = f"{Path(frame.filename).name}, line {frame.lineno}"
             raise NoReply(f"The agent raised {type(error).__name__} ({place}): {error}") from None
-
-
-async def _in_thread(function: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
-    """A daemon thread, and not an executor's, which would hold up the exit if the function hung."""
-    outcome: Future[Any] = Future()
-
-    def work() -> None:
-        if not outcome.set_running_or_notify_cancel():
-            return
-        try:
-            result = function(*arguments)
-            outcome.set_result("".join(result) if isinstance(result, Iterator) else result)
-        except StopIteration as error:  # an asyncio future cannot carry this one
-            outcome.set_exception(RuntimeError(repr(error)).with_traceback(error.__traceback__))
-        except (Exception, SystemExit) as error:  # noqa: BLE001 - handed to the task that waits
-            outcome.set_exception(error)
-
-    threading.Thread(target=work, daemon=True).start()
-    return await asyncio.wrap_future(outcome)
 
 
 def _takes_session(function: Callable[..., Any], label: str) -> bool:

@@ -1,11 +1,13 @@
 """Posts JSON to one server, and reads a whole body or a stream of events."""
 
+import asyncio
 import json
+import re
 import ssl
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 from urllib.request import getproxies, proxy_bypass
 
@@ -30,6 +32,9 @@ EVENT_STREAM = "text/event-stream"
 NEVER_CONNECTED = (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError, aiohttp.ClientHttpProxyError)
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 END_OF_STREAM = "[DONE]"
+LAST_EVENT = re.compile(rb"^data: ?\[DONE\]\s*\Z", re.MULTILINE)
+LINGER_SECONDS = 0.5
+"""How long a stream may stay open after its last event. One that ends by itself keeps its connection for reuse."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,12 +66,16 @@ class _Limited(httpx.AsyncByteStream):
         self._stream = stream
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
-        size = 0
-        async for chunk in self._stream:
-            size += len(chunk)
-            if size > MAX_BODY_BYTES:
-                raise NoReply(TOO_LARGE)
-            yield chunk
+        size, tail, chunks = 0, b"", aiter(self._stream)
+        patience: float | None = None
+        with suppress(TimeoutError):
+            while (chunk := await asyncio.wait_for(anext(chunks, None), patience)) is not None:
+                size += len(chunk)
+                if size > MAX_BODY_BYTES:
+                    raise NoReply(TOO_LARGE)
+                yield chunk
+                if LAST_EVENT.search(tail := (tail + chunk[-20:])[-20:]):
+                    patience = LINGER_SECONDS
 
     async def aclose(self) -> None:
         await self._stream.aclose()
@@ -127,8 +136,9 @@ class Client:
 
     async def _read(self, response: httpx.Response) -> Received:
         response.stream = _Limited(response.stream)
+        response.headers.encoding = "latin-1"
         content_type = response.headers.get("content-type", "").lower()
-        received = Received(content_type, await response.aread(), response.encoding or "utf-8")
+        received = Received(content_type, await response.aread(), _encoding_of(content_type))
         self._trace("received", f"HTTP {response.status_code} {content_type}", received.body)
         if not response.is_success:
             raise failure_of(response.status_code, response.headers, json_or_text(received.text), self._key_advice)
@@ -137,6 +147,11 @@ class Client:
         if content_type.startswith(EVENT_STREAM) or received.body.startswith((b"data:", b"event:")):
             return Received(content_type, events=_events(received.text))
         return received
+
+
+@lru_cache(maxsize=16)
+def _encoding_of(content_type: str) -> str:
+    return httpx.Response(200, headers={b"content-type": content_type.encode("latin-1")}).encoding or "utf-8"
 
 
 def _events(text: str) -> list[Event]:
