@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from doceval_tui.documents.limits import check_depth
 from doceval_tui.documents.markers import MARKER, follows, is_first, opens_other_series, same_series
+from doceval_tui.documents.memory import immutable
 from doceval_tui.documents.model import Block, Heading, Item, ItemList, Paragraph, Role, Text
 from doceval_tui.documents.texts import cut
 
@@ -12,7 +13,7 @@ LONGEST_INTERRUPTION = 8
 """How many blocks may stand between two items of one numbered list."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Placed:
     """A block or a list item, and its indent in characters."""
 
@@ -83,7 +84,7 @@ class _Nesting:
     def close(self, depth: int) -> None:
         while len(self._open) > depth:
             level = self._open.pop()
-            items = tuple(replace(item, children=tuple(_rejoin(children))) for item, children in level.items)
+            items = tuple(Item(item.content, tuple(_rejoin(children)), item.marker) for item, children in level.items)
             self._children().append(ItemList(items, numbered=bool(level.marker)))
 
     def _children(self) -> list[Block]:

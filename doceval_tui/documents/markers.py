@@ -1,6 +1,8 @@
 """List markers as people type them: `-`, `3.`, `(b)`, `iv)`, `2.1`."""
 
 import re
+from collections.abc import Mapping
+from functools import lru_cache
 
 from doceval_tui.documents.wording import BULLETS
 
@@ -35,7 +37,8 @@ def lettered(number: int) -> str:
 ROMAN_VALUES = {roman(number): number for number in range(1, 50)}
 
 
-def readings(marker: str) -> dict[str, int]:
+@lru_cache(maxsize=1 << 10)
+def readings(marker: str) -> Mapping[str, int]:
     """The marker's position in each series that it can belong to: `(i)` is ninth of `(a)` or first of `(i)`."""
     counts = list(re.finditer(r"\d+|[a-zA-Z]+", marker))
     if not counts:

@@ -1,8 +1,18 @@
-"""Keep the garbage collector from slowing the making of many objects that all stay."""
+"""What makes it cheap to build the hundreds of thousands of small objects that a long document is read into."""
 
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TypeVar, dataclass_transform
+
+Made = TypeVar("Made")
+
+
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def immutable(cls: type[Made]) -> type[Made]:
+    """A dataclass that is frozen for the type checker. One that guards itself takes five times as long to make."""
+    return dataclass(slots=True, unsafe_hash=True)(cls)
 
 
 @contextmanager

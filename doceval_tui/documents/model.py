@@ -1,16 +1,17 @@
 """What every format is read into. Extractors see these blocks, never a format."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from operator import itemgetter
 from typing import Literal
+
+from doceval_tui.documents.memory import immutable
 
 Role = Literal["body", "note", "footnote", "code", "example", "metadata", "contents"]
 
 _OFFSET = itemgetter(0)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Text:
     """Words as a reader sees them, without markup or footnote marks, and where the document's text has them."""
 
@@ -36,21 +37,21 @@ class Text:
         return min(source + index - shown, self.end - 1)
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Heading:
     level: int
     content: Text
     anchor: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Paragraph:
     content: Text
     role: Role = "body"
     """`metadata` is one `key: value` of the front matter; `contents` is a line of a table of contents."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Item:
     content: Text
     children: tuple["Block", ...] = ()
@@ -58,13 +59,13 @@ class Item:
     """The number or letter as a reader sees it (`3.`, `(a)`, `2.1`), also if automatic. Empty for a bullet."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class ItemList:
     items: tuple[Item, ...]
     numbered: bool
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Cell:
     parts: tuple[Text, ...]
     """Its paragraphs, list items or `<br>` lines. A line that merely wraps is not a part. Empty for an empty cell."""
@@ -79,7 +80,7 @@ class Cell:
         return self.parts[0].text if len(self.parts) == 1 else "\n".join([part.text for part in self.parts])
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Table:
     rows: tuple[tuple[Cell, ...], ...]
     """A full grid. A merged cell is repeated, with the same span, at each place that it covers."""
@@ -91,7 +92,7 @@ class Table:
 Block = Heading | Paragraph | ItemList | Table
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Document:
     id: str
     """Its name within the corpus."""

@@ -1,5 +1,6 @@
 """Runs every extractor over one document."""
 
+import re
 from dataclasses import replace
 
 from doceval_tui.documents.model import Document, ItemList, Paragraph, Table
@@ -14,12 +15,13 @@ from doceval_tui.graph.walk import walk
 from doceval_tui.values.numbers import uses_decimal_comma
 
 SAMPLE_ROWS = 60
+COMMA_IN_DIGITS = re.compile(r",\d")
 ILLEGIBLE = "\N{REPLACEMENT CHARACTER}"
 
 
 def read_facts(document: Document) -> Reading:
     reading = Reading(document, skipped=[Skipped(document.id, "content", reason) for reason in document.skipped])
-    decimal_comma = uses_decimal_comma(_sample_texts(document))
+    decimal_comma = bool(COMMA_IN_DIGITS.search(document.text)) and uses_decimal_comma(_sample_texts(document))
     read_tables(reading, decimal_comma)
     read_key_values(reading, decimal_comma)
     _read_prose(reading)
@@ -68,4 +70,4 @@ def _sample_texts(document: Document) -> list[str]:
             texts += (item.content.text for item in block.items)
         elif isinstance(block, Table):
             texts += (cell.text for row in block.rows[:SAMPLE_ROWS] for cell in row)
-    return texts if any("," in text for text in texts) else []
+    return texts

@@ -1,8 +1,8 @@
 """One thing that a document states, and where."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.graph.statement import Statement
 from doceval_tui.records import stable_hash
 from doceval_tui.values.quantity import Quantity
@@ -10,7 +10,7 @@ from doceval_tui.values.quantity import Quantity
 FactKind = Literal["table", "keyvalue", "prose", "rule", "member", "order", "policy"]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Source:
     document: str
     section: str
@@ -22,7 +22,7 @@ class Source:
     """The line, page or cell that a person would look for."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class CellRole:
     """How a table or key-value fact sits among its neighbours."""
 
@@ -47,7 +47,7 @@ class CellRole:
     """The head is only a row number, since nothing else names the row."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Fact:
     kind: FactKind
     head: str
@@ -67,6 +67,11 @@ class Fact:
     """Given when the graph is built, from the document, scope, head and relation."""
     corrected: bool = False
     """A person set or added it, so its source need not state it."""
+
+    def with_id(self, id: str) -> "Fact":
+        """Every fact passes through here, and `dataclasses.replace` takes several times as long."""
+        stated = self.kind, self.head, self.relation, self.tail, self.scope, self.source, self.group
+        return Fact(*stated, self.quantity, self.cell, self.statement, self.doubt, id, self.corrected)
 
     @property
     def value_hash(self) -> str:

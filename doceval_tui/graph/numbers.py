@@ -1,7 +1,7 @@
 """The numbers in a cell or a pair's value, and whether the value as a whole is one of them."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -16,6 +16,9 @@ from doceval_tui.values.units import is_measure, known_unit, parse_unit
 DIGIT = re.compile(r"\d")
 MOST_WORDS_AFTER_A_NUMBER = 5
 
+_SIMPLE_AMOUNT = re.compile(
+    r"(?P<sign>[$€£]?)(?P<number>(?:0|[1-9]\d{0,14})(?:\.(?P<decimals>\d\d?))?)(?P<unit> ?%| [^\W\d_]{2,})?"
+)
 _REMARK = re.compile(r"\s*\(|[,;.]\s|\n|\.$")
 _BRACKETED = re.compile(r"\([^()]*\)")
 _OPERATOR = re.compile(r"\S|\s+(?:[x×*/+=:-]\s|or\s|times\s)")
@@ -28,13 +31,36 @@ _PLURAL_MAGNITUDE = re.compile(r"(?<=thousand)s|(?<=illion)s")
 
 @lru_cache(maxsize=1 << 14)
 def quantities_in(text: str, decimal_comma: bool) -> Sequence[Quantity]:
+    if simple := _simple_amount(text):
+        return (simple,)
     is_long_prose = text.count(" ") > MOST_WORDS_AFTER_A_NUMBER and not DIGIT.search(text)
     return () if is_long_prose else find_quantities(text, decimal_comma=decimal_comma)
 
 
-def numbers_in(document: str, text: Text, decimal_comma: bool) -> Iterator[Number]:
-    for quantity in quantities_in(text.text, decimal_comma):
-        yield Number.sealed(document, *text.span(quantity.start, quantity.end), quantity)
+def _simple_amount(text: str) -> Quantity | None:
+    """Most cells of amounts are one plain number with the sign or unit of the cell above, which is read only once."""
+    found = _SIMPLE_AMOUNT.fullmatch(text)
+    unit = _unit_around(found["sign"], found["unit"] or "") if found else ""
+    if not (found and unit):
+        return None
+    resolution = 1 / 10 ** len(found["decimals"] or "")
+    return Quantity(float(found["number"]), text, 0, len(text), unit, resolution=resolution)
+
+
+@lru_cache(maxsize=1 << 10)
+def _unit_around(before: str, after: str) -> str:
+    """Empty where these do more than name a measure, as a magnitude or a bound does."""
+    one = parse_quantity(f"{before}1{after}")
+    is_whole = one and (one.text, one.value, one.bound) == (f"{before}1{after}", 1, "exact")
+    return one.unit if one and is_whole and known_unit(before or after.strip()) == one.unit else ""
+
+
+def numbers_in(document: str, texts: Iterable[Text], decimal_comma: bool) -> list[Number]:
+    return [
+        Number.sealed(document, *text.span(quantity.start, quantity.end), quantity)
+        for text in texts
+        for quantity in quantities_in(text.text, decimal_comma)
+    ]
 
 
 def quantity_of(text: str, decimal_comma: bool) -> Quantity | None:
@@ -103,7 +129,8 @@ def with_unit(quantity: Quantity, written: str) -> Quantity:
     high = None if quantity.high is None else _scaled(quantity.high, one.value)
     resolution = _scaled(quantity.resolution, one.value)
     value = _scaled(quantity.value, one.value)
-    return replace(quantity, unit=quantity.unit or one.unit, value=value, high=high, resolution=resolution)
+    unit = quantity.unit or one.unit
+    return Quantity(value, quantity.text, quantity.start, quantity.end, unit, quantity.bound, high, resolution)
 
 
 def measures(unit: str) -> bool:

@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import PurePath
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.documents.model import Text
 from doceval_tui.graph.ambiguity import doubt_about
 from doceval_tui.graph.facts import CellRole, Fact
@@ -20,7 +20,7 @@ from doceval_tui.graph.walk import Setting, source_of
 _BLANK_TO_FILL = re.compile(r"(?<!\w)<[A-Z][^<>@]*>")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Pair:
     key: str
     value: Sequence[Text]
@@ -55,8 +55,8 @@ def add_pairs(pairs: Sequence[Pair], owner: str, setting: Setting, reading: Read
             reading.facts.append(
                 Fact("keyvalue", head, key, value, scope, source, setting.group, quantity, role, doubt=doubt)
             )
-            for part in () if is_identifier else pair.value:
-                reading.numbers += numbers_in(document.id, part, setting.decimal_comma)
+            if not is_identifier:
+                reading.numbers += numbers_in(document.id, pair.value, setting.decimal_comma)
 
 
 def _records(pairs: Sequence[Pair], owner: str) -> Iterator[tuple[str, Sequence[Pair]]]:

@@ -1,14 +1,14 @@
 """What the extractors of running text know about a fact beyond its triple."""
 
-from dataclasses import dataclass
 from typing import Literal
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.values.quantity import Quantity
 
 Trigger = Literal["", "if", "only_if", "unless", "purpose", "subject", "phrase"]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Clause:
     """One clause, in parts that make a statement or a question. No part has a capital that only opens a sentence."""
 
@@ -44,7 +44,7 @@ class Clause:
         return f"{self.auxiliary} {self.subject} {self.predicate}".strip()
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Statement:
     sentence: str
     """The whole statement as a reader sees it, with its list's lead-in where it needs one."""

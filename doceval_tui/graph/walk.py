@@ -1,13 +1,13 @@
 """A document's blocks in reading order, each with the headings that it stands under."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.documents.model import Block, Document, Heading, Item, ItemList
 from doceval_tui.graph.facts import Source
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Placed:
     block: Block
     headings: tuple[str, ...]
@@ -22,7 +22,7 @@ class Placed:
         return self.headings[-1] if self.headings else ""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Setting:
     """Where a table or a list of pairs stands."""
 

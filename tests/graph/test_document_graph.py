@@ -1,3 +1,5 @@
+from dataclasses import fields, replace
+
 import networkx
 import pytest
 from support.graphs import fact_of, graph_of, table
@@ -6,6 +8,7 @@ from doceval_tui.documents.markdown.reader import read_markdown
 from doceval_tui.errors import DocumentError
 from doceval_tui.graph.build import build_graph
 from doceval_tui.graph.diff import diff_graphs
+from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.network import entity_node
 from doceval_tui.graph.register import Register
 
@@ -81,3 +84,8 @@ def test_facts_are_found_by_row_and_column():
     fact = fact_of(graph, "B", "Day")
     assert [each.tail for each in graph.row(fact)] == ["$4", "$5"]
     assert [each.tail for each in graph.column(fact)] == ["$2", "$4"]
+
+
+def test_a_fact_keeps_every_other_field_when_it_gets_its_id():
+    fact = Fact(*(field.name for field in fields(Fact)))
+    assert fact.with_id("new") == replace(fact, id="new")

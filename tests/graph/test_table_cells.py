@@ -1,6 +1,9 @@
 import pytest
 from support.graphs import amount, fact_of, graph_of, table, values
 
+from doceval_tui.graph.numbers import quantities_in
+from doceval_tui.values.numbers import find_quantities
+
 
 @pytest.mark.parametrize(
     ("rows", "expected"),
@@ -91,3 +94,10 @@ def test_prose_in_a_key_cell_tells_namesakes_apart():
     rows = ["**Late return** Kept for more than a week | $5", "**Late return** Kept for more than a month | $20"]
     found = values(graph_of(table("Offence | Fine", *rows)))
     assert found["Late return", "Kept for more than a month", "Fine"] == "$20"
+
+
+@pytest.mark.parametrize(
+    "cell", ["$12.50", "7 %", "1990 days", "0.05 kg", "3 million", "5 max", "$4 bn", "2 boats", "£3 days", "9 May"]
+)
+def test_a_cell_holds_the_amounts_that_a_sentence_would(cell):
+    assert list(quantities_in(cell, False)) == find_quantities(cell)

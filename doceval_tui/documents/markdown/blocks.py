@@ -24,6 +24,8 @@ from doceval_tui.documents.wording import NOTE_CONTAINERS
 
 CODE_INDENT = 4
 
+Rules = tuple[Callable[[Line], int], ...]
+
 
 class Scanner:
     """Each rule looks at the current line. If that is its own, it reads its block and says how many lines it took."""
@@ -40,15 +42,21 @@ class Scanner:
         self._repeating: dict[int, bool] = {}
 
     def blocks(self) -> list[Block]:
-        rules: tuple[Callable[[Line], int], ...] = (
+        for_words: Rules = (self._indented_code, self._dashed_table, self._silent, self._heading, self._table)
+        for_signs: Rules = (
             *(self._fence, self._indented_code, self._comment, self._admonition, self._container),
-            *(self._dashed_table, self._silent),
-            *(self._heading, self._quote, self._footnote, self._html, self._table, self._item, self._paragraph),
+            *(self._dashed_table, self._silent, self._heading, self._quote, self._footnote, self._html, self._table),
         )
         while self._index < len(self._lines):
             line = self._lines[self._index]
-            self._index += next(filter(None, (rule(line) for rule in rules))) if line.text else 1
+            self._index += self._read(line, for_words if line.text[0].isalnum() else for_signs) if line.text else 1
         return nest(self._flow)
+
+    def _read(self, line: Line, rules: Rules) -> int:
+        for rule in rules:
+            if length := rule(line):
+                return length
+        return self._item(line) or self._paragraph(line)
 
     def _emit(self, blocks: Sequence[Block], line: Line) -> None:
         self._flow += (Placed(block, line.indent) for block in blocks)

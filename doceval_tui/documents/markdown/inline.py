@@ -30,12 +30,16 @@ SYNTAX = {
 }
 TOKEN = re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in SYNTAX.items()), re.DOTALL)
 MARKUP = re.compile(r"[\\`<{\[~!&:*_^]")
+BARE = re.compile(r"(?:[^\W_]++|[.,%$()/+'?;-]|:(?!\w)|(?<=\S) (?=\S))++")
+"""Words without markup, which most cells and items are."""
 HREF = re.compile(r"""href=["']?([^"'\s>]+)""")
 EMOJI = {":white_check_mark:": "✅", ":heavy_check_mark:": "✔", ":heavy_multiplication_x:": "✖", ":x:": "❌"}
 
 
 def read_inline(source: str, offset: int, references: Mapping[str, str], *, pictures: bool = False) -> list[Text]:
     """One text for each `<br>` line. With `pictures`, an image stands for its description."""
+    if BARE.fullmatch(source):
+        return [Text(source, offset, offset + len(source))]
     builder = TextBuilder()
     reader = _Inline(builder, references, pictures)
     reader.write(source, offset, bold=False)

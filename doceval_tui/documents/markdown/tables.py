@@ -8,14 +8,12 @@ from itertools import groupby
 
 from doceval_tui.documents.grids import table_of, without_bullet, wrapped_row
 from doceval_tui.documents.lines import Line
-from doceval_tui.documents.markdown.inline import read_inline
+from doceval_tui.documents.markdown.inline import BARE, read_inline
 from doceval_tui.documents.model import Cell, Table, Text
 
-RULE = re.compile(r"(?=[^-=]*[-=])(?=[^|+]*[|+])[-=:|+\s]+")
+RULE = re.compile(r"(?=[:|+\s]*+[-=])(?=[^|+]*[|+])[-=:|+\s]+")
 CELL = re.compile(r"((?:[^|\\]+|\\.?)*+)(?:\||$)")
 CELL_WITH_CODE = re.compile(r"((?:`[^`]*`|\[\[[^\]]*\]\]|\\.?|[^|\\])*+)(?:\||$)")
-BARE = re.compile(r"[\w.,%$()/+-]+(?: [\w.,%$()/+-]+)*")
-"""A cell without markup, which most are."""
 BOX_RULES = 3
 """Above the header, under it and at the end."""
 RUN_ON = re.compile(r"(?<=[.)])  +(?=[A-Z])")
@@ -86,17 +84,18 @@ def _between_rules(rows: list[list[Cell]], lines: Sequence[Line]) -> list[list[C
 def _split(line: Line, pattern: re.Pattern[str]) -> list[tuple[str, int]]:
     """The source of each cell, trimmed, and its offset."""
     text = line.text.rstrip()
-    cells = []
-    for found in pattern.finditer(text, int(text.startswith("|"))):
-        if found.start() < len(text):
-            padded = found[1].lstrip()
-            cells.append((padded.rstrip(), line.start + found.end(1) - len(padded)))
+    cells, position = [], int(text.startswith("|"))
+    for padded in pattern.findall(text, position):
+        if position < len(text):
+            position += len(padded) + 1
+            source = padded.lstrip()
+            cells.append((source.rstrip(), line.start + position - 1 - len(source)))
     return cells
 
 
 def _cell(source: str, start: int, header: bool, references: Mapping[str, str]) -> Cell:
     end = start + len(source)
-    if "_" not in source and BARE.fullmatch(source):
+    if BARE.fullmatch(source):
         return Cell((Text(source, start, end),), start, end, header)
     parts = []
     position = 0

@@ -1,6 +1,7 @@
 """Splits a clause into its opening phrase, subject, verb and rest."""
 
 import re
+from functools import lru_cache
 
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.verbs import FiniteVerb, is_imperative, main_verb
@@ -54,6 +55,7 @@ def split_opening(text: str, language: Language) -> tuple[str, str]:
     return loose or _split_without_comma(text, language)
 
 
+@lru_cache(maxsize=1)  # asked of a sentence, and at once again of its clause
 def has_opening(text: str, language: Language) -> bool:
     first = text.partition(" ")[0].rstrip(",").lower()
     if language.match("leading_condition", text) or language.match("opening_adverb", text):
@@ -93,7 +95,8 @@ def _ends_in_own_clause(last_two: list[Token], language: Language) -> bool:
 
 def _with_copula(text: str, tokens: list[Token], language: Language) -> str:
     """`receipts required for meals` with its `are`. Empty for any other text."""
-    found = language.match("without_copula", text)
+    has_verdict = not language.lists["verdicts"].isdisjoint([token.word for token in tokens])
+    found = language.match("without_copula", text) if has_verdict else None
     subject = tokens_of(found["subject"]) if found else []
     if found is None or not subject:
         return ""

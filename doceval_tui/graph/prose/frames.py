@@ -1,16 +1,17 @@
 """What the title or lead-in of a list makes of its items: under `Don'ts`, `feed the gulls` is forbidden."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.sentence import Sentence
 from doceval_tui.graph.prose.words import is_plural, opens_with_sure_verb, tokens_of
 
 
-def framed(sentence: Sentence, frame: str, words: str) -> Sentence:
-    """`words` is the item without the mark or `and` that ends it."""
+def framed(sentence: Sentence, words: str) -> Sentence:
+    """An item of a list of what is forbidden. `words` is the item without the mark or `and` that ends it."""
     language, wording = sentence.language, sentence.language.forms["wording"]
-    if not language.match("forbidding_frame", frame) or not _names_a_deed(sentence, words):
+    if not _names_a_deed(sentence, words):
         return sentence
     if _starts_with_verb(sentence, words):
         before, after = f"{wording['do_not']} ", "."
@@ -21,6 +22,7 @@ def framed(sentence: Sentence, frame: str, words: str) -> Sentence:
     return replace(sentence, text=before + words + after, own=(len(before), len(before) + len(words)))
 
 
+@lru_cache(maxsize=1)  # asked for each item of a list
 def gives_no_orders(frame: str, language: Language) -> bool:
     """Under `Options` or `Common mistakes`, an imperative tells nobody what to do."""
     return bool(language.find("loose_frame", frame)) and not language.match("leading_condition", frame)

@@ -3,12 +3,15 @@
 import re
 import tomllib
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 FOLDER = Path(__file__).parent / "languages"
 LIST_NAME = re.compile(r"\{([a-z_]+)\}")
 LINE_BREAK = re.compile(r"\n *")
+OPENING_LETTER = re.compile(r"(?:^|(?<=\|)|(?<=\(\?:))[a-z]")
 LETTERS = re.compile(r"[^\W\d_]+")
 LEAST_SHARE_OF_COMMON_WORDS = 0.09
 
@@ -21,6 +24,7 @@ class Language:
         self.forms: dict[str, dict[str, str]] = {}
         self.sources: dict[str, str] = {}
         self.pattern = cache(self._compile)
+        self.has = lru_cache(maxsize=1 << 15)(self._has)
         for path in sorted(folder.glob("*.toml")):
             data = tomllib.loads(path.read_text(encoding="utf-8"))
             for name, entries in data.get("lists", {}).items():
@@ -29,7 +33,10 @@ class Language:
             self.sources |= data.get("patterns", {})
 
     def _compile(self, name: str) -> re.Pattern[str]:
-        return re.compile(LIST_NAME.sub(self._any_entry, LINE_BREAK.sub("", self.sources[name])), re.IGNORECASE)
+        source = LIST_NAME.sub(self._any_entry, LINE_BREAK.sub("", self.sources[name]))
+        # The matcher passes quickly over a branch that opens with a set of letters, but only if the set minds case.
+        source = OPENING_LETTER.sub(lambda letter: f"(?-i:[{letter[0]}{letter[0].upper()}])", source)
+        return re.compile(source, re.IGNORECASE)
 
     def find(self, name: str, text: str) -> re.Match[str] | None:
         return self.pattern(name).search(text)
@@ -37,12 +44,16 @@ class Language:
     def match(self, name: str, text: str) -> re.Match[str] | None:
         return self.pattern(name).match(text)
 
-    def has(self, name: str, word: str) -> bool:
+    def _has(self, name: str, word: str) -> bool:
         return word.lower() in self.lists[name]
 
     def _any_entry(self, name: re.Match[str]) -> str:
-        longest_first = sorted(self.lists[name[1]], key=lambda entry: (-len(entry), entry))
-        return f"(?:{'|'.join(map(re.escape, longest_first))})"
+        longest_first = sorted(self.lists[name[1]], key=lambda entry: (entry[0], -len(entry), entry))
+        branches = (
+            f"{re.escape(first)}(?:{'|'.join(re.escape(entry[1:]) for entry in entries)})"
+            for first, entries in groupby(longest_first, key=itemgetter(0))
+        )
+        return f"(?:{'|'.join(branches)})"
 
 
 @cache

@@ -1,7 +1,8 @@
 """Joins the items of a list to the lead-in that they complete: `Visitors must not:` and `take photographs`."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.documents.model import Item
 from doceval_tui.graph.prose.clauses import parse_clause, without_connective
 from doceval_tui.graph.prose.frames import framed
@@ -14,7 +15,7 @@ CASE_OPENINGS = ("leading_condition", "purpose")
 UNFINISHED_ENDINGS = ("modals", "negations", "prepositions", "plural_pronouns", "adverbs", "conditions")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Entry:
     item: Item
     text: str
@@ -22,7 +23,7 @@ class Entry:
     sentences: tuple[Sentence, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Listing:
     entries: tuple[Entry, ...]
     numbered: bool
@@ -89,6 +90,7 @@ def under_lead_in(listing: Listing) -> list[Sentence]:
     frame = listing.lead if listing.introduced else topic if listing.nested else listing.setting.section
     alternative = bool(lead) and (bool(language.find("alternatives", lead)) or "or" in listing.joiner)
     limits = bool(language.find("limiting_lead_in", lead))
+    forbids = language.match("forbidding_frame", frame)
     # Of several things that one may do in a case, none follows from it.
     joins = not (alternative and is_opening_phrase(lead.rstrip(": "), language))
     sentences = []
@@ -96,10 +98,12 @@ def under_lead_in(listing: Listing) -> list[Sentence]:
         for position, sentence in enumerate(entry.sentences):
             read = _joined(lead_in, sentence) if lead_in and joins and position == 0 else None
             if read is None:
-                read = replace(_under_topic(sentence, topic), dependent=limits, frame=frame)
-                read = framed(read, frame, without_ending(read.text, language)) if position == 0 else read
+                read = replace(sentence, text=_with_subject(sentence), topic=topic, dependent=limits, frame=frame)
+                read = framed(read, without_ending(read.text, language)) if forbids and position == 0 else read
             example = sentence.example or bool(lead_in and lead_in.example)
-            sentences.append(replace(read, alternative=alternative, example=example))
+            sentences.append(
+                replace(read, alternative=alternative, example=example) if alternative or example else read
+            )
     return sentences
 
 
@@ -110,13 +114,13 @@ def _case_of(lead_in: Sentence) -> str:
     return capitalised(case) if any(lead_in.language.match(name, case) for name in CASE_OPENINGS) else ""
 
 
-def _under_topic(sentence: Sentence, topic: str) -> Sentence:
+def _with_subject(sentence: Sentence) -> str:
     """`Must be booked ahead` is said of whatever the list is about."""
     language = sentence.language
     if not language.match("modal_first", sentence.text):
-        return replace(sentence, topic=topic)
+        return sentence.text
     words = without_ending(sentence.text, language) if sentence.text[-1] != "." else sentence.text
-    return replace(sentence, text=f"{language.forms['wording']['it']} {words}", topic=topic)
+    return f"{language.forms['wording']['it']} {words}"
 
 
 def is_opening_phrase(lead: str, language: Language) -> bool:
@@ -136,12 +140,14 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
     if sentence.label or language.match("list_condition", lead_in.text) or language.find("chosen_from", lead_in.text):
         return None
     lead = language.pattern("do_the_following").sub("", lead_in.text.rstrip(": "))
+    unfinished, pointer = is_unfinished(lead, language), language.find("the_following", lead)
+    if not (unfinished or pointer or _ends_in_verb(lead, language) or is_opening_phrase(lead, language)):
+        return None
     words = without_connective(without_ending(sentence.text, language), language)
     if language.find("wants_verb", lead) and words.partition(" ")[0].istitle():
         words = words[0].lower() + words[1:]
     is_infinitive = _ends_in_verb(lead, language) and language.match("purpose", words)
     clause = None if is_infinitive else parse_clause(words, language)
-    unfinished = is_unfinished(lead, language)
     if clause and is_opening_phrase(lead, language):
         if clause.opening or any(found.condition for found in sentence.propositions):
             return None
@@ -152,7 +158,6 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
     if clause and language.match("leading_condition", clause.opening):
         text = f"{clause.opening}, {lead} {clause.statement}."
         return replace(sentence, text=text, own=(0, len(text))) if unfinished and not lead.startswith("if ") else None
-    pointer = language.find("the_following", lead)
     # An item cannot stand in for the `types` of "the following types of cargo".
     if pointer and (language.match("leading_condition", words) or language.match("of_phrase", lead[pointer.end() :])):
         return None

@@ -1,7 +1,6 @@
 """`policy` facts: who must, should or may do what, also where only the sentence's place says so."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.clauses import bare_clause
@@ -23,7 +22,7 @@ def policy_facts(sentence: Sentence) -> Iterator[Fact]:
         duty = duty_of(clause, language) or _implied_duty(clause, sentence)
         if duty is None or not duty.force or not duty.action or (sentence.alternative and duty.force in BINDING):
             continue
-        statement = replace(sentence.statement(proposition), implied=duty.implied)
+        statement = sentence.statement(proposition, implied=duty.implied)
         limits = (proposition.condition, proposition.exception)
         action = " ".join(filter(None, (duty.action, *limits)))
         yield sentence.fact(
@@ -58,9 +57,9 @@ def _implied_duty(clause: Clause, sentence: Sentence) -> Duty | None:
     language = sentence.language
     if not clause.verb:
         insists = language.match("insistent", clause.rest) and not clause.rest.partition(" ")[2].istitle()
-        if clause.negated or language.match("usually", clause.opening) or gives_no_orders(sentence.frame, language):
+        if clause.negated or language.match("usually", clause.opening):
             return None
-        if not (insists or _is_instruction(clause, sentence)):
+        if not (insists or _is_instruction(clause, sentence)) or gives_no_orders(sentence.frame, language):
             return None
         force = "should" if language.find("polite", sentence.text) else "must"
         return Duty(clause.subject, force, clause.rest, implied=not language.match("always", clause.rest))

@@ -22,10 +22,10 @@ FEWEST_WORDS_IN_SENTENCE = 6
 FEWEST_WORDS_TO_JUDGE = 30
 LONGEST_LABEL = 9
 LONGEST_ROW_KEY = 80
-SPACES = str.maketrans("\n\r\t\u00a0\u202f", "     ")
+ODD_SPACE = re.compile("[\n\r\t\u00a0\u202f]")
 NOTE_MARK = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)]? (?=[A-Z][a-z])")
 OPEN_BRACKET = re.compile(r"[(\[][^)\]]*$")
-WHOLLY_IN_BRACKETS = re.compile(r"^\(([A-Z][^()]*\.)\)$")
+WHOLLY_IN_BRACKETS = re.compile(r"\([A-Z][^()]*\.\)")
 DIGIT = re.compile(r"\d")
 
 
@@ -141,22 +141,23 @@ class _Gatherer:
             self.outline.sentences += under_lead_in(listing)
 
     def _sentences(self, content: Text, setting: Setting, topic: str = "") -> list[Sentence]:
-        language, text = setting.language, content.text.translate(SPACES)
+        language, text = setting.language, ODD_SPACE.sub(" ", content.text)
         if language.pattern("placeholder").fullmatch(text.strip()):
             return []
         label, offset = _label(text, content.lead, language)
         all_examples = language.match("example_heading", setting.section) or language.match("example", text)
-        is_false = bool(language.match("false_label", label))
+        is_false = bool(label and language.match("false_label", label))
         illustrating = False
         sentences = []
         for first, last in sentence_spans(text):
             words = " ".join(text[max(first, offset) : last].split())
-            words = WHOLLY_IN_BRACKETS.sub(r"\1", words)
+            words = words[1:-1] if WHOLLY_IN_BRACKETS.fullmatch(words) else words
             if not words or language.find("placeholder", words):
                 continue
-            opens_example = bool(language.match("example", words) or language.find("arithmetic", words))
+            has_digit = DIGIT.search(words)
+            opens_example = bool(language.match("example", words) or (has_digit and language.find("arithmetic", words)))
             illustrating = illustrating or opens_example
-            example = is_false or opens_example or bool((illustrating or all_examples) and DIGIT.search(words))
+            example = is_false or opens_example or bool((illustrating or all_examples) and has_digit)
             lowered = self.casing.lowered(words, language)
             named = with_owner(lowered, label or topic or setting.row or setting.section, language)
             sentences.append(Sentence(named, setting, content, first, last, label, topic, example=example))

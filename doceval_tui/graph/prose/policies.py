@@ -1,8 +1,9 @@
 """The duty, prohibition or permission that a clause puts in so many words."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.words import base_of, is_adverb, is_participle, tokens_of
@@ -13,7 +14,7 @@ OPPOSITES = {"must": "must_not", "should": "should_not", "may": "must_not"}
 BINDING = ("must", "should")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Duty:
     who: str
     force: str
@@ -119,10 +120,11 @@ def _on_a_thing(clause: Clause, language: Language) -> Duty | None:
     """`Smoking is prohibited`: it binds everyone, and the action is the subject."""
     if language.has("singular_pronouns", clause.subject):
         return None
-    if language.match("also_not_allowed", _affirmed(clause, language)):
+    predicate = _affirmed(clause, language)
+    if language.match("also_not_allowed", predicate):
         return Duty(language.forms["wording"]["everyone"], "must_not", clause.subject)
     for name, forces in language.forms["verdict_force"].items():
-        if found := language.match(name, _affirmed(clause, language)):
+        if found := language.match(name, predicate):
             everyone = language.forms["wording"]["everyone"]
             force, thing = forces.split(",")[clause.negated], clause.subject + found["rest"]
             return Duty(everyone, force, f"have {thing}" if force == "must" else thing)

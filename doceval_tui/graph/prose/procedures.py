@@ -1,9 +1,10 @@
 """`order` facts: the steps of a procedure, told apart from lists that are merely numbered."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.documents.model import Item, ItemList, Paragraph, Text
 from doceval_tui.graph.facts import Fact, Source
 from doceval_tui.graph.prose.language import Language
@@ -18,7 +19,7 @@ LONGEST_STEP = 400
 MOST_PARAGRAPHS_BETWEEN = 2
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Step:
     text: str
     source: Source

@@ -1,8 +1,9 @@
 """Splits a sentence into what it asserts: clauses, each with its condition and exception."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.graph.prose.clauses import (
     END_MARKS,
     bare_clause,
@@ -17,9 +18,10 @@ from doceval_tui.graph.statement import Clause, Trigger
 
 MOST_BREAKS_TRIED = 10
 LONGEST_GUESSED_SUBJECT = 4
+COMMA = re.compile(", ")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Proposition:
     start: int
     end: int
@@ -53,17 +55,19 @@ def propositions_of(text: str, language: Language) -> list[Proposition]:
             is_doubtful = (
                 proposition.clause.guessed and proposition.clause.subject.count(" ") >= LONGEST_GUESSED_SUBJECT
             )
-            standalone = proposition.standalone and not is_doubtful and stands_alone(proposition.text, language)
-            found.append(replace(proposition, standalone=standalone))
+            leans = proposition.standalone and (is_doubtful or not stands_alone(proposition.text, language))
+            found.append(replace(proposition, standalone=False) if leans else proposition)
     return found
 
 
 def stands_alone(text: str, language: Language) -> bool:
     """Whether a reader needs no other text to know what this speaks of."""
-    text = language.pattern("empty_it").sub("", language.pattern("cross_reference").sub("", text))
+    text = language.pattern("cross_reference").sub("", text)
+    if pronoun := language.find("pronoun", text):
+        text = language.pattern("empty_it").sub("", text)
+        pronoun = language.find("pronoun", text)
     if language.find("leaning", text):
         return False
-    pronoun = language.find("pronoun", text)
     if pronoun is None:
         return True
     before = [token for token in tokens_of(text[: pronoun.start()]) if _may_be_noun(token.word, language)]
@@ -168,7 +172,7 @@ def _with_modal_after_subject(never: re.Match[str], language: Language) -> str:
 
 def _leading_condition(opening: str, language: Language) -> tuple[str, str, Trigger]:
     """What is left of the opening, the condition in it, and how that is put."""
-    starts = [0, *(comma.end() for comma in re.finditer(", ", opening))]
+    starts = [0, *(comma.end() for comma in COMMA.finditer(opening))] if opening else []
     for start in starts:
         found = language.match("leading_condition", opening[start:])
         if found and not language.match("empty_condition", opening[start:]):

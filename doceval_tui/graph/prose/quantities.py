@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from operator import attrgetter
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.propositions import Proposition
@@ -19,10 +21,12 @@ BLANK = "…"
 FEWEST_WORDS = 6
 LONGEST_COUNTED = 4
 LONGEST_PAIR_VALUE = 8
+WHOLE_START = re.compile(r"(?<![\w.,])")
+WHOLE_END = re.compile(r"(?!\w)")
 NAME_BEFORE = re.compile(r"(?<=\S )[A-Z][\w.-]* $|^[A-Z]\w*[A-Z]\w* $")
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Value:
     start: int
     end: int
@@ -53,8 +57,8 @@ def values_of(text: str, language: Language) -> list[Value]:
         counted = _counted(text, quantity, language)
         if not restates and _is_amount(text, quantity, counted, language):
             values.append(Value(quantity.start, quantity.end, quantity, counted))
-    kept = (value for value in values if not _illustrates(text, value.start, language))
-    return sorted(kept, key=lambda value: value.start)
+    kept = [value for value in values if not _illustrates(text, value.start, language)]
+    return sorted(kept, key=attrgetter("start"))
 
 
 def _is_cited(text: str, offset: int) -> bool:
@@ -149,10 +153,22 @@ def _illustrates(text: str, offset: int, language: Language) -> bool:
 
 def _start_of_bound(text: str, quantity: Quantity, language: Language) -> int:
     """A bound that is a verb, as in `must not exceed`, belongs to the predicate."""
+    if quantity.bound == "exact":
+        return quantity.start
     if between := language.find("range_opening", text[max(0, quantity.start - 10) : quantity.start]):
         return quantity.start - len(between[0]) if quantity.bound == "range" else quantity.start
     start = bound_before(text, quantity.start)[1]
     return quantity.start if language.find("bound_verb", text[start : quantity.start]) else start
+
+
+def _blanked(words: str, value: str) -> str:
+    """With a blank wherever the value stands whole."""
+    start = words.find(value)
+    while start >= 0:
+        if WHOLE_START.match(words, start) and WHOLE_END.match(words, start + len(value)):
+            words = words[:start] + BLANK + words[start + len(value) :]
+        start = words.find(value, start + 1)
+    return words
 
 
 def _fact(sentence: Sentence, proposition: Proposition | None, value: Value) -> Fact:
@@ -165,7 +181,6 @@ def _fact(sentence: Sentence, proposition: Proposition | None, value: Value) -> 
             end = max(end, value.end + 1 + len(value.counted))
     written = text[value.start : value.end]
     # The bound stays in the relation as well: "at least …" and "at most …" are different things to say.
-    blank = re.compile(rf"(?<![\w.,]){re.escape(written)}(?!\w)")
     if proposition:
         clause = proposition.clause
         head = clause.subject
@@ -176,5 +191,5 @@ def _fact(sentence: Sentence, proposition: Proposition | None, value: Value) -> 
         relation = text.rstrip(".")
     statement = replace(sentence.statement(proposition), slot=(value.start, value.end), counted=value.counted)
     tail = text[start:end] if len(text[start:end].split()) <= 7 else written
-    fact = sentence.fact("prose", blank.sub(BLANK, head), blank.sub(BLANK, relation), tail, statement)
+    fact = sentence.fact("prose", _blanked(head, written), _blanked(relation, written), tail, statement)
     return replace(fact, quantity=quantity and _with_named_bound(text, quantity, sentence.language))

@@ -1,13 +1,13 @@
 """A sentence of running text with its place, and the facts that are made from it."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import field
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.documents.model import Document, Text
 from doceval_tui.graph.facts import Fact, FactKind, Source
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.propositions import Proposition, propositions_of
-from doceval_tui.graph.prose.words import as_written, capitalised
+from doceval_tui.graph.prose.words import capitalised, contractions_in
 from doceval_tui.graph.statement import Statement
 from doceval_tui.graph.walk import source_of
 
@@ -15,7 +15,7 @@ LONGEST_SENTENCE = 1200
 """Longer text is a dump or a list that lost its marks, and is not parsed."""
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class Setting:
     """Where a piece of text stands."""
 
@@ -36,7 +36,7 @@ class Setting:
         return source_of(self.document, self.section, *span)
 
 
-@dataclass(frozen=True)
+@immutable
 class Sentence:
     text: str
     """Without its label or opening capital, and joined to its list's lead-in where it completes that."""
@@ -57,39 +57,47 @@ class Sentence:
     """It is one of several options, so no duty binds to it alone."""
     frame: str = ""
     """The lead-in of its list, or else the heading above that list."""
+    parses: dict[str, list[Proposition]] = field(default_factory=dict, compare=False, repr=False)
+    """By text. The copies that a list makes of a sentence share them, so that it is parsed once."""
 
     @property
     def language(self) -> Language:
         return self.setting.language
 
-    @cached_property
+    @property
     def propositions(self) -> list[Proposition]:
-        if self.example or self.text.endswith("?") or len(self.text) > LONGEST_SENTENCE:
+        text = self.text
+        if self.example or text.endswith("?") or len(text) > LONGEST_SENTENCE:
             return []
-        found = propositions_of(self.text, self.language)
+        found = self.parses.get(text)
+        if found is None:
+            found = self.parses[text] = propositions_of(text, self.setting.language)
         # Without a full stop a cell or a key's value is seldom a sentence, so a possible noun is taken for one.
-        is_fragment = (self.setting.in_cell or bool(self.label)) and not self.text.endswith(".")
-        return [proposition for proposition in found if not (is_fragment and proposition.clause.guessed)]
+        if (self.setting.in_cell or self.label) and not text.endswith("."):
+            return [proposition for proposition in found if not proposition.clause.guessed]
+        return found
 
-    def statement(self, proposition: Proposition | None) -> Statement:
+    def statement(self, proposition: Proposition | None, *, implied: bool = False) -> Statement:
         title = self.label or self.topic or self.setting.row
-        plain = Statement(capitalised(self.text), title=title, standalone=False)
         if proposition is None:
-            return plain
+            return Statement(capitalised(self.text), title=title, standalone=False)
         leans_on_lead_in = self.dependent and not (self.label and proposition.condition)
-        return replace(
-            plain,
+        return Statement(
+            capitalised(self.text),
+            title=title,
             clause=proposition.clause,
             condition=proposition.condition,
             trigger=proposition.trigger,
             exception=proposition.exception,
             standalone=proposition.standalone and not leans_on_lead_in and not self.text.endswith(":"),
+            implied=implied,
         )
 
     def fact(self, kind: FactKind, head: str, relation: str, tail: str, statement: Statement, *scope: str) -> Fact:
         setting = self.setting
-        whole_scope = tuple(part for part in (*setting.headings, setting.row, self.topic, self.label, *scope) if part)
+        whole_scope = tuple(filter(None, (*setting.headings, setting.row, self.topic, self.label, *scope)))
         source = setting.source(self.content, self.first, self.last)
         group = "#".join((setting.document.id, kind, *setting.headings))
-        head, tail = (as_written(words, self.text, self.language) for words in (head, tail))
+        for full, short in contractions_in(self.text, setting.language):
+            head, tail = head.replace(full, short), tail.replace(full, short)
         return Fact(kind, head, relation, tail, whole_scope, source, group, statement=statement)

@@ -1,8 +1,8 @@
 """Finds the verb of a clause, with no tagger: from word lists, agreement and the words on either side."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.words import (
     Token,
@@ -20,7 +20,7 @@ SHORT_SUBJECT = 4
 CURRENCY_SIGNS = "$€£"
 
 
-@dataclass(frozen=True, slots=True)
+@immutable
 class FiniteVerb:
     index: int
     base: str = ""

@@ -2,8 +2,9 @@
 
 import re
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
+from doceval_tui.documents.memory import immutable
 from doceval_tui.documents.model import Cell, Text
 from doceval_tui.documents.wording import POWER_BASE
 from doceval_tui.graph.numbers import DIGIT
@@ -24,7 +25,8 @@ _FOOTNOTE_MARK = re.compile(r"(?<=[^\s.*†‡])\s?[*†‡]+$|(?<![⁻⁰¹²³
 _LABELLED_VALUE = re.compile(r"([^:\d][^:]{0,40}):\s+([$€£]?\d.*)")
 
 
-class Piece(NamedTuple):
+@immutable
+class Piece:
     """Part of a cell, or all of it."""
 
     text: str
@@ -94,6 +96,8 @@ def name_and_details(cell: Cell) -> tuple[str, Piece | None]:
         return "", None
     first, *others = cell.parts
     length = _name_length(first)
+    if length == len(first.text) and not others:
+        return first.text.removesuffix(":"), None
     name = first.text[:length].rstrip(" :")
     rest = first.text[length:].lstrip(" .:–—-")
     runs_on = all(_goes_on(first, part) for part in others)

@@ -4,7 +4,6 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from doceval_tui.documents.model import Cell
 from doceval_tui.graph.names import name_key
@@ -41,30 +40,15 @@ class Column:
     decimal_comma: bool
     identifiers: bool = False
 
-    @cached_property
-    def is_unique(self) -> bool:
-        return len(set(self.texts)) == len(self.texts) >= 0.8 * len(self.cells)
-
-    @cached_property
-    def is_repetitive(self) -> bool:
-        return len(set(self.texts)) <= 0.5 * len(self.texts)
-
-    @cached_property
-    def holds_units(self) -> bool:
-        return name_key(self.label) in UNIT_HEADERS
-
-    @cached_property
-    def is_unitless(self) -> bool:
-        return name_key(self.label) in UNITLESS_HEADERS
-
-    @cached_property
-    def is_plain(self) -> bool:
-        """Its header, such as `Default value`, leaves it to the row to say what is measured."""
-        return VALUE_HEADERS.issuperset(name_key(self.label).replace(".", "").split())
-
-    @cached_property
-    def signs(self) -> set[str]:
-        return set(map(sign_of, set(self.texts))) - {""}
+    def __post_init__(self) -> None:
+        name, distinct = name_key(self.label), set(self.texts)
+        self.is_unique = len(distinct) == len(self.texts) >= 0.8 * len(self.cells)
+        self.is_repetitive = len(distinct) <= 0.5 * len(self.texts)
+        self.holds_units = name in UNIT_HEADERS
+        self.is_unitless = name in UNITLESS_HEADERS
+        # A header such as `Default value` leaves it to the row to say what is measured.
+        self.is_plain = VALUE_HEADERS.issuperset(name.replace(".", "").split())
+        self.signs = set(map(sign_of, distinct)) - {""}
 
 
 def read_columns(layout: Layout, decimal_comma: bool) -> list[Column]:
@@ -93,11 +77,14 @@ def _is_code(text: str) -> bool:
 
 
 def _commonest_shape(texts: Sequence[str]) -> Shape:
-    return Counter(map(shape_of, texts)).most_common(1)[0][0] if texts else "empty"
+    shapes = [*map(shape_of, texts)]
+    return max(dict.fromkeys(shapes), key=shapes.count, default="empty")
 
 
 def _writes_decimal_comma(texts: Sequence[str], default: bool) -> bool:
     joined = "\n".join(texts)
+    if not default and "," not in joined:
+        return False
     commas, points = len(_DECIMAL_COMMA.findall(joined)), len(_DECIMAL_POINT.findall(joined))
     return default if commas == points else commas > points
 
@@ -114,7 +101,7 @@ def _mark_catalogue_numbers(columns: Sequence[Column]) -> None:
 def checklists(columns: Sequence[Column]) -> set[int]:
     """The columns in which a blank means no: they have ticks, and the table has no sign for no."""
     signs = {sign for column in columns for sign in column.signs}
-    if not (signs <= YES_MARKS or signs <= {"x", "X", "☒"}):
+    if not signs or not (signs <= YES_MARKS or signs <= {"x", "X", "☒"}):
         return set()
     ticked = [column for column in columns if sum(map(bool, map(sign_of, column.texts))) >= len(column.texts) / 2 > 0]
     # A column with no tick at all belongs to them if it is of their series, as `Tier 1` beside `Tier 2` is.

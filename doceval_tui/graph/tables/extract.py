@@ -1,7 +1,7 @@
 """Reads every table of a document, and accounts for what it cannot read."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
@@ -66,7 +66,7 @@ def _read_table(table: Table, setting: Setting, reading: Reading, lead_in: str =
         setting = replace(setting, captions=(*setting.captions, layout.title))
     for note in layout.notes:
         reading.skip("row", f"a note, not a row of data: {_start_of(note)}", note.start)
-    owners: Iterable[tuple[str, Cell]] = (("", cell) for row in table.rows for cell in row)
+    heads: dict[int, str] = {}
     if layout.form == "list":
         _add_list(layout.title, [cell for row in layout.rows for cell in filled(row.cells)], setting, reading)
     elif layout.form == "lists":
@@ -77,11 +77,11 @@ def _read_table(table: Table, setting: Setting, reading: Reading, lead_in: str =
         grid = Grid(layout, setting, lead_in)
         _add_grid(grid, reading)
         heads = {cell.start: row.head for row in grid.rows for cell in row.cells if cell.tables}
-        owners = ((heads.get(cell.start, ""), cell) for _, cell in owners)
     if len(reading.facts) == before:
         reason = "no header says what its columns are" if layout.form == "headless" else "it holds no keyed value"
         reading.skip("table", f"a table gave no fact: {reason}", table.start)
-    nested = {inner.start: (owner, inner) for owner, cell in owners for inner in cell.tables}
+    holders = [cell for row in table.rows for cell in row if cell.tables]
+    nested = {inner.start: (heads.get(cell.start, ""), inner) for cell in holders for inner in cell.tables}
     for number, (owner, inner) in enumerate(nested.values(), 1):
         captions = tuple(filter(None, (*setting.captions, owner, inner.caption)))
         _read_table(inner, replace(setting, group=f"{setting.group}.{number}", captions=captions), reading)
@@ -93,8 +93,8 @@ def _add_grid(grid: Grid, reading: Reading) -> None:
     reading.facts += _without_repeats(facts) if any(row.shares_cell for row in grid.rows) else facts
     for column in grid.columns:
         if not (column.identifiers or column.holds_units):
-            parts = (part for cell in column.cells for part in cell.parts)
-            reading.numbers += (number for part in parts for number in numbers_in(document, part, column.decimal_comma))
+            parts = [part for cell in column.cells for part in cell.parts]
+            reading.numbers += numbers_in(document, parts, column.decimal_comma)
     for column in grid.unlabelled:
         if cell := next((cell for cell in column.cells if cell.parts), None):
             reading.skip("column", f"a column has no header: {_start_of(cell)}", cell.start)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 
 from doceval_tui.graph.ambiguity import doubt_about
@@ -112,7 +113,7 @@ class Grid:
         if is_placeholder(text) or text in self._note_marks:
             return []
         if column.index < self.head.index and len(cell.parts) == 1:
-            return [whole(cell)._replace(text=without_continued(text))]
+            return [replace(whole(cell), text=without_continued(text))]
         if ("(" in text or ":" in text) and (pieces := qualified_values(cell)):
             return pieces
         if column.index in self._paired and len(cell.parts) > 1:
@@ -123,19 +124,11 @@ class Grid:
     def _role(
         self, number: int, row: KeyedRow, column: Column, keys: tuple[tuple[str, str], ...], piece: Piece
     ) -> CellRole:
-        return CellRole(
-            number,
-            column.index,
-            self.head.label,
-            keys,
-            caption=self.setting.captions[-1] if self.setting.captions else "",
-            transposed=column.index in self._entities,
-            unit=self._unit(row, column) if DIGIT.search(piece.text) else "",
-            qualifier=piece.qualifier,
-            partial=bool(piece.qualifier) or row.shares_cell,
-            mark=self._mark(column, piece),
-            numbered=self._numbered,
-        )
+        caption = self.setting.captions[-1] if self.setting.captions else ""
+        transposed, partial = column.index in self._entities, bool(piece.qualifier) or row.shares_cell
+        unit = self._unit(row, column) if DIGIT.search(piece.text) else ""
+        place = number, column.index, self.head.label, keys, caption, transposed
+        return CellRole(*place, unit, piece.qualifier, partial, self._mark(column, piece), self._numbered)
 
     def _mark(self, column: Column, piece: Piece) -> bool | None:
         if sign := sign_of(piece.text):
