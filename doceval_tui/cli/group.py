@@ -155,8 +155,9 @@ def main(ctx: click.Context, store: Path | None) -> None:
 
 def start() -> None:
     """The command as a process of its own, where the garbage collector is ours to tune."""
-    gc.set_threshold(20_000, 20, 1000)  # nearly all that is loaded stays, and need not be swept again and again
+    # Nearly all that is loaded stays. It soon counts as old, which keeps sweeps short, and the old are seldom swept.
+    gc.set_threshold(10_000, 2, 5000)
     try:
         main(prog_name="doceval")
     finally:
-        gc.freeze()  # nor once more at the exit
+        gc.freeze()  # spares the exit a last sweep

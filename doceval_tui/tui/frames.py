@@ -5,8 +5,17 @@ import sys
 from typing import Any
 
 from textual.app import App
+from textual.reactive import Reactive
+from textual.screen import Screen
+from textual.widget import Widget
 
 MOST_ROUNDS = 40
+
+
+class MainScreen(Screen[None]):
+    """Textual paints the whole screen again when the focus moves, though the panels concerned paint themselves."""
+
+    focused: Reactive[Widget | None] = Reactive(None, repaint=False)
 
 
 def tune_for_interaction() -> None:
