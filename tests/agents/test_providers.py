@@ -78,6 +78,12 @@ async def test_outcomes_are_told_apart(server, ask, stock, kind, answer, outcome
     assert (transcript.outcome, transcript.steps) == (outcome, [])
 
 
+@pytest.mark.parametrize(("limit", "outcome"), [(2, "cut_off"), (3, "answered")])
+async def test_a_reply_that_used_up_its_tokens_is_cut_off_whatever_the_server_says(server, ask, limit, outcome):
+    server.script = lambda _: response(said("It is"))
+    assert (await ask(server.settings("responses:r1", parameters={"max_output_tokens": limit}))).outcome == outcome
+
+
 async def test_anthropic_passes_thinking_back_flags_failed_tools_and_goes_on_after_a_pause(server, ask, stock):
     server.script = in_turn(
         anthropic_error(529, "overloaded_error"),

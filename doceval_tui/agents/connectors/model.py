@@ -14,6 +14,7 @@ from doceval_tui.agents.wire.client import END_OF_STREAM, Client, Event
 from doceval_tui.agents.wire.statuses import failure_of
 
 RENAMED_PARAMETERS = {"max_tokens": "max_completion_tokens"}
+TOKEN_LIMITS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 KEY_HEADERS = {"authorization", "api-key", "x-api-key"}
 
 
@@ -94,7 +95,7 @@ class ModelConnector(Connector):
             self._give_up(refusal.parameter)
             return await self._ask(session, messages)
         payload = received.json() if received.events is None else self.assemble(received.events)
-        return self.read(checked(storable(payload)))
+        return _cut_at_limit(self.read(checked(storable(payload))), body)
 
     def _give_up(self, parameter: str) -> None:
         if parameter not in self._parameters:
@@ -104,6 +105,14 @@ class ModelConnector(Connector):
             self._parameters[renamed] = value
         change = f"was sent as {renamed}" if renamed else "was left out"
         self._changes.append(f"{parameter} {change}: the model does not take it.")
+
+
+def _cut_at_limit(step: Step, body: Json) -> Step:
+    """Some servers, such as llama.cpp's Responses, call a reply complete when the token limit ended it."""
+    used = step.reply.usage.output_tokens
+    if used and step.reply.outcome == "answered" and not step.requested and used in map(body.get, TOKEN_LIMITS):
+        return replace(step, reply=replace(step.reply, outcome="cut_off"))
+    return step
 
 
 def checked(payload: object) -> Json:
