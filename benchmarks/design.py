@@ -3,7 +3,7 @@
 import sys
 import time
 
-from doceval_tui.stats.designs import best_design, sobol_design
+from doceval_tui.stats.designs import best_design
 from doceval_tui.stats.quality import assess
 
 SHAPE = (3,) * 10
@@ -13,7 +13,6 @@ MOST_SECONDS = 1.0
 
 
 def main() -> int:
-    sobol_design(SHAPE, 8)  # imports scipy.stats, which is no part of building a design
     met = True
     for rows, (efficiency, separation, fill) in TARGETS.items():
         start = time.process_time()

@@ -22,7 +22,8 @@ PHI_POWER = 15
 POLISH_STEPS = 30
 SHAKEN_CELLS = 400_000
 """Divided by the square of the rows, the number of times that the swaps are restarted from a shaken design."""
-MOST_SHAKES = 40
+MOST_SHAKES = 10
+"""Four times as many add less than 0.005 to the D-efficiency."""
 ARRAY_RESTARTS = 30
 
 
