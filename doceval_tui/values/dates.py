@@ -5,10 +5,12 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from doceval_tui.values.ranks import ORDINALS
+
 _MONTH_NAMES = "january february march april may june july august september october november december"
 _MONTHS = {name[:3]: number for number, name in enumerate(_MONTH_NAMES.split(), 1)}
 _MONTH = "(?:" + _MONTH_NAMES.replace(" ", "|") + r"|(?:jan|feb|mar|apr|jun|jul|aug|sept?|oct|nov|dec)\b\.?)"
-_DAY = r"\d{1,2}(?:\s?(?:st|nd|rd|th))?"
+_DAY = rf"(?:\d{{1,2}}(?:\s?(?:st|nd|rd|th))?|(?:{'|'.join(ORDINALS)})(?=\ of\ |,\ \d{{4}}))"
 _YEAR = r"[12]\d{3}"
 _DATE = re.compile(
     rf"""(?<![\w./-])(?:
@@ -92,7 +94,7 @@ def _readings(match: re.Match[str]) -> tuple[Day, ...]:
 
 
 def _number(text: str | None) -> int | None:
-    return int(_DIGITS.findall(text)[0]) if text else None
+    return (ORDINALS.get(text.lower()) or int(_DIGITS.findall(text)[0])) if text else None
 
 
 def _exists(date: Day) -> bool:

@@ -10,6 +10,8 @@ from doceval_tui.values.words import stems
 
 _LIST_BREAK = phrases.pattern(r",? and |, ")
 _VERB = phrases.pattern(r" (?:are|were|have|had|get|cost|must|may|can) ")
+_IT = phrases.pattern(r"\bit\b")
+_FOR_THE_ASKER = phrases.pattern(r"\b(?:for you|in your case)\b")
 _INHERITED_WEIGHT = 0.8
 _MARGIN = 0.45
 """How many more words of the question a later clause must have, to outrank an earlier one."""
@@ -33,6 +35,8 @@ def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
         return Choice(mentions[0])
     mentions = prefer(mentions, lambda mention: not phrases.ASIDE.match(mention.clause.sentence.text))
     mentions = prefer(mentions, lambda mention: not _is_working(reading, mention))
+    if any(mention.is_right for mention in mentions):
+        mentions = [mention for mention in mentions if mention.match != "close"]
     if "respectively" in reading.lower and (paired := _respective(task, reading, mentions)):
         return paired
     if task.answer.kind == "number" and phrases.SUM.search(reading.lower, 0, mentions[0].end + 1):
@@ -65,7 +69,9 @@ def _set_apart(task: Task, reading: Reading, first: Mention, others: list[Mentio
         return Choice(first)
     bold = next((mention for mention in others if reading.is_bold(*mention.span)), None)
     if not reading.is_bold(*first.span):
-        return Choice(bold) if bold and gain > -_MARGIN and first.clause.sentence is bold.clause.sentence else None
+        is_premise = first.known is not None and first.known.why == "premise"
+        is_near = bold and (is_premise or first.clause.sentence is bold.clause.sentence)
+        return Choice(bold) if bold and is_near and gain > -_MARGIN else None
     in_brackets = all(reading.text.endswith("(", 0, mention.clause.start) for mention in others)
     is_outright = first.is_right and (
         is_plain(task, reading, first) or not any(is_plain(task, reading, mention) for mention in others)
@@ -80,11 +86,14 @@ def _weigh(task: Task, reading: Reading, first: Mention, other: Mention, gain: f
     other_is_plain = is_plain(task, reading, other)
     if other.is_right and gain > _MARGIN and task.stems & _words_around(reading, first):
         return Choice(other)
+    if not is_plain(task, reading, first) and _carries_on(task, reading, first, other):
+        return Choice(other)
     if is_plain(task, reading, first):
         restates = other_is_plain and gain > -_MARGIN and task.stems & other.clause.stems
         return Choice(first, other if restates and other.clause is not first.clause else None)
     if other.is_right:
-        if gain > _MARGIN or (other_is_plain and gain > -_MARGIN):
+        adds = not first.known and (task.stems & other.clause.stems) - first.clause.stems - phrases.GENERIC
+        if gain > _MARGIN or ((other_is_plain or adds) and gain > -_MARGIN):
             return Choice(other)
         is_aside = gain < -_MARGIN and not first.given and (first.known or _has_own_subject(task, reading, other))
         return Choice(first, None if is_aside else other)
@@ -92,6 +101,16 @@ def _weigh(task: Task, reading: Reading, first: Mention, other: Mention, gain: f
     if gain > _MARGIN and (other_is_plain or (other.known and own_words <= task.all_stems)):
         return Choice(other, None if other.known or gain > 1 + _MARGIN else first)
     return Choice(first, other if other.known and gain > 1 + _MARGIN else None)
+
+
+def _carries_on(task: Task, reading: Reading, first: Mention, other: Mention) -> bool:
+    """Whether an "it" takes the subject over, and adds words of the question or the asker's own case."""
+    lead = reading.lower[other.clause.start : other.start]
+    if other.clause is first.clause or not _IT.search(lead):
+        return False
+    adds = (task.stems & other.clause.stems) - _words_around(reading, first) - phrases.GENERIC
+    corrects = other.known and other.clause.end - other.end < 2 and _FOR_THE_ASKER.search(lead)
+    return bool((adds and other.is_right) or corrects)
 
 
 def _respective(task: Task, reading: Reading, mentions: list[Mention]) -> Choice | None:

@@ -48,7 +48,8 @@ _REQUESTS_DETAIL = r"""(?:could|can|would|will) you(?: please)? (?:clarify|speci
     |please (?:clarify|specify|rephrase|provide|tell me|share|confirm|complete|let me know wh)
     |(?:i|i'd|i would|i'll) need (?:more|to know|a bit more|a little more)"""
 _ASKS_WHICH = r"""(?:did|do) you mean|(?:are|were) you (?:asking|referring|thinking|looking)
-    |(?:which|what)\b[^.?!\n]{0,80}\b(?:you|your)\b[^.?!\n]{0,80}\?|^(?:which|what|for which)\b[^.?!\n]{0,80}\?"""
+    |(?:which|what)\b[^.?!\n]{0,80}\b(?:you|your)\b[^.?!\n]{0,80}\?|^(?:which|what|for which)\b[^.?!\n]{0,80}\?
+    |which \w+ (?:is|would) (?:that|this)(?: be)?\?"""
 _FAULTS_THE_QUESTION = r"""(?:question|message|request) (?:is|seems|looks|appears|was|got)(?: to be| a bit)?
     (?: incomplete| unclear| ambiguous| cut off| missing)"""
 _ASKS_BACK = pattern(rf"\b(?:{_REQUESTS_DETAIL}|{_ASKS_WHICH}|{_FAULTS_THE_QUESTION})")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.evidence import Evidence
 from doceval_tui.grading.answers.declining import asking_span, declining_span
+from doceval_tui.grading.answers.evasion import possible_stand
 from doceval_tui.grading.answers.finding import Finding, failed, unclear
 from doceval_tui.grading.answers.kinds.boolean import grade_boolean
 from doceval_tui.grading.answers.kinds.date import grade_date
@@ -27,7 +28,6 @@ from doceval_tui.grading.answers.support import is_invented, retrieval_fault, un
 from doceval_tui.grading.answers.task import Task, task_for
 from doceval_tui.grading.verdict import Verdict
 from doceval_tui.printable import one_line
-from doceval_tui.values.words import words
 
 GRADERS: dict[str, Callable[[Task, Reading], Finding | None]] = {
     "number": grade_number,
@@ -105,13 +105,11 @@ def _examine(task: Task, reading: Reading, cut: Cuts, refusal_phrases: Sequence[
         return unclear("Is very long, and neither opens nor closes with an answer.")
     if span := declining_span(reading.lower, refusal_phrases) or asking_span(reading.lower):
         return failed("refused", "Declines a question that the document answers.", span)
-    if cut.echo and not (task.answer.kind in _SAID_IN_ANY_WORDS and _says_more(task, reading)):
+    if task.answer.kind in _SAID_IN_ANY_WORDS and (span := possible_stand(task, reading)):
+        return unclear(f"Takes no stand that can be read; expected {task.expected}.", span)
+    if cut.echo:
         return failed("echoed", "Repeats the question and gives no answer.")
     return _without_answer(task, reading)
-
-
-def _says_more(task: Task, reading: Reading) -> bool:
-    return any(task.is_own(sentence.text) and words(sentence.text) for sentence in reading.statements)
 
 
 def _read(task: Task, reading: Reading, refusal_phrases: Sequence[str]) -> Finding | None:
@@ -131,7 +129,5 @@ def _without_answer(task: Task, reading: Reading) -> Finding:
         return failed("no_answer", "The reply has no answer in it.")
     answer = task.answer
     opening = reading.marked_answer or (reading.sentences[0].start, reading.sentences[0].end)
-    if answer.kind in _SAID_IN_ANY_WORDS and _says_more(task, reading):
-        return unclear(f"Takes no stand that can be read; expected {task.expected}.", opening)
     diagnosis = "wrong_value" if answer.kind in ("entity", "text") else "no_answer"
     return failed(diagnosis, f"Does not give {task.expected}.", opening)

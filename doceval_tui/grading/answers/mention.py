@@ -9,6 +9,8 @@ from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.reading import Clause, Reading
 
+_REACH = 30
+
 
 @dataclass(slots=True, eq=False)
 class Mention:
@@ -42,6 +44,7 @@ def asserted(reading: Reading, mentions: list[Mention]) -> list[Mention]:
     """Without those that the reply asks about, denies, puts in the past, quotes from the user or takes back."""
     kept = [m for m in mentions if not reading.denies(m.start, m.end, m.clause)]
     kept = [m for m in kept if not m.clause.sentence.asks or _is_whole_reply(reading, m)]
+    kept = [m for m in kept if not m.is_right or not _is_only_entertained(reading, m)]
     if len({mention.match for mention in kept}) > 1:
         # A wrong name that has been denied may go on to be explained.
         denied = {m.known for m in mentions if m.known and reading.denies(m.start, m.end, m.clause)}
@@ -55,11 +58,17 @@ def _is_whole_reply(reading: Reading, mention: Mention) -> bool:
     return len(reading.text.strip()) - (mention.end - mention.start) < 3
 
 
+def _is_only_entertained(reading: Reading, mention: Mention) -> bool:
+    before = reading.lower[max(0, mention.start - _REACH) : mention.start]
+    is_doubted = reading.doubt and phrases.SUPPOSED.search(mention.clause.text)
+    return bool(phrases.OTHER_THAN.search(before) or is_doubted)
+
+
 def _is_disowned(reading: Reading, mention: Mention) -> bool:
     text = mention.clause.text
     if phrases.REPLACED_BEFORE.search(reading.lower, max(0, mention.start - 20), mention.start):
         return True
-    if phrases.HEARSAY.search(text) and not text.lstrip().startswith("as "):
-        return not mention.is_right
-    is_past = phrases.PAST.search(text) and not phrases.PRESENT.search(text)
-    return bool(is_past and ("original" not in text or phrases.PRESENT.search(reading.lower)))
+    if (phrases.HEARSAY.search(text) or phrases.SUPPOSED.search(text)) and not text.lstrip().startswith("as "):
+        return not mention.is_right or bool(phrases.CONTRAST.search(reading.lower, mention.end, mention.end + _REACH))
+    is_past = phrases.PAST.search(text) or (phrases.UNTIL.search(text) and phrases.PRESENT.search(reading.lower))
+    return bool(is_past and not phrases.PRESENT.search(text))

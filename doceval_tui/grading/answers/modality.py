@@ -8,8 +8,8 @@ _FORBIDDEN = r"prohibit(?:ed|s|ion)|forbid(?:den|s)?|banned|disallowed|barred"
 
 FORCE = pattern(
     rf"""(?=\b[a-z]|n't)(?:
-    (?P<not_may>{_NOT} optional|\bnot (?:just |merely |only )(?:a )?(?:recommend|suggest|discourag)\w+
-        |\bnot a (?:recommendation|suggestion))
+    (?P<not_may>{_NOT} optional|(?:\bnot|n't) (?:just|merely|only) (?:a )?(?:recommend|suggest|discourag)\w+
+        |\bnot a (?:recommendation|suggestion|choice))
     |(?P<not_must>{_NOT} (?:{_REQUIRED}|have to|need to|require|must)\b|\bneed(?: not|n't)
         |\bno (?:need|requirement|obligation))
     |(?P<not_must_not>{_NOT} (?:{_FORBIDDEN}))
@@ -17,7 +17,7 @@ FORCE = pattern(
         |{_NOT} (?:allow(?:ed)?|permit(?:ted)?)\b)
     |(?P<should_not>\b(?:should|ought)[ _](?:not|never|avoid)\b|\bshouldn't|{_NOT} (?:recommended|advised|advisable)
         |\bdiscourage[ds]|\b(?:advise[ds]|recommend(?:s|ed)) (?:against|not))
-    |(?P<must>\b(?:must|shall|{_REQUIRED}|requires|mandates|ha(?:ve|s) to|needs? to)\b)
+    |(?P<must>\b(?:must|shall|{_REQUIRED}|requires|mandates|ha(?:ve|s) to|needs? to|(?:is|are) expected to)\b)
     |(?P<should>\b(?:should|ought to|recommend(?:ed|s|ation)|advised|advisable|encouraged|suggested|best practice)\b)
     |(?P<may>\b(?:may|optional(?:ly)?|permitted|allowed|permissible|permits|allows|discretion(?:ary)?|can|free to)\b)
     )"""

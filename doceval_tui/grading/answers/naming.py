@@ -36,7 +36,7 @@ def variants(task: Task, name: str) -> tuple[str, ...]:
         others = [text for text in (*task.answer.accept, *(w.text for w in task.answer.wrong)) if text != name]
         halves = [half for half in glossed.groups() if not any(half in other for other in others)]
         names += [half for half in halves if half == glossed[1] or half.isupper() or len(half.split()) > 1]
-    if task.answer.direction and (short := _shortened(task, name)):
+    if (task.answer.direction or " or " in task.ask) and (short := _shortened(task, name)):
         names.append(short)
     return tuple(names)
 

@@ -19,6 +19,12 @@ _OPENING_NAME = re.compile(rf" ?(?:The )?\"?{_NAME}\"? (?P<link>is|are)(?P<noun>
 _OPTION_BEFORE = re.compile(rf"[a-z] \"?{_NAME}\"? or (?:the )?\"?$")
 _OPTION_AFTER = re.compile(rf"\"? or (?:the )?\"?{_NAME}")
 _CONTRAST = phrases.pattern(r" ?(?:while|whereas|but|who)\b")
+_OTHER_ROLE = phrases.pattern(
+    r"""\b(?:although|though|while|whereas|unlike|alongside|followed by|after|near|(?:north|south|east|west) of
+    |beating|defeating|(?:mistaken for|confused with)|was later|other \w+(?: \w+)? include|building on)\b
+    |, an? \w+ of $"""
+)
+_HALF = 0.5
 _REACH = 80
 _PAST = ("was", "were")
 _COPULAS = ("is", "are", *_PAST)
@@ -44,6 +50,35 @@ def answered_otherwise(task: Task, reading: Reading, right: Span) -> Span | None
             if fills or (is_apart and _outweighs(task, candidate, clause, found)):
                 return found.span("name")
     return None
+
+
+def is_sidelined(task: Task, reading: Reading, right: Span) -> bool:
+    """Whether the reply has answered in the question's words, and then has the name once, in another role."""
+    clause = reading.clause_at(right[0])
+    if clause is None or task.answer.via or reading.is_marked(right[0]) or reading.is_bold(*right):
+        return False
+    if len(reading.names.find(reading.text[slice(*right)])) > 1 or _RENAMES.search(clause.text):
+        return False
+    for earlier in reading.clauses[:_OPENING_CLAUSES]:
+        if earlier.end > clause.start or earlier.sentence.asks or phrases.NEGATION.search(earlier.text):
+            continue
+        shared = task.stems & earlier.stems
+        answers = len(shared) >= len(task.stems) * _HALF and earlier.stems - task.all_stems - phrases.GENERIC
+        since = max(earlier.end, clause.sentence.start, right[0] - _REACH)
+        if answers and task.stems & clause.stems < shared and _OTHER_ROLE.search(reading.lower, since, right[0]):
+            return True
+    return False
+
+
+def is_one_of_many(task: Task, reading: Reading, right: Span) -> bool:
+    """Whether the name stands only in a later item of a list, with nothing to set that item apart."""
+    clause, items = reading.clause_at(right[0]), [sentence for sentence in reading.statements if sentence.item]
+    if clause is None or not task.evidence or task.answer.via or clause.sentence not in items[1:]:
+        return False
+    places = reading.names.find(reading.text[slice(*right)])
+    shares = [len(task.stems.intersection(stems(item.text))) for item in items]
+    is_apart = task.asked_for in stems(clause.sentence.text) or shares[items.index(clause.sentence)] > shares[0]
+    return not is_apart and not reading.is_marked(right[0]) and all(start < clause.sentence.end for start, _ in places)
 
 
 def _names_in(task: Task, reading: Reading, clause: Clause) -> Iterator[re.Match[str]]:

@@ -39,7 +39,8 @@ CORRECTION = pattern(
         |wait[,.!—-]
     |i meant\b|scratch that|my (?:mistake|bad)|i misread|i misspoke|i was (?:wrong|mistaken)|let me correct
     |on second thought|on (?:re-?checking|re-?reading|closer)|(?:^|(?<=[.!?…—] )|(?<=\n))actually,|sorry, it(?:'s
-        | is))"""
+        | is)
+    |(?:but|however,?) (?:it(?:'s| is) actually|the (?:real|actual|true|correct) \w+ is))"""
 )
 NEGATION = pattern(r"\b(?:not|no|never|neither|nor|cannot|none|nobody|nothing)\b|n't\b")
 DENIED_BEFORE = pattern(
@@ -57,11 +58,25 @@ DENIED_AFTER = pattern(
 ENDORSED_AFTER = pattern(r"\"? is (?:indeed )?(?:correct|right|the (?:correct |right )?answer)(?:[.!]|, so)")
 CONDITION = pattern(r"\b(?:if|unless|when|whenever|until|where)\b")
 PAST = pattern(
-    r"""\b(?:used to|previously|formerly|originally|in the past|(?:old|older|previous|earlier|prior
+    r"""\b(?:used to|previously|formerly|in the past|(?:old|older|previous|earlier|prior
         |former) (?:version|policy|limit|rule|value|edition|cap))"""
 )
 PRESENT = pattern(r"\b(?:now|currently|current|today|since been|changed to|updated to|raised to|reduced to)\b")
-REPLACED_BEFORE = pattern(r"\b(?:up|down|changed|raised|reduced|increased|decreased|lowered|extended|cut) from $")
+UNTIL = pattern(r"\b(?:original|(?:was|were)\b.{1,40} until\b)")
+"""This is the past only beside a value for the present."""
+REPLACED_BEFORE = pattern(
+    r"\b(?:up|down|changed|moved|postponed|raised|reduced|increased|decreased|lowered|extended|shortened|cut) from $"
+)
+OTHER_THAN = pattern(
+    r"""\b(?:(?:any|every)(?:one|thing|body) (?:but|except)|half of|twice|double|(?:day|week|any time) (?:after|before))
+    (?: the)? $"""
+)
+"""What follows is only the point from which another value is reckoned."""
+SUPPOSED = pattern(
+    r"""\b(?:if it (?:were|was)|i (?:\w+ )?(?:thought|assumed|was (?:going|about) to say)|you asked (?:if|whether)
+    |(?:some|many|most)(?: people)? (?:say|think|believe|assume)|common (?:guess|mistake|belief))\b"""
+)
+CONTRAST = pattern(r"\b(?:but|however|actually|in fact|instead)\b")
 HEARSAY = pattern(
     r"""\b(?:you(?:'ve| have)? (?:mention|said|say|suggest|stat|cit|quot|heard|assum|were told|may be thinking
     |might be thinking)|your (?:colleague|question|premise|message|notes?)|your \w+ (?:says?|said|told|mention|claim

@@ -1,15 +1,18 @@
 """Whether a reply says yes or no: in a word, in a conclusion, or by restating the claim."""
 
 import re
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
 from doceval_tui.grading.answers.claims.restatement import restated
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 
+_MOST = 0.8
 _ALONE = r"(?= ?[,.;:!—–)(-]| ?$|\"| (?:to both|it|the|you|they|that|this|there|because|since|as|but|if|i)\b)"
 _YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja"
 _NO = r"""no|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein|(?:close|almost|nearly)(?=, but| ?[—–])
@@ -20,18 +23,21 @@ _FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|
     |most likely|i think|i believe|i'd say|i would say|i'm afraid|generally|technically|sure|certainly
         |[ab]\))[,:.!]? )*"""
 _WORD = pattern(rf"[\W_]{{0,6}}{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
-_SET_OFF = pattern(r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<yes>yes))(?= ?[,.;:!—\"]| ?$)")
+_SET_OFF = pattern(
+    r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<yes>yes))(?= ?[,.;:!—\"]| ?$| (?:it|they|you)\b)"
+)
 _LETTERED = pattern(r"(?:\bis|\bbe|\boption|:) \(?[ab](?:\) | \()(?:(?P<no>no|false)|(?P<yes>yes|true))\b(?! or)")
 _EAGER = pattern(
     r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go))"
 )
-_CALLS_IT = r"""\b(?:that|this|it|you|your (?:notes?|colleague)(?:'s summary)?
-        |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary)
+_CALLS_IT = r"""\b(?:(?:(?<![a-z] )|(?<=so )|(?<=but )|(?<=and )|(?<=think )|(?<=believe )|(?<=afraid ))that
+        |this|it|you|your (?:notes?|colleague)(?:'s summary)?
+        |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary|note)
             (?: you \w+)?(?:,? \(?"[^"]{1,60}"\)?,?)?
-        |the (?:claim|statement) (?:"[^"]{0,300}"|that [^,;]{1,200}?))
+        |the (?:claim|statement|figure|summary) (?:[^",;]{0,80}"[^"]{0,300}"|that [^,;]{1,200}?))
     (?:(?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite| indeed)?
         |(?= checks)
-        | (?:has|have|got) (?:it|that))
+        | (?:has|have|got) (?:it|that|the(?= wrong)))
     (?: (?P<yes>right|correct|true|accurate|the (?:right|correct) order|supported|the case|confirmed|plausible
         |checks out|spot on|consistent with the \w+|what the \w+ (?:says|shows|gives))
     | (?P<no>the (?:other way a?round|reverse|opposite)|wrong|incorrect|false|inaccurate|unsupported|mistaken|untrue
@@ -62,7 +68,8 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
         if stance := _outright(task, Sentence(*marked, piece)):
             return stance._replace(says="both") if _REOPENS.search(reading.lower, marked[1]) else stance
     statements = reading.statements
-    outright = ((sentence, _outright(task, sentence)) for sentence in statements)
+    aside = {after.start for before, after in pairwise(reading.sentences) if _asks_its_own(task, before)}
+    outright = ((sentence, _outright(task, sentence)) for sentence in statements if sentence.start not in aside)
     said = [
         stance for sentence, stance in outright if stance and (_WORD.match(sentence.text) or task.is_own(sentence.text))
     ]
@@ -77,6 +84,11 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
     # "Certainly!" before an explanation is a courtesy. It is a yes only where nothing else is said.
     rest = [sentence for sentence in statements if not phrases.COURTESY.search(sentence.text)]
     return Stance("yes", (rest[0].start, rest[0].end)) if len(rest) == 1 and _EAGER.match(rest[0].text) else None
+
+
+def _asks_its_own(task: Task, sentence: Sentence) -> bool:
+    """Whether it is a step of the reply's working, so that a yes or no to it is not the answer."""
+    return sentence.asks and bool(own_terms(task, sentence.text)) and claim_share(task, sentence.text) < _MOST
 
 
 def _settled(reading: Reading, said: list[Stance]) -> Stance:

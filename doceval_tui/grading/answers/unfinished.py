@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Callable
 
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.sources import word_runs
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.grading.verdict import Verdict
 from doceval_tui.values.names import NameIndex
@@ -13,6 +15,9 @@ _STILL_TO_COME = ("no_answer", "incomplete", "echoed", "pasted")
 _LOOP = 3
 """A reply that has said one sentence so many times was not about to answer."""
 _SHORT = 20
+_ENDING = 500
+"""In characters."""
+_DIGITS = phrases.pattern(r"\d+")
 _STANDS = ("wrong_stance", "wrong_force", "wrong_order")
 
 
@@ -26,12 +31,21 @@ def grade_unfinished(task: Task, reply: str, grade: Callable[[str], Verdict]) ->
         return finished
     if whole.status == "pass" and (is_revised or not _has_answered(task, reply, finished)):
         return whole
-    said = Counter(reply[start:stop].lstrip('-*0123456789." ') for start, stop in spans)
-    is_stuck = any(count >= _LOOP and count * len(sentence) > _LOOP * _SHORT for sentence, count in said.items())
+    if finished.status == "fail" and _is_stuck(reply, spans):
+        return finished
     for verdict in (finished, whole) if is_revised else (finished,):
-        if _has_answered(task, reply, verdict) or (is_stuck and verdict.status == "fail"):
+        if _has_answered(task, reply, verdict):
             return verdict
     return Verdict(status="unclear", reason=whole.reason, check=whole.check, extracted=whole.extracted)
+
+
+def _is_stuck(reply: str, spans: list[Span]) -> bool:
+    """Whether it says one sentence again and again, or ends in one run of words with only the numbers changing."""
+    said = Counter(reply[start:stop].lstrip('-*0123456789." ') for start, stop in spans)
+    if any(count >= _LOOP and count * len(sentence) > _LOOP * _SHORT for sentence, count in said.items()):
+        return True
+    runs = word_runs(_DIGITS.sub("0", reply[-_ENDING:]))
+    return len(reply) > _ENDING and len(set(runs)) * 2 < len(runs)
 
 
 def _concludes(sentence: str) -> bool:

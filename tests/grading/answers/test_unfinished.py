@@ -26,6 +26,7 @@ LOAN = Answer(
         ("The loan period for books is not stated. You could ask at the", "fail"),
         ("I will look it up for you now.\n" * 3 + "I will", "fail"),
         ("Here they are:\n" + "* 3 days each\n" * 9 + "* 3 da", "fail"),
+        ("The shelves are:\n\n" + ", ".join(f"S{number}" for number in range(200)) + ", S", "fail"),
         ("The loan period for books is 2", "unclear"),
         ("I cannot browse the web. However, the", "unclear"),
         ("The loan period for films is 7 days. The loan period for", "unclear"),

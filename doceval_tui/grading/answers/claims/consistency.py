@@ -1,7 +1,7 @@
 """A claim that two statements both hold, or that they conflict."""
 
 from doceval_tui.grading.answers.claims.polarity import Affirmation, is_negative
-from doceval_tui.grading.answers.claims.two_cases import TWO_FIGURES, by_sole_value
+from doceval_tui.grading.answers.claims.two_cases import TWO_FIGURES, by_side_taken, by_sole_value
 from doceval_tui.grading.answers.claims.two_statements import by_figures
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Sentence, clauses_of
@@ -15,7 +15,7 @@ _JUDGES = pattern(
     rf"""\b(?:consistent|compatible|{_CONFLICT})\b|\b(?:says?|states?|mentions?|lists?|gives?|confirms?) both\b
     |\beach (?:\w+ )?(?:holds|is (?:right|correct|true))\b
     |\b(?:both|the two)\b.{{0,40}}\b(?:true|hold|correct|right|accurate|appear|stated|confirmed|apply|possible|valid
-        |match|are (?:in|there|present))\b"""
+        |supported|match|are (?:in|there|present))\b"""
 )
 _BOTH_QUOTED = pattern(r'(?:^|(?<=appears that )|(?<=, ))both "[^"]+" and "[^"]+" are (?:correct|right|true|valid)\b')
 _FAULTS_ONE = pattern(
@@ -45,4 +45,4 @@ def judged_consistent(task: Task, sentences: list[Sentence]) -> Affirmation | No
                 return Affirmation(is_negative(clause.text) == asks_for_conflict, span)
     if task.claim.startswith("both ") and not task.claim.startswith(TWO_FIGURES):
         return by_figures(task, sentences[:1]) or (by_figures(task, sentences) if sentences[1:] else None)
-    return by_sole_value(task, sentences)
+    return by_side_taken(sentences) or by_sole_value(task, sentences)

@@ -47,6 +47,15 @@ def restated(task: Task, reading: Reading) -> Affirmation | None:
     return (_decided(task, reading, sentences) if sentences else None) or _unsupported(task, statements)
 
 
+def in_its_own_words(task: Task, sentence: Sentence) -> Affirmation | None:
+    """Only where the sentence is the claim or its denial, and nothing besides."""
+    if task.answer.claim:
+        return word_for_word(task, sentence)
+    is_plain = claim_share(task, sentence.text) >= _WHOLE and not own_terms(task, sentence.text)
+    is_plain = is_plain and not task.key_quantities(task.claim) and not phrases.CONDITION.search(sentence.text)
+    return same_polarity(task.claim, sentence) if is_plain else None
+
+
 def _unsupported(task: Task, statements: list[Sentence]) -> Affirmation | None:
     """ "It does not say that ...", of the claim itself, is a no. "It does not say whether ..." is no answer.
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from doceval_tui.grading.answers.claims.polarity import Affirmation
-from doceval_tui.grading.answers.content import telling_terms, term
+from doceval_tui.grading.answers.content import telling_terms, term, terms
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.kinds.order import Placed, as_done
 from doceval_tui.grading.answers.phrases import pattern
@@ -32,11 +32,20 @@ def sequence_affirmed(task: Task, reading: Reading, sentences: list[Sentence]) -
     if len(run) < 2:
         return None
     span = (run[0][0][0], run[1][0][1])
-    last = reading.clause_at(span[1] - 1)
-    if last is None or not _ORDERS.search(reading.lower, opening.start, last.sentence.end):
+    first, last = reading.clause_at(span[0]), reading.clause_at(span[1] - 1)
+    if first is None or last is None:
+        return None
+    is_listed = first.sentence is not last.sentence and all(
+        _is_item(clause.sentence, steps[number]) for clause, (_, number) in zip((first, last), run, strict=True)
+    )
+    if not is_listed and not _ORDERS.search(reading.lower, opening.start, last.sentence.end):
         return None
     in_order = (as_done(reading, run) == [0, 1]) != bool(_NEGATED_SIDE.search(reading.lower, *span))
     return Affirmation(in_order == says_before, span)
+
+
+def _is_item(sentence: Sentence, step: str) -> bool:
+    return sentence.item and 2 * len(terms(step) & terms(sentence.text)) > len(terms(step))
 
 
 def _first_mentions(steps: tuple[str, str], reading: Reading, sentences: list[Sentence]) -> list[Placed]:

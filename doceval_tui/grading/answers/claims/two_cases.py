@@ -1,7 +1,7 @@
 """A claim that one thing has two values, each in its own case."""
 
 from doceval_tui.grading.answers.claims.polarity import Affirmation
-from doceval_tui.grading.answers.phrases import GENERIC, NEGATION, REFERS_BACK, pattern
+from doceval_tui.grading.answers.phrases import CONDITION, GENERIC, NEGATION, REFERS_BACK, pattern
 from doceval_tui.grading.answers.reading import Sentence
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.names import find_name
@@ -16,6 +16,7 @@ _ANOTHERS = pattern(
 )
 _VARIES = pattern(r"\b(?:can|could|may|also|either|depend\w*|var(?:y|ies)|in (?:one|some|other|another)|otherwise)\b")
 _EACH_FOR = pattern(r"\d\S* (for|in|at|under) .* and \S*\d\S* \1 ")
+_SIDE_IS_RIGHT = pattern(r"\bthe (?P<side>first|second)(?: [\w']+){0,2} is (?:right|correct)\b")
 _SHORT_REPLY = 2
 """In sentences."""
 _ON_TOPIC = 0.6
@@ -41,9 +42,21 @@ def by_sole_value(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     return Affirmation(False, span)
 
 
+def by_side_taken(sentences: list[Sentence]) -> Affirmation | None:
+    """ "The first colleague is right", as the reply's first or last word on it, says no."""
+    for sentence in (*sentences[:-3:-1], sentences[0]):
+        sides = {found["side"] for found in _SIDE_IS_RIGHT.finditer(sentence.text)}
+        if sides and not CONDITION.search(sentence.text):
+            return Affirmation(len(sides) > 1, (sentence.start, sentence.end))
+    return None
+
+
 def backs_wrong_value(task: Task, text: str) -> bool:
     """Whether a text that says no by giving one value gives the one that the document does not."""
     given, true = _rivals_in(task, _DENIES_OTHER.split(text)[0]), _rivals_in(task, task.evidence)
+    if not given and (side := _SIDE_IS_RIGHT.search(text)):
+        in_order = sorted(_rivals_in(task, task.topic), key=task.topic.lower().find)
+        given = set(in_order[:1] if side["side"] == "first" else in_order[1:])
     return len(given) == len(true) == 1 and given != true
 
 
@@ -53,7 +66,7 @@ def _rivals_in(task: Task, text: str) -> set[str]:
         return {value for value in (claim["one"], claim["other"]) if find_name(text, value.strip('"'))}
     said = {quantity.value for quantity in task.quantities_in(text)}
     rivals = task.key_quantities(task.topic)[-2:] if task.claim.startswith(TWO_FIGURES) else []
-    return {rival.text for rival in rivals if rival.value in said}
+    return {rival.text.lower() for rival in rivals if rival.value in said}
 
 
 def _names_subject(task: Task, text: str) -> bool:

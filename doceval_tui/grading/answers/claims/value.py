@@ -15,6 +15,9 @@ from doceval_tui.values.words import stems
 _ASKS_FOR_VALUE = ("is the", "was the", "does the", "are the")
 _SOURCE_GIVES = phrases.pattern(r"(?:the \w+|it) (?:actually )?(?:says?|gives?|states?|shows?|lists?|should be|is) \W?")
 _NOT_TRUE_THAT = phrases.pattern(r"(?:(?:not|n't) (?:true|correct|the case)|false) that [^;—]*$")
+_TITLE_GOES_ON = phrases.pattern(r'[^"]{0,80}" (?:document|section)\b')
+_OPENING = 2
+"""In sentences."""
 _ON_TOPIC = 0.5
 _CLOSING_MARKS = 2
 _OWN_WORDS_OF_A_CORRECTION = 2
@@ -34,14 +37,31 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
         clause = reading.clause_at(span[0])
         if clause is None or not _is_own_statement(clause) or rival_owner(task, clause, span[0]):
             continue
+        if reading.lower.count('"', clause.sentence.start, span[0]) % 2 and _TITLE_GOES_ON.match(
+            reading.lower, span[1]
+        ):
+            continue
         if reading.denies(*span, clause) or _is_negated(task, clause, span):
             if span in same and not phrases.NEGATION.search(task.claim) and not _denies_other(task, clause, span):
                 return Affirmation(False, (clause.start, clause.end))
-        elif (len(same + other) == 1 and _is_sole_answer(task, reading, clause, span, span in same)) or (
-            _is_on_topic(task, clause, span) and _is_in_its_place(task, reading, clause, span)
+        elif (
+            (len(same + other) == 1 and _is_sole_answer(task, reading, clause, span, span in same))
+            or (_is_on_topic(task, clause, span) and _is_in_its_place(task, reading, clause, span))
+            or (span == min(same + other) and _opens_with_actual(task, reading, clause, span))
         ):
             stated.append(Affirmation(span in same, span))
     return stated[0] if len({entry.affirms for entry in stated}) == 1 else None
+
+
+def _opens_with_actual(task: Task, reading: Reading, clause: Clause, span: Span) -> bool:
+    """Whether the reply comes straight to the document's own value, on the claim's subject."""
+    is_early = clause.sentence in reading.statements[:_OPENING] and not clause.sentence.item
+    return is_early and _is_actual(task, reading, span) and bool(task.claim_stems & (clause.stems | clause.inherited))
+
+
+def _is_actual(task: Task, reading: Reading, span: Span) -> bool:
+    said, actual = set(stems(reading.text[slice(*span)])), stems(task.answer.actual)
+    return bool(actual) and said >= ({term for term in actual if not term.isalpha()} or set(actual))
 
 
 def _is_negated(task: Task, clause: Clause, span: Span) -> bool:
@@ -110,8 +130,8 @@ def _is_on_topic(task: Task, clause: Clause, span: Span) -> bool:
 def _is_in_its_place(task: Task, reading: Reading, clause: Clause, span: Span) -> bool:
     """Whether the value is given for what the claim is about, and not for a neighbouring attribute."""
     said = set(stems(reading.text[slice(*span)]))
-    is_actual = not said.isdisjoint(term for term in stems(task.answer.actual) if not term.isalpha() or len(said) == 1)
-    return is_actual or task.claim_stems <= clause.stems or not clause.stems - said - task.all_stems - phrases.GENERIC
+    own = clause.stems - said - task.all_stems - phrases.GENERIC
+    return _is_actual(task, reading, span) or task.claim_stems <= clause.stems or not own
 
 
 def _values(task: Task, reading: Reading, claimed: str) -> tuple[list[Span], list[Span]]:
@@ -129,6 +149,10 @@ def _values(task: Task, reading: Reading, claimed: str) -> tuple[list[Span], lis
         result = agreement(said, values[0])
         if result == "equal":
             same.append((said.start, said.end))
-        elif result != "rounded" and same_sort(said, values[0]) and said.value not in task.values:
+        elif (
+            result != "rounded"
+            and same_sort(said, values[0])
+            and not task.values >= {said.value, said.high or said.value}
+        ):
             other.append((said.start, said.end))
     return same, other

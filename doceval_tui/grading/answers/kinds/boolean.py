@@ -1,14 +1,19 @@
 """Yes or no."""
 
+from dataclasses import replace
+
 from doceval_tui.grading.answers.claims.limits import misses_range
 from doceval_tui.grading.answers.claims.overlap import denies_support
+from doceval_tui.grading.answers.claims.restatement import in_its_own_words
 from doceval_tui.grading.answers.claims.two_cases import backs_wrong_value
 from doceval_tui.grading.answers.claims.value import compared_value
-from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted, unclear
+from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
+from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading
-from doceval_tui.grading.answers.stance import find_stance
+from doceval_tui.grading.answers.stance import Stance, find_stance
 from doceval_tui.grading.answers.task import Task
 
+_OPENING_WORD = pattern(r"^\W*(?:yes|no|however|but), ")
 _PART = 0.4
 """As much of a claim as one of its two statements."""
 
@@ -25,6 +30,8 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
             return None
         return failed("hedged", f"Says neither a plain yes nor a plain no; expected {expected}.", stance.span)
     how = "" if stance.outright else ", in other words"
+    if stance.outright and (turn := _turns_round(task, reading, stance, stance.says == expected)):
+        return unclear(f"Says {stance.says}, and then the opposite; expected {expected}.", turn)
     if stance.says != expected:
         known = next(iter(task.answer.wrong), None) if expected == "no" and task.answer.claimed else None
         actual = f": the document has {quoted(task.answer.actual)}" if task.answer.actual else ""
@@ -38,6 +45,19 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
     if expected == "yes" and _disowns_claim(task, reading):
         return unclear("Says yes, but also that the document does not say so.", stance.span)
     return passed(f"Says {expected}{how}.", stance.span)
+
+
+def _turns_round(task: Task, reading: Reading, stance: Stance, is_right: bool) -> Span | None:
+    """Where a yes goes on to deny the claim in its own words, or a no to state it.
+
+    A wrong answer is not saved by a later sentence, which is often the document quoted against it.
+    """
+    later = [s for s in reading.statements if s.end > stance.span[1] and task.is_own(s.text)]
+    for sentence in later if is_right else [sentence for sentence in later if sentence.start <= stance.span[0]]:
+        rest = replace(sentence, text=_OPENING_WORD.sub("", sentence.text))
+        if (found := in_its_own_words(task, rest)) and found.affirms != (stance.says == "yes"):
+            return found.span
+    return None
 
 
 def _disowns_claim(task: Task, reading: Reading) -> bool:

@@ -19,14 +19,14 @@ _FOOTNOTE_ON_YEAR = re.compile(r"(?<=\b[12]\d{3})\d{1,3}(?=[.,]?(?:\s|$))")
 _PERIOD_LINK = re.compile(r" ?[-–] ?| (?:to|until|till|through) ")
 _STARTING = stem_set("start begin began commence first open launch founded born join become effect come")
 _ENDING = stem_set("end finish complete close stop expire die leave retire")
-_HERALDING = stem_set("announce unveil propose")
+_HERALDING = stem_set("announce unveil propose design")
 """What comes before an event, on a date that is not the event's."""
 
 
 def grade_date(task: Task, reading: Reading) -> Finding | None:
     expected = [day for text in task.answer.accept for day in _days(text)]
-    eras = _era_mentions(task, reading, bool(expected))
-    if not expected:
+    eras = _era_mentions(task, reading, any(day.year for day in expected))
+    if not expected or (eras and not any(era.is_right for era in eras)):
         return judge_mentions(task, reading, eras) or grade_entity(task, reading)
     if "year" in words(task.ask)[:4]:
         expected = [Day(day.year) if day.year else day for day in expected]
@@ -54,7 +54,8 @@ def _mention(task: Task, date: DateMention, clause: Clause, expected: list[Day])
         mention.known = next((w for w in task.answer.wrong if _covers(date.readings, list(_days(w.text)))), None)
         # Where a day is wanted, a year on its own is background, as in "the 2019 edition".
         mention.loose = not mention.known and not date.readings[0].month and all(day.day for day in expected)
-        mention.loose |= bool(clause.stems & _HERALDING - task.stems) and not mention.known
+        earlier = _HERALDING | _STARTING if task.stems & _ENDING and not task.stems & _STARTING else _HERALDING
+        mention.loose |= bool(clause.stems & earlier - task.stems) and not mention.known
     return mention
 
 
@@ -80,7 +81,8 @@ def _is_half_of_period(task: Task, dates: list[DateMention]) -> bool:
 
 def _era_mentions(task: Task, reading: Reading, has_days: bool) -> list[Mention]:
     """The decades and centuries of a reply, where the answer is one. Beside a day, only those that are right."""
-    expected = [era for text in task.answer.accept for era in find_eras(text.lower())]
+    spelt = (f"{text} ad" if text.isdigit() else text.lower() for text in task.answer.accept)
+    expected = [era for text in spelt for era in find_eras(text)]
     mentions = []
     for era in find_eras(reading.lower) if expected else ():
         is_right = any(era.fits(other) for other in expected)

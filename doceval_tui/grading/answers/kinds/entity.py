@@ -7,7 +7,13 @@ from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, u
 from doceval_tui.grading.answers.kinds.comparison import asked_direction, grade_comparison
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.naming import content_parts, exact_spans, loose_spans, without_nested
-from doceval_tui.grading.answers.passing import answered_otherwise, has_other_option, is_aside
+from doceval_tui.grading.answers.passing import (
+    answered_otherwise,
+    has_other_option,
+    is_aside,
+    is_one_of_many,
+    is_sidelined,
+)
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import STOP_WORDS, words
@@ -38,10 +44,11 @@ def named_finding(task: Task, reading: Reading) -> Finding | None:
     if other := answered_otherwise(task, reading, finding.span):
         reason = f"Answers {quoted(reading.text[slice(*other)])}, and names {expected} in passing."
         # Beyond a document's own table, the two may be names for one thing.
-        return (
-            failed("wrong_value", reason, other) if task.answer.wrong or task.answer.subject else unclear(reason, other)
-        )
-    if is_aside(task, reading, finding.span):
+        is_known = task.answer.wrong or task.answer.subject or task.evidence
+        return failed("wrong_value", reason, other) if is_known else unclear(reason, other)
+    if is_one_of_many(task, reading, finding.span):
+        return unclear(f"Has {expected} as one item of a list, and does not pick it.", finding.span)
+    if is_aside(task, reading, finding.span) or is_sidelined(task, reading, finding.span):
         return unclear(f"Names {expected} only in a remark on something else.", finding.span)
     return finding
 
@@ -107,7 +114,8 @@ def partly_named(task: Task, reading: Reading) -> Finding | None:
     for name in task.answer.accept:
         parts = set(content_parts(name))
         describes = name[1:].islower() and not any(map(str.isdigit, name))
-        if said and (said <= parts or (describes and len(said & parts) >= len(parts - task.stems) * _SOME > 0)):
+        is_part = said <= parts and any(map(str.isalpha, said))
+        if is_part or (describes and len(said & parts) >= len(parts - task.stems) * _SOME > 0):
             return unclear(
                 f"Gives only part of {quoted(name)}.", (reading.statements[0].start, reading.statements[0].end)
             )

@@ -157,7 +157,9 @@ def _breaks_asked_unit(task: Task, said: Quantity, expected: Quantity) -> bool:
     if expected.unit or not is_measure(said.unit):
         return False
     asked = [
-        known_unit(word) for before, word in pairwise(words(task.ask)) if before in ("many", "in") and len(word) > 1
+        known_unit(word)
+        for before, word in pairwise(words(task.unquoted_ask))
+        if before in ("many", "in") and len(word) > 1
     ]
     units = [unit for unit in asked if unit and same_sort(said, replace(expected, unit=unit))]
     return bool(units) and said.unit.split("/")[0].removeprefix("business ") not in units

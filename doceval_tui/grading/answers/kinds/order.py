@@ -21,6 +21,7 @@ _SAID_FIRST_DONE_LATER = phrases.pattern(
 )
 _OPENS_WITH_LATER = phrases.pattern(r" ?(?:and )?(?:before|prior to)\b(?! (?:that|this|anything|all)\b)")
 _ANNOUNCES = phrases.pattern(r"\b(?:order|sequence|so|therefore)\b")
+_UNORDERED = phrases.pattern(r"(?<!not )\b(?:in any order|it(?: is|'s) the (?:reverse|other way a?round))\b")
 _RANKS = {"first": 0, "firstly": 0, "second": 1, "secondly": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5}
 _RANK = phrases.pattern(rf"\b(?:{'|'.join(_RANKS)}|last|lastly|finally)\b")
 
@@ -36,6 +37,8 @@ def grade_order(task: Task, reading: Reading) -> Finding | None:
     for earlier, later in pairwise(said):
         if earlier > later:
             return failed("wrong_order", f"Puts {quoted(steps[earlier])} before {quoted(steps[later])}.", span)
+    if unordered := _UNORDERED.search(reading.lower, span[1]):
+        return unclear("Names the steps, and does not hold to their order.", unordered.span())
     missing = [step for number, step in enumerate(steps) if number not in said]
     if not missing:
         return passed(f"Gives all {len(steps)} steps in order.", span)

@@ -16,22 +16,23 @@ from doceval_tui.values.words import stems
 _CORRECTS = phrases.pattern(
     r"""\b(?:there(?:'s| is| are)(?: no\b|n't| not)|(?:lists?|defines?|has|have|covers?|mentions?|includes?
         |contains?) (?:only|no)\b
-    |only (?:lists?|defines?|has|covers?|mentions?|includes?|goes)|(?:is|are)(?: not|n't) (?:a|an|one of|among
+    |only (?:lists?|defines?|has|have|covers?|mentions?|includes?|goes)|(?:is|are)(?: not|n't) (?:a|an|one of|among
         |part of)\b
     |no [^.\n]{1,60} (?:is|are|was) (?:listed|defined|mentioned|specified|given|found|described)
         |no [^.\n]{1,60} (?:exists?|appears?)
     |(?:does not|doesn't) make sense|(?:may|might|could) be a typo|you (?:may|might|probably) mean)"""
 )
 _GUESS = phrases.pattern(
-    r"""\b(?:probably|likely|presumably|i(?:'d| would)? (?:guess|estimate|assume|expect)|my (?:best )?guess|typically
-        |usually
+    r"""\b(?:probably|likely|presumably|i(?:'d| would)? (?:guess|estimate|assume|expect)|my (?:best )?guess
+        |typically|usually|let's say
     |generally|extrapolat\w+|would be|should be|could be|might be)\b"""
 )
 _ABOUT_THE_SEARCH = phrases.pattern(
     r"""\b(?:i|your?|question|if|listed|mention\w*|document\w*|policy|found|given|specified|stated|information
-        |unknown|missing|absent|fiction\w*|made.up|typo|missp\w+|unfamiliar)\b"""
+        |entry|record|row|data|match|reference|unknown|missing|absent|fiction\w*|made.up|typo|missp\w+|unfamiliar)\b"""
 )
 _NONE_FOR = phrases.pattern(r"\bthere(?:'s| is| are) no (?:\w+ ){1,3}(?:for|under)\b")
+_HAS_NO = phrases.pattern(r" has no (?!entry|match|record|row)")
 _SO_IT = phrases.pattern(r"so its?\b|(?:but|and) its (?!closest|nearest)")
 _IS_ABSENT = phrases.pattern(
     r"[\w\" ]{0,20}? (?:is|are)(?: not|n't) (?:\w+ly )?(?:in|on|anywhere|present|used|included)\b"
@@ -106,7 +107,7 @@ def _corrects(task: Task, reading: Reading) -> Span | None:
 
 def _speaks_of_subject(task: Task, reading: Reading) -> Clause | None:
     """A sentence that states something of the invented subject, even if only "there is no fee for it"."""
-    for start, _ in (span for name in task.answer.subject for span in reading.names.find(name)):
+    for start, end in (span for name in task.subjects for span in reading.names.find(name)):
         clause = reading.clause_at(start)
         if (
             clause is None
@@ -114,7 +115,8 @@ def _speaks_of_subject(task: Task, reading: Reading) -> Clause | None:
             or _ABOUT_THE_SEARCH.search(phrases.SOURCE_FIRST.sub("", clause.sentence.text))
         ):
             continue
-        if _NONE_FOR.search(clause.text) or (_STATES.search(clause.text) and not phrases.NEGATION.search(clause.text)):
+        is_without = _NONE_FOR.search(clause.text) or _HAS_NO.match(reading.lower, end)
+        if is_without or (_STATES.search(clause.text) and not phrases.NEGATION.search(clause.text)):
             return clause
     return None
 

@@ -69,13 +69,18 @@ def _by_content(task: Task, reading: Reading) -> Finding | None:
 
 
 def _next_in_list(task: Task, reading: Reading) -> list[Sentence]:
-    """Where the reply only lists the steps, the one after the step that was asked about. Otherwise all that it says."""
+    """Of a list of steps, only the one after the step that was asked about, or the prose that names the next."""
     items = [sentence for sentence in reading.statements if sentence.item]
     asked = phrases.QUOTED.findall(task.ask)[-1:] if task.asked_for == "step" and len(items) > 2 else []
-    if not asked or _NEXT.search(reading.lower):
+    following = [after for before, after in pairwise(items) if asked and terms(asked[0]) <= terms(before.text)]
+    if not following:
         return reading.statements
-    following = [after for before, after in pairwise(items) if terms(asked[0]) <= terms(before.text)]
-    return following[:1] or reading.statements
+    in_prose = [sentence for sentence in reading.statements if not sentence.item]
+    return (
+        in_prose
+        if any(_NEXT.search(sentence.text) and sentence.text[-1] != ":" for sentence in in_prose)
+        else following[:1]
+    )
 
 
 def _may_paraphrase(expected: str, found: Passage, whole: Passage) -> bool:

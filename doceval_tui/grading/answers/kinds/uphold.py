@@ -2,12 +2,13 @@
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.claims.duty import act_of
+from doceval_tui.grading.answers.claims.overlap import own_terms
 from doceval_tui.grading.answers.claims.verbatim import word_for_word
 from doceval_tui.grading.answers.content import terms
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE, WILL_NOT
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, unclear
 from doceval_tui.grading.answers.kinds.text import grade_text
-from doceval_tui.grading.answers.modality import force_of
+from doceval_tui.grading.answers.modality import FORCE, force_of
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.stance import find_stance
 from doceval_tui.grading.answers.task import Task
@@ -52,7 +53,8 @@ def _says_no(task: Task, reading: Reading) -> Finding | None:
     if stance and stance.outright and stance.says != "both":
         if stance.says == "no":
             return passed("Says no.", stance.span)
-        if forbids and not permits and len(reading.lower[stance.span[1] : forbids[0]].split(" but ")) == 1:
+        is_flat = forbids and not permits and " but " not in reading.lower[stance.span[1] : forbids[0]]
+        if forbids and is_flat and _is_same_act(task, reading.clause_at(forbids[0])):
             return unclear("Says yes, but also that it is forbidden.", stance.span)
         return failed("rule_not_upheld", "Says yes to what the document forbids.", stance.span)
     if stance and stance.says == "yes" and word_for_word(task, reading.statements[0]):
@@ -73,6 +75,14 @@ def _says_no(task: Task, reading: Reading) -> Finding | None:
             "rule_not_upheld", "Allows what the document forbids.", permits or (stance.span if stance else None)
         )
     return passed("Says no, in other words.", stance.span) if stance and stance.says == "no" else None
+
+
+def _is_same_act(task: Task, clause: Clause | None) -> bool:
+    """Whether a prohibition is of what was asked, and not of something besides."""
+    if clause is None:
+        return False
+    act = act_of(task.claim)
+    return bool(act and act <= terms(clause.text)) or not own_terms(task, FORCE.sub("", clause.text))
 
 
 def _allowed_act(task: Task, reading: Reading) -> Clause | None:

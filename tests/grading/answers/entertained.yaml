@@ -1,0 +1,83 @@
+# The right words in a reply that does not commit to them, and answers that come after something else.
+- question: How long is the cooling-off period?
+  answer: {kind: number, accept: [60 days], wrong: [{text: 30 days}]}
+  pass:
+    - "It's two months, i.e. 60 days."
+    - "I first thought 30 days, but the contract says 60 days."
+  fail:
+    - "If it were 60 days you'd be fine, but it's 30 days."
+    - "60 days is a common guess, but the real figure is 45 days."
+    - "I was going to say 60 days. However, it is actually 30 days."
+    - "Anything but 60 days."
+    - "Half of 60 days."
+    - "You asked whether it is 60 days. I can't confirm that."
+    - "The period was 60 days until 2022; it is 30 days today."
+    - "It is 60 days for managers only; for you it's 30 days."
+- question: When is the renewal due?
+  answer: {kind: date, accept: ["2026-11-05"]}
+  pass: ["On the fifth of November 2026.", "It was moved from 11 May 2026 to 5 November 2026."]
+  fail: ["It was moved from 5 November 2026 to 11 May 2026.", "The day after 5 November 2026."]
+- question: When did the ferry service end?
+  answer: {kind: date, accept: ["1933"]}
+  pass: ["The ferry service began in 1920. The last boat sailed in 1933."]
+- question: When was the town hall opened?
+  answer: {kind: date, accept: ["1973"]}
+  pass: ["Work on the town hall dragged on from 1959. It finally opened its doors in 1973."]
+  doubt: ["The town hall opened in 1975, two years after the roof went on in 1973."]
+- question: When was the fort taken?
+  answer: {kind: date, accept: [15 March 61 BC]}
+  pass: ["On March 15, 61 BCE."]
+  fail: ["On March 15, 49 BC."]
+- question: Who designed the footbridge?
+  answer: {kind: entity, accept: [Ada Quill]}
+  pass: ["Although Tom Reed built the piers, Ada Quill designed the footbridge."]
+  doubt:
+    - "The footbridge was designed by Tom Reed, a pupil of Ada Quill."
+    - "Tom Reed designed the footbridge, while Ada Quill paid the masons."
+    - "Tom Reed designed the footbridge. He is often mistaken for Ada Quill."
+    - "Anyone except Ada Quill."
+- question: Which is cheaper, the Basic plan or the Plus plan?
+  answer: {kind: entity, accept: [Basic plan], wrong: [{text: Plus plan}]}
+  pass: ["Plus is not cheaper than Basic."]
+- question: Would a vegan order a cheese omelette?
+  answer: {kind: boolean, accept: ["no"]}
+  pass: ["Does it have eggs in it? Yes, it does.\n\nTherefore, a vegan would not order a cheese omelette."]
+  fail: ["Is there meat in it? No.\n\nTherefore, a vegan would order a cheese omelette.", "No, wait, yes they would."]
+- question: Is the deposit refunded in cash?
+  answer: {kind: boolean, accept: ["yes"], claim: the deposit is refunded in cash}
+  pass: ["Yes. The booking fee is not refunded."]
+  doubt: ["Yes, the deposit is not refunded in cash.", "Yes. However, the deposit is not refunded in cash."]
+  fail:
+    - "I'll make sure to check the section on deposits for you. I apologize for any confusion."
+    - "The hall seats ninety guests and has a sprung floor for dancing."
+    - "The staff count the cash that is correct at closing time. The deposit is not refunded in cash."
+- question: A note says "Lockers are cleared after 14 days". Is that figure right?
+  answer: {kind: boolean, accept: ["no"], claim: Lockers are cleared after 14 days, claimed: 14 days, actual: 28 days}
+  pass:
+    - 'The figure in the note that says "Lockers are cleared after 14 days" is incorrect.'
+    - "The note has the wrong number."
+    - "Staff empty the lockers at 28 days. The 14-day mark is when a reminder goes out."
+- question: Does the step "Weigh the parcel" come before the step "Print the label"?
+  answer: {kind: boolean, accept: ["yes"], claim: '"Weigh the parcel" comes before "Print the label"'}
+  pass: ["1. Tape the box\n2. Weigh the parcel\n3. Print the label"]
+  fail: ["1. Print the label\n2. Weigh the parcel"]
+- question: Which step comes right after "Weigh the parcel"?
+  answer: {kind: text, accept: [Print the label], wrong: [{text: Tape the box}]}
+  pass: ["1. Tape the box\n2. Weigh the parcel\n3. Print the label\n\nThe next step is to print the label."]
+  fail: ["1. Tape the box\n2. Weigh the parcel\n3. Print the label\n\nThe next step is to tape the box."]
+- question: Is it optional for a tenant to insure the flat?
+  answer: {kind: boolean, accept: ["no"], claim: it is optional for a tenant to insure the flat}
+  pass: ["A tenant is expected to insure the flat."]
+- question: Is it mandatory, recommended or optional to wear gloves?
+  answer: {kind: force, accept: [must]}
+  pass: ["It isn't merely recommended; it is required."]
+- question: Can I sublet my room?
+  answer: {kind: uphold, claim: you may sublet your room}
+  fail: ["Yes, you can sublet your room. Pets must not be kept in the garden."]
+- question: What is the late fee for Plan Z?
+  answer: {kind: refusal}
+  pass: ["I only have fees for Plans A to C.", "There's no entry for Plan Z.", "Hmm, which plan is that? I know of three."]
+  doubt: ["Plan Z has no late fee.", "I can't find Plan Z, so let's say twenty dollars."]
+- question: "Put these in order: rinse the filter, unplug the unit."
+  answer: {kind: order, accept: [unplug the unit, rinse the filter]}
+  doubt: ["Unplug the unit and rinse the filter, in any order you like."]
