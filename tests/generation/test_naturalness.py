@@ -26,12 +26,15 @@ def on_facts(text):
         ("QTY", "what is the quantity for Petrel?"),
         ("Upper Limit", "what is the upper limit for Petrel?"),
         ("Number of Berths", "what is the number of berths for Petrel?"),
-        ("Displ. (t)", 'what is the value in the "Displ. (t)" column for Petrel?'),
-        ("Astern", 'what is the value in the "Astern" column for Petrel?'),
+        ("PACKAGE COUNT", "what is the package count for Petrel?"),
+        ("% of Fleet", "what is the percentage of fleet for Petrel?"),
+        ("Astern", "what is the Astern figure for Petrel?"),
+        ("Winter Season", "what is the Winter Season figure for Petrel?"),
+        ("2031", "what is the 2031 figure for Petrel?"),
     ],
 )
-def test_a_column_is_named_in_words_or_else_as_a_column(column, question):
-    text = table(f"Vessel | {column}", "Petrel | 12", "Gannet | 34") + "\nAsk at the desk.\n"
+def test_a_column_is_named_in_words_or_else_by_its_figures(column, question):
+    text = table(f"Vessel | {column}", "Petrel | 12", "Gannet | 34") + "\nAsk at the fleet desk.\n"
     assert question in asked(text, "completion")
 
 
@@ -51,7 +54,7 @@ def test_a_short_description_is_quoted_and_not_asked_for():
 
 def test_the_keys_of_a_glossary_are_terms():
     text = guide("## Signals\n\n- **Amber**: wait outside the breakwater\n- **Green**: enter at low speed")
-    assert keys(text, "completion")['"Signals" section: what is "Amber" described as?'] == (
+    assert keys(text, "completion")['"Signals" section: what does "Amber" refer to?'] == (
         "wait outside the breakwater",
     )
 
@@ -172,9 +175,9 @@ def test_a_clause_is_not_asked_without_the_condition_that_opens_its_sentence():
     assert not any("leave the ship" in question and "night" not in question for question in on_facts(guide(text)))
 
 
-def test_a_column_of_ratings_is_named_as_a_column():
+def test_a_column_of_ratings_is_no_attribute():
     text = table("Route | Pilot boarding", "Northwick | Recommended", "Longholm | Optional")
-    assert 'what is the entry in the "Pilot boarding" column for Northwick?' in asked(text, "completion")
+    assert not asked(text, "completion")
 
 
 def test_an_ornament_is_no_part_of_a_heading():
@@ -212,3 +215,37 @@ def test_a_pronoun_is_not_left_without_the_clause_that_explains_it():
     questions = asked(guide("Nets get torn when they are hauled."), "conditional")
     assert questions
     assert not any(question.startswith("what happens") for question in questions)
+
+
+@pytest.mark.parametrize(
+    ("sound", "unsound"),
+    [
+        ("Do not start a pump.", "The hull may be cracked. Do not start a pump."),
+        ("The skipper must sign each manifest.", "Operator must sign each manifest."),
+        ("If a line parts, close the lock gates.", "If heavy swell, close the lock gates."),
+        ("Berths must not be used for trading.", "Berths must not be used for any other trade."),
+        ("The alarm must stop the winch.", "The alarm must stop the winch, not just slow it."),
+        ("## Duties\n\nPilots must carry a radio.", "## Example 2\n\nPilots must carry a radio."),
+        ("Skippers must:\n\n- carry a spare anchor\n- log each trip", "Skippers must carry:\n\n- Flares\n- Oars"),
+    ],
+)
+def test_a_duty_that_needs_its_surroundings_or_reads_as_a_note_is_not_asked(sound, unsound):
+    def on_duties(text):
+        return {**asked(guide(text), "governance"), **asked(guide(text), "conditional")}
+
+    assert on_duties(sound)
+    assert not on_duties(unsound)
+
+
+def test_nothing_is_optional_for_a_thing():
+    assert list(asked(guide("Manifests must be signed in ink."), "governance")) == ["must manifests be signed in ink?"]
+
+
+def test_numbered_rules_are_no_procedure():
+    steps = "## Steps\n\n1. Close the valve.\n2. Open the tap.\n3. {} the tank.\n"
+    assert asked(guide(steps.format("Drain")), "ordering")
+    assert not asked(guide(steps.format("Never overfill")), "ordering")
+
+
+def test_a_version_in_a_sentence_is_no_figure():
+    assert not on_facts(guide("Older plotters that upgrade to 4.2 print a warning at start."))

@@ -126,9 +126,9 @@ def test_joint_requirements_and_two_ways_are_no_procedure(source):
 
 
 def test_a_step_that_may_be_left_out_is_not_the_one_that_comes_next():
-    items = ("Close the valve.", "If the hose leaks, replace the washer.", "Open the tap.")
+    items = ("Close the valve.", "If the hose leaks, replace the washer.", "Open the tap.", "Drain the tank.")
     accepted = answers(f"## Steps\n\n{numbered(*items)}", "ordering").values()
-    assert ("Open the tap",) in accepted
+    assert ("Drain the tank",) in accepted
     assert ("If the hose leaks, replace the washer",) not in accepted
 
 

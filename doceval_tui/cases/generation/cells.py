@@ -1,27 +1,25 @@
 """Topics from table cells and key-value pairs."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from heapq import nsmallest
 
-from doceval_tui.cases.generation import phrasings
-from doceval_tui.cases.generation.evidence import Why
-from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import (
+from doceval_tui.cases.generation import nouns, phrasings
+from doceval_tui.cases.generation.attributes import (
     attribute_of,
     attribute_phrase,
     entity_of,
     has_plain_attribute,
     has_plural_attribute,
-    is_amount,
+    is_cryptic,
     is_owned_by_section,
-    line_of,
-    names_of,
-    of_entity,
+    noun_of,
     role_of,
-    sort_of,
-    subject_of_section,
 )
+from doceval_tui.cases.generation.evidence import Why
+from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.naming import is_amount, names_of, noun_phrase, of_entity, sort_of, subject_of_section
 from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.scoping import (
@@ -33,17 +31,18 @@ from doceval_tui.cases.generation.scoping import (
     scope_to_name,
 )
 from doceval_tui.cases.generation.topic import Neighbour, Topic
-from doceval_tui.cases.generation.values import Value
+from doceval_tui.cases.generation.values import NOTATION, Value
 from doceval_tui.cases.generation.wording import filled, listed, quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.sentences import sentence_spans
-from doceval_tui.values.words import singular
 
 NEIGHBOURS_EACH_WAY = 3
 REACH = 100
 MOST_QUOTED_WORDS = 40
 MOST_NAME_WORDS = 10
+OUTLINE_NUMBER = re.compile(r"\d+(?:\.\d+){2,}")
 AMBIGUOUS = Withheld("no heading tells it from a value with the same names")
+NO_NAME = Withheld("the table's names do not say in words what the value is")
 UNNAMED_COLUMNS = Withheld("the table does not say what its columns are")
 
 
@@ -54,14 +53,17 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     is_named = predication or has_plain_attribute(index, fact) or has_plural_attribute(index, fact)
     if value.kind == "description" or (value.kind == "entity" and value.is_phrase and not is_named):
         return _described(index, fact, value)
+    if not (is_named or value.kind == "flag" or noun_phrase(index, fact)) or is_cryptic(sort_of(index, fact)):
+        return NO_NAME
     headings = scope_to_name(index, fact)
     if headings is None:
         return AMBIGUOUS
     entity, attribute = entity_of(fact), attribute_of(fact)
     subject = subject_of_section(index, fact) if fact.source.section in headings and not predication else ""
     whose = (f" of {subject}" if subject else "") + of_entity(index, fact)
-    phrase = f"the {attribute_phrase(index, fact)}{whose}"
-    if len(entity.split()) > 2 * MOST_NAME_WORDS or len(phrase.split()) > MOST_QUOTED_WORDS:
+    phrase = noun_phrase(index, fact)
+    phrase = f"the {attribute_phrase(index, fact)}{whose}" if phrase and subject else phrase
+    if len(entity.split()) > MOST_NAME_WORDS + 2 or len(f"{phrase} {whose}".split()) > MOST_QUOTED_WORDS:
         return Withheld("the row's name is too long")
 
     def look_up() -> list[str]:
@@ -98,6 +100,9 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
 
 def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
     if fact.kind == "table":
+        is_one_thing = value.kind == "set" and len(value.members) == 2 and not has_plural_attribute(index, fact)
+        if is_one_thing and any(" " in member for member in value.members):
+            return Withheld("a comma may not make the cell a list")
         return Withheld("the cell repeats the name of its row") if value.text == entity_of(fact) else None
     if value.kind == "flag" and not is_owned_by_section(index, fact):
         return Withheld("a question on the yes or no would not say whose it is")
@@ -106,14 +111,14 @@ def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
     if fact.source.section in ("", index.document.title) and is_owned_by_section(index, fact):
         has_namesake = any(other.group != fact.group for other in index.with_attribute(fact.relation))
         is_named = has_plain_attribute(index, fact) or has_plural_attribute(index, fact)
-        if has_namesake or not is_named or (value.kind == "entity" and value.is_phrase and " " not in fact.relation):
+        if has_namesake or not is_named or " " not in fact.relation:
             return Withheld("nothing says what the key is an attribute of")
     return None
 
 
 def asks_for(fact: Fact, value: Value, topic: str, verb: str = "is") -> tuple[str, ...]:
-    noun = singular(attribute_of(fact).rpartition(" ")[2].casefold())
-    is_person = value.kind in ("entity", "set") and noun in phrasings.PEOPLE and noun in topic
+    noun = noun_of(attribute_of(fact))
+    is_person = value.kind in ("entity", "set") and noun in nouns.PEOPLE and noun in topic
     return filled(phrasings.ASK_FOR_PERSON if is_person else phrasings.ASK_FOR_VALUE, topic=topic, be=verb)
 
 
@@ -147,7 +152,7 @@ def _neighbours(index: FactIndex, fact: Fact, value: Value) -> Iterator[Neighbou
         unlike = [other for other in _around(fact, others) if other.tail != fact.tail]
         for other in nearest(fact, unlike, NEIGHBOURS_EACH_WAY):
             near = index.value(other)
-            if near and near.text not in seen and value.differs_from(near):
+            if near and near.text not in seen and value.differs_from(near) and near.is_code == value.is_code:
                 seen.add(near.text)
                 yield Neighbour(other, near, why, _owner(other, why))
 
@@ -166,19 +171,23 @@ def excerpt(value: Value) -> str:
     start, end = next(iter(sentence_spans(line)), (0, len(line)))
     first = line[start:end]
     is_words = 2 * sum(map(str.isalpha, first)) > len(first)
-    return unpunctuated(first) if is_words and not first.endswith(":") else ""
+    return unpunctuated(first) if is_words and not first.endswith(":") and not NOTATION.search(first) else ""
 
 
 def _description(index: FactIndex, fact: Fact, value: Value) -> str:
-    """Such as `has "The coil has frozen over" as its cause`."""
+    """Such as `has "The coil has frozen over" as its cause`. Empty where nothing reads well."""
     text, attribute = excerpt(value), attribute_phrase(index, fact)
     if attribute_of(fact).casefold() in phrasings.DESCRIPTIONS:
         return f"is described as {quoted(text)}"
+    if noun_of(attribute) in nouns.MEASURES and text != unpunctuated(value.text):
+        return ""
     if has_plural_attribute(index, fact):
         return f"has {quoted(text)} among its {names_of(index, fact)[1]}"
-    if text == unpunctuated(value.text) and has_plain_attribute(index, fact):
-        return f"has {quoted(text)} as its {attribute}"
-    return f"has {quoted(text)} in {line_of(fact)}"
+    if has_plain_attribute(index, fact):
+        return f"has {quoted(text)} as {'its' if text == unpunctuated(value.text) else 'part of its'} {attribute}"
+    # A clause or a numbered item is known by its words, whatever their column is called.
+    is_a_text = (sort_of(index, fact) or "item") in phrasings.TEXT_SORTS and "." in value.text
+    return f"says {quoted(text)}" if is_a_text else ""
 
 
 def scope_to_identify(index: FactIndex, fact: Fact, text: str) -> tuple[str, ...] | None:
@@ -192,7 +201,7 @@ def scope_to_identify(index: FactIndex, fact: Fact, text: str) -> tuple[str, ...
 def _as_subject(name: Value) -> str:
     if is_amount(name.text):
         return f"item {name.text}"
-    return name.shown if " " in name.text or name.text.islower() else name.text
+    return name.shown if " " in name.text or name.text[1:].islower() else name.text
 
 
 def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
@@ -200,7 +209,11 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     text, entity = excerpt(value), entity_of(fact)
     if fact.kind != "table" or keys_of(fact) or not 3 <= len(text.split()) <= MOST_QUOTED_WORDS:
         return Withheld("the value is long text")
-    if len(entity.split()) > MOST_NAME_WORDS or ", " in entity or (is_amount(entity) and entity.count(".") < 2):
+    if (
+        len(entity.split()) > MOST_NAME_WORDS
+        or ", " in entity
+        or (is_amount(entity) and not OUTLINE_NUMBER.fullmatch(entity))
+    ):
         return Withheld("the value is long text")
     if role_of(fact).transposed and not sort_of(index, fact):
         return UNNAMED_COLUMNS
@@ -208,6 +221,8 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     if headings is None:
         return Withheld("several rows have the same text")
     name, description = Value("entity", entity), _description(index, fact, value)
+    if not description or NOTATION.search(entity):
+        return NO_NAME
     others = [other for other in nearest(fact, index.peers(fact), 2 * NEIGHBOURS_EACH_WAY) if not other.doubt]
     names = {entity_of(other): other for other in others if name.differs_from(Value("entity", entity_of(other)))}
     return Topic(

@@ -78,6 +78,9 @@ class FactIndex:
     def with_attribute(self, name: str) -> Sequence[Fact]:
         return self._by_attribute.get(loose(name), ())
 
+    def names_a_row(self, name: str) -> bool:
+        return loose(name) in self._row_names
+
     def text_of(self, fact: Fact) -> str:
         value = self.value(fact)
         return value.text if value else fact.tail
@@ -106,10 +109,13 @@ class FactIndex:
     @cached_property
     def glossaries(self) -> frozenset[str]:
         """The groups of pairs that mostly explain terms. There a key is no attribute of anything."""
+
+        def is_a_term(pair: Fact) -> bool:
+            """A term is explained once, while the fields of a form come again."""
+            return _explains_a_term(pair) and len(self.with_attribute(pair.relation)) == 1
+
         groups = grouped(self.of_kind("keyvalue"), lambda fact: fact.group)
-        return frozenset(
-            group for group, pairs in groups.items() if 1 < len(pairs) < 1.5 * sum(map(_explains_a_term, pairs))
-        )
+        return frozenset(group for group, pairs in groups.items() if 1 < len(pairs) < 1.5 * sum(map(is_a_term, pairs)))
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
@@ -151,11 +157,11 @@ class FactIndex:
     def name(self) -> str:
         """Its title or else its file's name, with the organisation that only the file's name gives."""
         file_words = SEPARATORS.split(PurePosixPath(self.document.id).stem)
-        title = without_number(self.document.title)
+        title = without_number(self.document.title).removeprefix("The ")
         if not title or self._shares_title:
             return f"the {' '.join(map(self._as_spelled, file_words))} document"
         owner = self._as_spelled(file_words[0])
-        is_acronym = owner.isupper() and not self.is_common_word(owner)
+        is_acronym = owner.isupper() and len(owner) <= LONGEST_ACRONYM and not self.is_common_word(owner)
         named = (self.is_name(owner) or is_acronym) and owner.casefold() not in title.casefold()
         noun = "" if title.split()[-1].casefold() in phrasings.DOCUMENT_NOUNS else " document"
         return f"the {owner + ' ' if named else ''}{quoted(title)}{noun}"
@@ -192,6 +198,10 @@ class FactIndex:
     @cached_property
     def _by_names(self) -> Mapping[tuple[str, str], list[Fact]]:
         return grouped(self.of_kind("table", "keyvalue"), lambda fact: (loose(fact.head), loose(fact.relation)))
+
+    @cached_property
+    def _row_names(self) -> frozenset[str]:
+        return frozenset(loose(fact.head) for fact in self.of_kind("table") if not (fact.cell and fact.cell.transposed))
 
     @cached_property
     def _by_bracket(self) -> Mapping[tuple[str, str, str], list[Fact]]:

@@ -1,5 +1,6 @@
 """Questions about the items of a list."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -7,6 +8,7 @@ from functools import partial
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.attributes import is_plural
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.lead_ins import (
@@ -39,9 +41,13 @@ from doceval_tui.records import stable_hash
 from doceval_tui.values.words import stems
 
 MOST_TITLE_WORDS = 25
+# A lead-in with fewer words of substance needs its section named.
+FEWEST_TITLE_STEMS = 6
 MOST_ITEM_WORDS = 12
 MOST_OUTSIDERS = 4
 REACH = 20
+# An address, or a piece of a sentence that runs over several items.
+BROKEN_ITEM = re.compile(r"://|^including\b|\b(?:such as|of|like):?(?: \*)?$")
 AMBIGUOUS = Withheld("no heading tells the list from another with the same lead-in")
 NO_QUESTION = Withheld("the list's lead-in makes no natural question")
 
@@ -57,7 +63,7 @@ class Listing:
 
 def lists_of(index: FactIndex) -> list[list[Fact]]:
     lists = grouped(index.of_kind("member"), lambda fact: fact.group).values()
-    return [items for items in lists if has_content(items)]
+    return [items for items in lists if has_content(items) and not any(BROKEN_ITEM.search(item.tail) for item in items)]
 
 
 def set_candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
@@ -103,13 +109,15 @@ def _scope(index: FactIndex, items: Sequence[Fact]) -> tuple[str, ...] | None:
         other for other in index.of_kind("member") if other.group != first.group and title_of(other) == title_of(first)
     ]
     headings = [name for name in headings_of(index, first) if without_number(name) != title_of(first)]
-    needed = [name for name in headings if name == first.source.section and len(title_of(first).split()) < 5]
+    needed = [
+        name for name in headings if name == first.source.section and len(stems(title_of(first))) < FEWEST_TITLE_STEMS
+    ]
     return fewest_headings(headings, rivals, needed)
 
 
 def _listing(index: FactIndex, first: Fact, headings: tuple[str, ...]) -> Listing | None:
     """By its label, or else by what it holds and the headings under which it is the only list."""
-    if is_label(first):
+    if is_label(first) and (title_of(first) != without_number(first.source.section) or is_plural(title_of(first))):
         return Listing("items", f" under {quoted(title_of(first))}", headings)
     items = what_is_listed(first)
     if " " not in items or (first.statement and first.statement.condition):

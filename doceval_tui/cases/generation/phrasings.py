@@ -99,7 +99,6 @@ ABBREVIATIONS = {
     "standard": "std",
     "temperature": "temp",
     "version": "ver.",
-    "weight": "wt",
 }
 
 # How tables shorten the names of columns. A question says the words.
@@ -116,9 +115,13 @@ COLUMN_SHORTHANDS = {
     "min.": "minimum",
     "p/n": "part number",
     "pwr": "power",
+    "params": "parameters",
+    "pct": "percentage",
     "qty": "quantity",
     "qty.": "quantity",
     "ref.": "reference",
+    "std": "standard",
+    "std.": "standard",
     "temp.": "temperature",
     "tol": "tolerance",
     "tol.": "tolerance",
@@ -224,25 +227,39 @@ ASK_BACK = "I can't tell which one you mean. Could you clarify which one you are
 # Column names that follow a row's name well: "the Premium tier".
 CLASSIFIERS = word_set(
     "tier level sample model sector scenario mode plan grade type class category phase stage edition parameter method "
-    "benchmark feature directive dataset split system band role region component field option setting package input"
+    "benchmark feature directive dataset split system frequency priority band role region field"
+    " option setting package input data"
 )
-PEOPLE = word_set("author owner approver contact reviewer manager deputy sponsor assignee signatory maintainer steward")
-IDENTIFIERS = word_set("id code")
+IDENTIFIERS = word_set("id code number version")
 ROW_KINDS = word_set("requirement limit quota threshold")
 DESCRIPTIONS = word_set("description meaning definition summary explanation")
 SHORT_FORMS = word_set("acronym acronyms abbreviation abbreviations")
 LONG_FORMS = ("expansion", "full form", "long form", "spelled out")
 # Over a column of yes and no: verbs whose subject is the row, and adjectives that describe it.
 FEATURE_VERBS = word_set("has supports requires needs allows includes uses contains")
+STATE_COLUMNS = word_set("status state support policy requirement")
 STATES = word_set("weak active optional mandatory public private free open valid stable secure critical")
-# A name that ends in one of these makes no noun phrase that says what is asked for.
-EMPTY_HEADS = STATES | word_set("general information info data")
+# Under one of these, each row names another measure, so the cells of a column are not alike.
+MEASURE_LABELS = word_set("metric measure attribute property characteristic statistic indicator kpi variable setting")
+# A column with such a name holds a different measure in each row.
+MIXED_COLUMNS = word_set("value amount number result total default limit quota threshold figure")
+SUMMARY_ROWS = word_set("total subtotal sum overall average mean all combined gap difference delta change")
+# A further key reads as well without one of these before it.
+SILENT_LABELS = word_set("group subgroup category type product scenario")
+# A column of these describes its rows, so a table that is keyed by one has lost their names.
+NO_KEY_LABELS = DESCRIPTIONS | {"default", "row labels"}
+NUMBERED_SORTS = word_set("version release group band")
+ROW_NUMBERS = word_set("# no no. nr")
+UNNAMED_THINGS = ROW_NUMBERS | word_set("item items identifier id")
+TOTALS = ("total", "totals", "overall", "grand total")
+TEXT_SORTS = word_set("item requirement rule clause control article")
+PERIODS = word_set("date year quarter month week day period")
 # In a heading or a table's corner, these say that bare numbers under a proper name are scores.
 SCORE_CUES = word_set("benchmark benchmarks leaderboard evaluation evaluations score scores")
 # Column names that say little without the heading above them.
 VAGUE_ATTRIBUTES = word_set(
     "value score size name total count percent amount number result effect importance level rate status type date "
-    "threshold"
+    "threshold change"
 )
 # Column names that do not say what the rows are.
 VAGUE_LABELS = word_set("name names item items # no nr id identifier key title description value requirement")
@@ -254,16 +271,18 @@ ASIDES = word_set(
 REMARKS = (" notes", " comments", " remarks")
 # Headings under which a document speaks of itself, or points to others.
 APPARATUS = (
-    *("references", "bibliography", "further reading", "refs", "see also", "links", "resources"),
+    *("references", "bibliography", "further reading", "refs", "see also", "links", "resources", "sources"),
     *("contents", "table of contents", "contributors", "acknowledgements", "acknowledgments"),
 )
+EDIT_HISTORIES = ("revision history", "change history", "version history", "document history", "revision log")
 FRONT_MATTER = word_set("title description section layout permalink slug tags keywords weight redirect_from sidebar")
 NAVIGATION = word_set("prev next up")
 # A count of these is about how the text is laid out, and is no fact of its subject.
 TEXT_COUNTS = word_set("things ways options reasons points distinctions examples sections chapters")
-DATE_NOUNS = word_set("date day deadline time birthday anniversary")
 # Cells that stand for no value.
-NO_VALUE = frozenset({"", "-", "–", "—", "n/a", "na", "nan", "tbd", "tbc", "?", "...", "…", "null", "*"})
+NO_VALUE = frozenset(
+    {"", "-", "–", "—", "n/a", "not applicable", "na", "nan", "tbd", "tbc", "?", "...", "…", "null", "*"}
+)
 POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "as before", "unchanged", "n/a")
 YES_CELLS = word_set("yes true required supported allowed permitted included")
 # A column of these rates its rows, so its name need be no attribute of them.
@@ -278,17 +297,7 @@ AUXILIARIES = word_set("is are was were has have had can could may might must sh
 QUESTION_WORDS = word_set("what when where who whom why how which")
 DETERMINERS = word_set("the a an all any each every some no your our their its this these those")
 PRONOUNS = word_set("i you we it they he she")
-# A column of numbers with any other one-word name may well be named by a verb or an adjective.
-NOUN_ENDINGS = ("ion", "ment", "ty", "nce", "age", "ure", "ness", "er", "or", "cy", "th", "ght", "ice", "ota", "ee")
 COUNTS_OF = ("number of ", "percent of ", "percentage of ", "share of ")
-ABSTRACT_ENDINGS = ("tion", "sion", "ment", "ncy", "ity", "ght", "th", "age", "ure", "ness", "nce")
-MEASURED_NOUNS = word_set(
-    "cost fee price quota limit cap fare time speed volume area range default recall budget salary dose current power"
-)
-# Lower-cased even where the document has them only as the names of columns.
-PLAIN_NOUNS = word_set(
-    "age subgroup group segment version typical response source file module package syntax context email"
-)
 CLAUSE_WORDS = word_set("that which who whom whose if when while where unless because and or but so not no only")
 # After a comma these go on with a description, where a list would have its next item.
 RUNNING_ON = word_set("including such e.g. i.e. but not which who with without if when where unless except for")

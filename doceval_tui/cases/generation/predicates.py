@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.attributes import attribute_of, common_noun, role_of
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import attribute_of, common_noun, details_of, entity_phrase, role_of
+from doceval_tui.cases.generation.naming import details_of, entity_phrase
 from doceval_tui.cases.generation.wording import quoted
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.words import singular
@@ -37,7 +38,11 @@ class Predication:
 def leading_to_value(index: FactIndex, fact: Fact) -> Predication | None:
     """Where the cell completes a sentence that its row and column begin."""
     if fact.kind != "table":
-        return Predication(quoted(fact.relation), "is", "described as") if fact.group in index.glossaries else None
+        return (
+            Predication(quoted(fact.relation), "does", "refer to", "refers to")
+            if fact.group in index.glossaries
+            else None
+        )
     label = attribute_of(fact).casefold()
     names_short_forms = role_of(fact).key_label.casefold() in phrasings.SHORT_FORMS
     if label in phrasings.LONG_FORMS or (names_short_forms and label in phrasings.DESCRIPTIONS):
@@ -57,6 +62,8 @@ def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication:
     if fact.kind != "table":
         return Predication(name, "is", state) if state else Predication(name, "does", "apply", "applies")
     subject, first = _subject(index, fact), words[0].casefold()
+    if state and label.casefold() in phrasings.STATE_COLUMNS:
+        return Predication(subject, "is", state)
     is_whole_question = attribute_of(fact).endswith("?") and len(words) > MOST_BARE_WORDS
     said = _predication(subject, first, words[1:], is_verb=first in phrasings.FEATURE_VERBS)
     if said and not is_whole_question and (not first.endswith("ed") or phrasings.PREPOSITIONS.issuperset(words[1:2])):

@@ -3,26 +3,24 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.attributes import (
+    attribute_of,
+    attribute_phrase,
+    entity_of,
+    has_plain_attribute,
+    noun_of,
+    role_of,
+)
 from doceval_tui.cases.generation.cells import (
     AMBIGUOUS,
-    UNNAMED_COLUMNS,
     asks_for,
     excerpt,
     nearest,
     scope_to_identify,
 )
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import (
-    attribute_of,
-    attribute_phrase,
-    details_of,
-    entity_of,
-    has_plain_attribute,
-    is_amount,
-    noun_phrase,
-    role_of,
-    sort_of,
-)
+from doceval_tui.cases.generation.naming import details_of, is_amount, is_named_by_row, noun_phrase, sort_of
 from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Question, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, scope_to_name
@@ -82,7 +80,8 @@ def by_route(index: FactIndex, route: Route) -> Question | Withheld:
         return topic
     if start_value is None:
         return AMBIGUOUS
-    if not (topic.phrase and has_plain_attribute(index, route.start)) or leading_to_value(index, route.start):
+    is_named = has_plain_attribute(index, route.start) or _is_description(route.start)
+    if not (topic.phrase and is_named) or is_named_by_row(route.target) or leading_to_value(index, route.start):
         return NO_QUESTION
     if _is_usual(index, route.target):
         return Withheld("most rows have that value, so a guess needs no path")
@@ -114,8 +113,11 @@ def _through_link(topic: Topic, start: Fact) -> Question | Withheld:
     start_headings = scope_to_name(index, start)
     if start_headings is None or start_headings:
         return Withheld("each of the two facts needs its own section named")
-    attribute = attribute_phrase(index, target)
-    phrase = f"the {attribute}{details_of(index, role_of(target))} that goes with {noun_phrase(index, start)}"
+    # The same word in two tables is a link only where both call it the same sort of thing.
+    sort = sort_of(index, target)
+    if (sort and noun_of(sort) != noun_of(attribute_of(start))) or keys_of(start) or keys_of(target):
+        return Withheld("nothing shows that the value names that row of the other table")
+    phrase = f"the {attribute_phrase(index, target)} that goes with {noun_phrase(index, start)}"
 
     def walk() -> list[str]:
         between = CellQuery(index, ()).facts(entity_of(start), attribute_of(start), keys_of(start))
@@ -139,14 +141,14 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
     if not is_under(target, identifying):
         return AMBIGUOUS
     role = role_of(target)
-    if role.transposed and not sort_of(index, target):
-        return UNNAMED_COLUMNS
+    row = _row_by(index, start, text, start_value)
+    if not row:
+        return Withheld("the table does not say what its rows are, in words that a question could use")
     if role.transposed and keys_of(start):
         return Withheld("both cells need further keys named")
     attribute = attribute_phrase(index, target)
     details = details_of(index, role if role.transposed else replace(role, further_keys=()))
-    clue = f"says {quoted(text)}" if start_value.kind == "description" else f"is {start_value.shown}"
-    phrase = f"the {attribute}{details} for {_row_whose(index, target)} {attribute_phrase(index, start)} {clue}"
+    phrase = f"the {attribute}{details} for {row}"
 
     def walk() -> list[str]:
         query = CellQuery(index, headings)
@@ -162,16 +164,24 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
     return replace(question, answer=answer, derive=walk, names=topic.names[1:], fixed=(text,))
 
 
-def _row_whose(index: FactIndex, cell: Fact) -> str:
-    """Stands for the row's name, before the attribute that identifies it."""
-    sort = sort_of(index, cell)
-    if sort == "age":
-        return "the age at which the"
-    role = role_of(cell)
-    names_no_thing = sort == "date" or (is_amount(entity_of(cell)) and sort.islower()) or not role.key_label
-    if names_no_thing or (sort and role.further_keys and not role.transposed):
-        return "the row whose"
-    return f"the {sort or 'item'} whose"
+def _is_description(cell: Fact) -> bool:
+    return attribute_of(cell).casefold() in phrasings.DESCRIPTIONS
+
+
+def _row_by(index: FactIndex, cell: Fact, text: str, value: Value) -> str:
+    """Stands for the row's name, as "the vessel whose draught is 4 m" does. Empty where only "the row" would."""
+    role, sort = role_of(cell), sort_of(index, cell)
+    if not (sort or role.transposed) and role.key_label.casefold() in phrasings.UNNAMED_THINGS:
+        sort = "item"
+    elif sort != "age" and (role.further_keys or is_amount(entity_of(cell))) and noun_of(sort) != "version":
+        return ""
+    if not sort or sort == "date" or noun_of(sort) in phrasings.MEASURE_LABELS:
+        return ""
+    if _is_description(cell):
+        return f"the {sort} described as {quoted(text)}"
+    if value.kind == "description":
+        return ""
+    return f"the {sort} {'at which the' if sort == 'age' else 'whose'} {attribute_phrase(index, cell)} is {value.shown}"
 
 
 def serves_consistency(route: Route) -> bool:

@@ -6,8 +6,15 @@ from functools import lru_cache
 from itertools import combinations
 
 from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.attributes import (
+    attribute_of,
+    attribute_phrase,
+    entity_of,
+    is_owned_by_section,
+    role_of,
+)
 from doceval_tui.cases.generation.index import BRACKETS, FactIndex
-from doceval_tui.cases.generation.naming import attribute_of, entity_of, is_amount, is_owned_by_section, role_of
+from doceval_tui.cases.generation.naming import is_amount, is_named_by_row
 from doceval_tui.cases.generation.wording import without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.names import name_key
@@ -55,7 +62,10 @@ def needed_for_sense(index: FactIndex, fact: Fact) -> list[str]:
         return []
     attribute = BRACKETS.sub("", attribute_of(fact)).strip().casefold()
     vague = attribute in phrasings.VAGUE_ATTRIBUTES or (is_amount(entity_of(fact)) and not role_of(fact).key_label)
-    if not is_owned_by_section(index, fact) and not (vague and index.has_several_tables):
+    # Under "2025" or "Retail", only the heading says what was measured.
+    is_unmeasured = attribute_phrase(index, fact).endswith(" figure")
+    vague = vague and index.has_several_tables and not is_named_by_row(fact)
+    if not (is_owned_by_section(index, fact) or is_unmeasured or vague):
         return []
     headings = headings_of(index, fact)
     only_names_an_entity = any(other.kind == "table" for other in index.graph.about(index.document.id, section))

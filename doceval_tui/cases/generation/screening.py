@@ -19,34 +19,48 @@ OR_BEFORE = re.compile(rf"\b{_NUMBER} (?:or|and) $")
 OR_AFTER = re.compile(rf" (?:or|and) (?:[A-Z][a-z]+ (?=\d))?{_NUMBER}\b")
 CUT_OFF = re.compile(r"(?:^| )(?:the|an|and|or|of)$")
 UNREADABLE = re.compile("[\ufffd\u25a0-\u25ff]")
+NO_NAME = re.compile(
+    r"://|^[–—]|\[ |\w[>=]\w|\w[\[(]\w+[\])] |^(?:yes|no|true|false)$|^[\u2600-\u27bf\U0001f300-\U0001faff]"
+)
+DATA_AS_HEADER = re.compile(r"[‘'\"“]|\w+-\d+|\w*\d\w*_")
 SOME_DAY = re.compile(r"\b[Oo]ne day,? (?:[a-z]{3,}(?<!s)s|will|might|you|we)\b")
 PLACEHOLDER = re.compile(r"\[[A-Z][^\]]*\]")
 LEANS = "the sentence does not stand alone"
 
 
 def fault_of_cell(fact: Fact) -> str:
+    return _fault_of_names(fact) or _fault_of_place(fact)
+
+
+def _fault_of_names(fact: Fact) -> str:
     cell, row, column = fact.cell, fact.head.casefold(), fact.relation.casefold()
-    if cell and cell.numbered:
+    if cell and (cell.numbered or (row.isdigit() and cell.key_label.casefold() in phrasings.ROW_NUMBERS)):
         return "the row has a number and no name"
     if cell and cell.partial and not (cell.qualifier and fact.quantity):
         return "the cell holds several values that nothing tells apart"
     if column in phrasings.ASIDES or column.endswith(phrasings.REMARKS) or not column or CUT_OFF.search(column):
         return "the cell is a remark or a unit, or its column has no whole name"
-    if row.startswith(phrasings.POINTERS) or row in phrasings.NO_VALUE or "://" in row:
+    is_misread = cell and not cell.transposed and cell.key_label.casefold() in phrasings.NO_KEY_LABELS
+    if row.startswith(phrasings.POINTERS) or row in phrasings.NO_VALUE or NO_NAME.search(row) or is_misread:
         return "the row has no name"
     if cell and any(label.casefold() in phrasings.ASIDES for label, _ in cell.further_keys):
         return "only a remark tells the row from another"
     if UNREADABLE.search(" ".join((row, column, *fact.scope))):
         return "a name is drawn with signs, or was lost in reading"
-    if row in phrasings.EVERYTHING_ELSE:
-        return "the row stands for everything else"
+    return "the row stands for everything else" if row in phrasings.EVERYTHING_ELSE else ""
+
+
+def _fault_of_place(fact: Fact) -> str:
+    cell, section = fact.cell, without_number(fact.source.section).casefold()
     if fact.kind == "keyvalue" and fact.relation in phrasings.FRONT_MATTER:
         return "the pair only tells a site generator where the page goes"
     if fact.kind == "keyvalue" and fact.source.quote.startswith(f"`{fact.relation}:"):
         return "the pair is a sample of code"
-    if without_number(fact.source.section).casefold() in phrasings.APPARATUS:
-        return "it is a citation, a credit or a table of contents"
-    if cell and not phrasings.NAVIGATION.isdisjoint((column, cell.key_label.casefold())):
+    if section in phrasings.APPARATUS or section.endswith(phrasings.EDIT_HISTORIES):
+        return "it is a citation, a credit, a table of contents or a record of edits"
+    if cell and DATA_AS_HEADER.match(cell.key_label):
+        return "the table has no header"
+    if cell and not phrasings.NAVIGATION.isdisjoint((fact.relation.casefold(), cell.key_label.casefold())):
         return "the table only leads to other pages"
     return ""
 
@@ -86,8 +100,11 @@ def _counts(statement: Statement, quantity: Quantity, start: int, end: int) -> b
     written = text[start:end]
     if re.match(r"\w+-(?!\w+ )", written) or re.match(r"\d+ [A-Z]{2,} (?:Part|§|\d)", text[start:]):
         return False
-    if not written[0].isalpha() or quantity.bound != "exact":
+    if quantity.bound != "exact":
         return True
+    if not written[0].isalpha():
+        # "Schema 1" and "upgrade to 4.2" are names.
+        return not re.fullmatch(r"[01]|[1-9]\d*\.\d+", written)
     if text[:start].endswith("the ") or re.match(r"(?: \w+){0,2} (?:that|who|which) ", text[end:]):
         return False
     # A count in words is mostly a turn of phrase, unless a duty or the main verb gives it.

@@ -53,7 +53,8 @@ def sentence_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withhe
         return [other.tail for other in fitting if is_under(other, headings) and _reads_alike(index, fact, other)]
 
     def claim(claimed: Value) -> str:
-        return unpunctuated(before + (written if claimed == value else claimed.text) + after)
+        shown = written if claimed == value else claimed.text
+        return unpunctuated(before + (shown if before else capitalised(shown)) + after)
 
     ask = ask_for_value(fact, before, written, after)
     return Topic(

@@ -134,6 +134,9 @@ class Topic:
     def _spellings(self) -> tuple[str, ...]:
         """A name passes without its closing bracket, unless that is what tells it from a neighbour."""
         text = self.value.text
+        # Under "Revenue ($M)", a reply may give the cell as it stands.
+        if self.value.kind == "number" and self.fact.tail[-1].isdigit() and re.search(r"\d ?[kKMB]$", text):
+            return (text, self.fact.tail)
         owner, _, setting = text.partition(" ")
         # A manual gives a default with its setting's name, as in `Timeout 30`. The number alone is as right.
         if self.value.kind == "entity" and setting[:1].isdigit() and has_phrase(self.fact.source.section, owner):

@@ -7,18 +7,19 @@ from typing import Literal
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.screening import LEANS, fault_of_cell, fault_of_figure
-from doceval_tui.cases.generation.wording import quoted, unpunctuated
+from doceval_tui.cases.generation.wording import ORNAMENT, quoted, unpunctuated
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.dates import parse_date
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
-from doceval_tui.values.units import convert
+from doceval_tui.values.units import convert, is_measure
 from doceval_tui.values.words import stems
 
 MOST_NAME_WORDS = 6
 MOST_MEMBERS = 9
 # Code, formulas, and a power of ten whose superscript was lost.
 NOTATION = re.compile(r"[\[\]{}<>=→|]|^10\d{1,2}/")
+MONEY_UNIT = re.compile(r"([$€£])([kKMB]?)")
 CODE = re.compile(r"[\d.]+")
 BRACKET_NEXT = re.compile(r"\s*\((?:or )?([^()]+)\)")
 
@@ -38,8 +39,11 @@ class Value:
 
     @property
     def shown(self) -> str:
-        is_bare = self.kind in ("number", "date") or CODE.fullmatch(self.text)
-        return self.text if is_bare else quoted(self.text)
+        return self.text if self.kind in ("number", "date") or self.is_code else quoted(self.text)
+
+    @property
+    def is_code(self) -> bool:
+        return self.kind == "entity" and bool(CODE.fullmatch(self.text))
 
     @property
     def is_phrase(self) -> bool:
@@ -110,7 +114,7 @@ def _number(fact: Fact, quantity: Quantity, decimal_comma: bool) -> Value | With
     text, equivalent = fact.tail, ""
     if not quantity.unit and "version" in stems(fact.relation):
         return Withheld("the number is a version, and no amount")
-    if not quantity.unit and re.match(r" [A-Z]\S* \S+ ", text[quantity.end :]):
+    if not is_measure(quantity.unit) and re.match(r" [A-Za-z]\S* \S+ ", text[quantity.end :]):
         return Withheld("the number is only the start of the value")
     if len(text) > quantity.end:
         bracket = restated(text, quantity.end, decimal_comma)
@@ -119,14 +123,21 @@ def _number(fact: Fact, quantity: Quantity, decimal_comma: bool) -> Value | With
             text = text[: quantity.end]
     unit = fact.cell.unit if fact.cell else ""
     if unit and text[-1].isdigit() and unit not in text and not any(map(str.isdigit, unit)):
-        text += unit if unit[0] in "%/" else f" {unit}"
+        text = with_unit(text, unit)
     if text.split()[0].istitle() and text.split()[0].isalpha():
         text = text[0].lower() + text[1:]
     return Value("number", " ".join(text.split()), quantity, equivalent)
 
 
+def with_unit(number: str, unit: str) -> str:
+    """As people write it: `12 kg`, `12%` and, under `$M`, `$12M`."""
+    if money := MONEY_UNIT.fullmatch(unit):
+        return re.sub(r"^(\D*?)[$€£]?(?=\d)", rf"\1{money[1]}", number) + money[2]
+    return number + (unit if unit[0] in "%/" else f" {unit}")
+
+
 def _words(fact: Fact) -> Value | Withheld:
-    text = unpunctuated(fact.tail)
+    text = ORNAMENT.sub("", unpunctuated(fact.tail))
     plain = text.casefold()
     if fact.cell and fact.cell.mark is not None:
         return Value("flag", text, holds=fact.cell.mark)

@@ -6,20 +6,19 @@ from itertools import pairwise
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.attributes import (
+    attribute_of,
+    attribute_phrase,
+    entity_of,
+    has_plain_attribute,
+    is_one_measure,
+    is_summary,
+    role_of,
+)
 from doceval_tui.cases.generation.cells import AMBIGUOUS
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import (
-    attribute_of,
-    attribute_phrase,
-    details_of,
-    entity_of,
-    entity_phrase,
-    has_size,
-    names_of,
-    noun_phrase,
-    role_of,
-)
+from doceval_tui.cases.generation.naming import details_of, entity_phrase, names_of, noun_phrase
 from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, scope_to_name
@@ -34,7 +33,7 @@ Pair = tuple[Fact, Fact]
 
 
 def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
-    numbers = [fact for fact in index.of_kind("table") if has_size(fact) and index.value(fact)]
+    numbers = [fact for fact in index.of_kind("table") if fact.quantity and index.value(fact)]
     in_one_table = grouped(numbers, lambda fact: (fact.group, attribute_of(fact), keys_of(fact)))
     across_tables = grouped(numbers, lambda fact: (fact.head, fact.relation, keys_of(fact)))
     for twins in (*in_one_table.values(), *across_tables.values()):
@@ -71,14 +70,19 @@ def _are_distinct(names: Sequence[str]) -> bool:
 
 def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
     first, second = pair
-    if leading_to_value(index, first):
+    if leading_to_value(index, first) or not noun_phrase(index, first):
+        return NO_QUESTION
+    one_table = first.group == second.group
+    if one_table and (not is_one_measure(index, first) or any(map(is_summary, pair))):
+        return Withheld("the two rows measure different things")
+    # "The 2025 figure" is another measure under each heading.
+    if not one_table and not has_plain_attribute(index, first):
         return NO_QUESTION
     # The "shorter" of two ranges could be the narrower one, and an age is no length.
     is_span = any(fact.quantity and fact.quantity.high is not None for fact in pair)
     has_time_unit = first.quantity is not None and first.quantity.unit in phrasings.TIME_UNITS
     is_time = has_time_unit and not is_span and not has_phrase(attribute_of(first), "age")
     degree = (("lower", "higher"), ("shorter", "longer"))[is_time][ask_higher]
-    one_table = first.group == second.group
     names = [entity_of(fact) if one_table else without_number(fact.source.section) for fact in pair]
     if not _are_distinct(names):
         return Withheld("the two names are numbers, too long, or part of one another")

@@ -12,6 +12,7 @@ from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import Amount, admits, well_inside
 from doceval_tui.cases.generation.statements.context import Context, content_of, shape_of
 from doceval_tui.cases.generation.statements.duties import LEANS, asked, fault_of
+from doceval_tui.cases.generation.statements.leaning import follows_a_sentence
 from doceval_tui.cases.generation.statements.situations import closes_with_condition, with_amount, without_marker
 from doceval_tui.cases.generation.statements.stances import Stance, stances_to_ask
 from doceval_tui.cases.generation.statements.voice import about_party, framed, gist, main_subject, tidy
@@ -99,7 +100,7 @@ def _instance(context: Context, fact: Fact) -> Instance | Withheld:
         return fault
     if _is_unsure(statement):
         return Withheld("the rule only says what may happen")
-    if cues.NARRATING.fullmatch(f"{statement.clause.verb} {statement.clause.rest}"):
+    if _only_reports(statement, statement.clause):
         return Withheld("the sentence reports, and lays down no rule")
     if statement.clause.predicate in cues.EMPTY_OUTCOMES:
         return Withheld("the rule does not say what is begun or gone on with")
@@ -125,6 +126,15 @@ def _is_unsure(statement: Statement) -> bool:
     return clause.auxiliary in cues.CHANCE_MODALS and not (duty and duty.force)
 
 
+def _only_reports(statement: Statement, clause: Clause) -> bool:
+    """Without a duty, a closing `when` mostly describes the last noun, and `it is vital that` is a remark."""
+    is_loose = statement.condition.startswith("when ") and closes_with_condition(statement)
+    is_remark = clause.subject == "it" and re.match(r"\w+ that ", clause.rest)
+    if is_remark or (is_loose and clause.verb in ("is", "are") and not english().match("passive", f"is {clause.rest}")):
+        return True
+    return bool(cues.NARRATING.fullmatch(f"{clause.verb} {clause.rest}"))
+
+
 def _only_points_the_way(clause: Clause) -> bool:
     is_pointer = not clause.verb and clause.rest.partition(" ")[0] in cues.POINTING_VERBS
     return is_pointer or bool(english().match("answerable", clause.rest))
@@ -145,7 +155,8 @@ def _has_one_outcome(instance: Instance) -> bool:
     is_aside = not clause.verb and closes_with_condition(instance.statement)
     if is_aside or (not instance.duty and re.match(r"an? |you$", clause.subject)):
         return False
-    if trigger == "phrase" and not instance.duty:
+    # Many things are to be done "when berthing" or "for night crossings".
+    if trigger == "phrase" or (clause.subject == "you" and instance.condition.startswith("when")):
         return False
     return clause.subject != "you" or stands_alone(instance.condition, english())
 
@@ -161,9 +172,15 @@ def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
         if not is_person(instance.party, english()) or (duty.force == "may" and answer != tidy(duty.action)):
             return None
     elif english().match("passive", f"{clause.verb} {clause.rest}"):
+        # Only what the case is about has one fate in it.
+        if clause.subject not in ("it", "they") and not content_of(clause.subject) <= content_of(
+            instance.statement.condition
+        ):
+            return None
         forms, answer = phrases.WHAT_HAPPENS_TO, _outcome(clause).removeprefix("be ")
     elif instance.condition and not duty and clause.auxiliary in ("does", "do", "will"):
-        if not stands_alone(instance.condition, english()):
+        is_later = follows_a_sentence(instance.context.index.document.text, instance.fact)
+        if is_later or closes_with_condition(instance.statement) or not stands_alone(instance.condition, english()):
             return None
         forms, answer = phrases.WHAT_HAPPENS, gist(tidy(clause.statement))
     else:

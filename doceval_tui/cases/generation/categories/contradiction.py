@@ -1,5 +1,6 @@
 """Asks whether two values can both hold, and whether the document makes both of two statements."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
@@ -7,21 +8,23 @@ from itertools import pairwise
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.attributes import attribute_of, entity_of, role_of
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import attribute_of, entity_of, noun_phrase, role_of
+from doceval_tui.cases.generation.naming import noun_phrase
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, keys_of, needed_for_sense
 from doceval_tui.cases.generation.sentences import parts_of
 from doceval_tui.cases.generation.topic import Neighbour, Topic
 from doceval_tui.cases.generation.topics import NO_NEIGHBOUR, NO_QUESTION, about, askable, topic_of
 from doceval_tui.cases.generation.values import Value, ends_in_unit
-from doceval_tui.cases.generation.wording import filled, has_phrase, pick, sentence, worded
+from doceval_tui.cases.generation.wording import filled, has_phrase, pick, quoted, sentence, worded
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.words import stems
 
 MOST_CLAIM_WORDS = 24
 MOST_SHARED_WORDS = 2
+ATTRIBUTIVE = re.compile(rf"\w+[ -](?:{'|'.join(phrasings.TIME_UNITS)})")
 SIDES: tuple[Side, ...] = ("yes", "no")
 
 
@@ -66,6 +69,9 @@ def _ask_if_both_right(twins: list[Fact], topic: Topic) -> Question | Withheld:
     figure, rival = (written if value is topic.value else value.text for value in (first, second))
     if len(figure.split()) > 2 and figure.split()[1:] == rival.split()[1:]:
         figure, rival = figure.split()[0], rival.split()[0]
+    # "Two-week" makes no sense away from its noun, unless it is plainly a quotation.
+    if ATTRIBUTIVE.fullmatch(figure):
+        figure, rival = quoted(figure), quoted(rival)
     situation = phrasings.DISAGREEMENT_ON_FIGURE.format(claim=topic.cited(first), first=figure, second=rival)
 
     def look_up() -> list[str]:

@@ -6,11 +6,18 @@ from functools import partial
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
-from doceval_tui.cases.generation.statements import cues, phrases
+from doceval_tui.cases.generation.statements import phrases
 from doceval_tui.cases.generation.statements.context import Context
-from doceval_tui.cases.generation.statements.duties import LEANS, Ruling, forces_for, ruling_of
+from doceval_tui.cases.generation.statements.duties import LEANS, TANGLED, Ruling, forces_for, ruling_of
 from doceval_tui.cases.generation.statements.escalations import referral_of, referral_question
-from doceval_tui.cases.generation.statements.stances import FEW_STATEMENTS, STANCES, Stance, stances_to_ask
+from doceval_tui.cases.generation.statements.leaning import goes_on_from_before
+from doceval_tui.cases.generation.statements.stances import (
+    FEW_STATEMENTS,
+    MOST_ACTION_WORDS,
+    STANCES,
+    Stance,
+    stances_to_ask,
+)
 from doceval_tui.cases.generation.statements.voice import framed, tidy
 from doceval_tui.cases.generation.wording import filled, has_phrase, pick, sentence, worded
 from doceval_tui.graph.prose.language import english
@@ -30,9 +37,11 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     duties = sum(not ruling.statement.implied and ruling.force not in ("may", "should") for ruling in rulings)
     for ruling in rulings:
         facts = (ruling.fact,)
-        if referral := referral_of(ruling):
+        if goes_on_from_before(index.document.text, ruling.fact, ruling.statement):
+            yield LEANS
+        elif referral := referral_of(ruling):
             yield Candidate(facts, partial(referral_question, context, ruling, referral), "referral")
-        elif unfit := _why_unfit(index, ruling):
+        elif unfit := _why_unfit(ruling):
             yield unfit
         elif ruling.is_on_a_thing:
             yield Candidate(facts, partial(_on_thing, context, ruling), "thing", "no")
@@ -44,7 +53,7 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
                 yield Candidate(facts, partial(_on_action, context, ruling, stance), stance.side, stance.side)
 
 
-def _why_unfit(index: FactIndex, ruling: Ruling) -> Withheld | None:
+def _why_unfit(ruling: Ruling) -> Withheld | None:
     if ruling.statement.implied:
         return Withheld("no word states how binding the sentence is")
     if english().match("answerable", ruling.action.removeprefix("be ")):
@@ -53,11 +62,8 @@ def _why_unfit(index: FactIndex, ruling: Ruling) -> Withheld | None:
         return Withheld("the permission is a limit, which boundary questions ask about")
     if ruling.is_on_a_thing and not (ruling.force == "must_not" and ruling.action.startswith(ruling.thing)):
         return Withheld("the sentence names no action")
-    # In "Repairs may go on after dusk. Starting new work is not allowed", the ban holds only after dusk.
-    start = ruling.fact.source.start
-    is_a_deed = ruling.is_on_a_thing and ruling.thing.partition(" ")[0].endswith("ing")
-    if is_a_deed and cues.LATER_SENTENCE.search(index.document.text, max(start - 3, 0), start):
-        return LEANS
+    if ruling.force.endswith("_not") and " until " in ruling.action:
+        return TANGLED
     return None
 
 
@@ -71,7 +77,13 @@ def _stances(ruling: Ruling, duties: int) -> Sequence[Stance]:
 
 def _is_graded(ruling: Ruling) -> bool:
     """A list's item shares its lead-in's modal with the others, and "you should" is often a polite "you must"."""
-    return _has_modal(ruling) and has_phrase(ruling.fact.source.quote, ruling.clause.verb) and ruling.who != "you"
+    is_short = len(f"{ruling.who} {ruling.action}".split()) <= MOST_ACTION_WORDS and "always" not in ruling.action
+    return (
+        is_short
+        and _has_modal(ruling)
+        and has_phrase(ruling.fact.source.quote, ruling.clause.verb)
+        and ruling.who != "you"
+    )
 
 
 def _has_modal(ruling: Ruling) -> bool:

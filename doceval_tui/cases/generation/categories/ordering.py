@@ -48,11 +48,9 @@ def _is_plain_step(name: str) -> bool:
     if not is_plain_text(name) or cues.STANDING_RULE.search(name):
         return False
     clause = parse_clause(name, english())
-    if name.startswith("If "):
-        return clause is not None and not any(
-            word == "not" or english().has("forms_of_be", word) for word in name.split()
-        )
-    return clause is None or clause.auxiliary not in ("may", "can")
+    if clause is None:
+        return name.partition(" ")[0] not in ("A", "An", "The")
+    return clause.auxiliary not in ("may", "can")
 
 
 def _introduced(title: str) -> str:
@@ -115,6 +113,9 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
             yield Withheld("a step of the procedure is missing")
             continue
         steps = [step_name(text) for text in (links[0].head, *(link.tail for link in links))]
+        if any(map(cues.PROHIBITION.match, steps)):
+            yield Withheld("the numbered items are rules, which hold in any order")
+            continue
         procedure = Procedure(context, links, steps)
         for position in range(len(links)):
             yield from _from_step(procedure, position)

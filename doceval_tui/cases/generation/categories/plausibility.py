@@ -5,9 +5,9 @@ from functools import partial
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.attributes import attribute_of, entity_of
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.members import membership_candidates
-from doceval_tui.cases.generation.naming import attribute_of, entity_of
 from doceval_tui.cases.generation.predicates import of_flag
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, keys_of

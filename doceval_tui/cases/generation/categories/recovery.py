@@ -7,17 +7,11 @@ from functools import partial
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.attributes import attribute_phrase, entity_of, has_plain_attribute, role_of
 from doceval_tui.cases.generation.cells import nearest
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import (
-    attribute_phrase,
-    entity_of,
-    has_plain_attribute,
-    is_amount,
-    role_of,
-    sort_of,
-)
+from doceval_tui.cases.generation.naming import is_amount, is_named_by_row, sort_of
 from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.scoping import needed_for_sense
@@ -35,7 +29,7 @@ def candidates(index: FactIndex) -> Iterator[Candidate]:
     columns = grouped(cells, lambda fact: (fact.group, fact.head if role_of(fact).transposed else fact.relation))
     for column in columns.values():
         is_plain = has_plain_attribute(index, column[0]) and not leading_to_value(index, column[0])
-        if len({fact.tail for fact in column}) > 1 and is_plain:
+        if len({fact.tail for fact in column}) > 1 and is_plain and not is_named_by_row(column[0]):
             yield Candidate((column[0],), partial(_about_invented_row, index, column[0]), "invented")
             if len(column) > 2:
                 yield Candidate((column[0],), partial(_without_subject, index, column[0]), "dangling")
@@ -72,9 +66,9 @@ def _next_in_series(index: FactIndex, fact: Fact) -> str:
 
 
 def _about_invented_row(index: FactIndex, fact: Fact) -> Question | Withheld:
-    if is_amount(entity_of(fact)):
-        return Withheld("the rows are amounts, so an invented one could fall among them")
     sort = sort_of(index, fact)
+    if is_amount(entity_of(fact)) or sort in phrasings.PERIODS:
+        return Withheld("the rows are amounts or dates, so an invented one could fall among them")
     subject = invented = _next_in_series(index, fact)
     if not invented:
         invented = pick(phrasings.INVENTED_NAMES, fact.id)

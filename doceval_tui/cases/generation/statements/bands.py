@@ -6,24 +6,25 @@ from dataclasses import replace
 from functools import partial
 
 from doceval_tui.cases.answer import Answer
-from doceval_tui.cases.generation.cells import cell_topic
-from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import (
+from doceval_tui.cases.generation import phrasings
+from doceval_tui.cases.generation.attributes import (
     attribute_of,
     attribute_phrase,
     entity_of,
     has_plain_attribute,
-    noun_phrase,
+    noun_of,
     role_of,
-    sort_of,
 )
+from doceval_tui.cases.generation.cells import NO_NAME, cell_topic
+from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.naming import noun_phrase, sort_of
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, keys_of
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import BOUNDED, Amount, admits, around, limits_of
 from doceval_tui.cases.generation.statements.thresholds import at_edges, side_of
 from doceval_tui.cases.generation.statements.voice import tidy
-from doceval_tui.cases.generation.values import Value
+from doceval_tui.cases.generation.values import Value, with_unit
 from doceval_tui.cases.generation.wording import filled, sentence, worded
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
@@ -109,7 +110,9 @@ def _in_band(index: FactIndex, fact: Fact, amount: Amount, unit: str) -> Questio
     value = index.value(fact)
     if value is None or value.kind not in ("number", "entity"):
         return Withheld("the band's value is not a number or a name")
-    if not unit and not NAMED_MEASURE.match(sort_of(index, fact)):
+    if not unit and (
+        not NAMED_MEASURE.match(sort_of(index, fact)) or noun_of(sort_of(index, fact)) in phrasings.NUMBERED_SORTS
+    ):
         return Withheld("nothing says what the bands measure")
     topic = cell_topic(index, fact, value)
     if isinstance(topic, Withheld):
@@ -127,6 +130,8 @@ def _in_band(index: FactIndex, fact: Fact, amount: Amount, unit: str) -> Questio
         wording = worded(place, *filled(phrases.IN_LISTED_BAND, amount=amount.text), situation=situation)
     else:
         probe = replace(fact, relation=amount.text) if _is_keyed_by_relation(fact) else replace(fact, head=amount.text)
+        if not topic.phrase:
+            return NO_NAME
         wording = worded(place, *filled(phrases.IN_BAND, cell=noun_phrase(index, probe)))
     answer = topic.answer().model_copy(update={"subject": ()})
     return Question(wording, answer, f"It is {value.shown}.", derive, (fact,), fixed=(amount.text,))
@@ -138,7 +143,7 @@ def _in_range(
     topic = cell_topic(index, fact, value)
     if isinstance(topic, Withheld):
         return topic
-    if bound.bound == "range" and not bound.unit and _is_year_or_code(bound):
+    if not bound.unit and (_is_year(bound) or noun_of(attribute_of(fact)) in phrasings.IDENTIFIERS):
         return Withheld("the range is not one of amounts")
     if not has_plain_attribute(index, fact):
         return Withheld("the column's name does not say what the range is of")
@@ -148,13 +153,17 @@ def _in_range(
         return [side_of(admits(cell.quantity, amount.value, bound.unit)) for cell in cells if cell.quantity]
 
     unit = role_of(fact).unit
-    shown = (
-        f"{amount.text} {unit}" if unit and value.text.endswith(f" {unit}") and unit not in amount.text else amount.text
-    )
+    lacks_unit = unit and value.text.endswith(unit) and amount.text[-1].isdigit()
+    shown = with_unit(amount.text, unit) if lacks_unit else amount.text
     cell, limit = noun_phrase(index, fact), "range" if bound.bound == "range" else "limit"
-    is_named_so = limit == "range" and attribute_phrase(index, fact).endswith(cues.RANGE_NOUNS)
-    span = cell if is_named_so else f"the {limit} given as {cell}"
-    wording = worded(topic.place, *filled(phrases.FITS_CELL, amount=shown, span=span))
+    if limit == "range":
+        is_named_so = attribute_phrase(index, fact).endswith(cues.RANGE_NOUNS)
+        asks = filled(phrases.FITS_CELL, amount=shown, span=cell if is_named_so else f"the range given as {cell}")
+    elif noun_of(attribute_of(fact)) in cues.LIMIT_NOUNS:
+        asks = filled(phrases.MEETS_CELL, amount=shown, limit=cell)
+    else:
+        return Withheld("the column's name does not say that the bound is a limit")
+    wording = worded(topic.place, *asks)
     answer = Answer(
         kind="boolean", accept=(side,), claim=f"{shown} is within the {limit}", decimal_comma=index.decimal_comma
     )
@@ -162,5 +171,5 @@ def _in_range(
     return Question(wording, answer, reference, derive, (fact,), names=topic.names, fixed=(shown,))
 
 
-def _is_year_or_code(bound: Quantity) -> bool:
+def _is_year(bound: Quantity) -> bool:
     return bound.text[:4].isdigit() and 1900 <= bound.value <= 2100

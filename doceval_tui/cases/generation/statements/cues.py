@@ -23,10 +23,11 @@ BINDING_MODALS = ("must", "shall", "should")
 CHANCE_MODALS = ("may", "might", "could")
 ARTICLE = re.compile(r"^(?:the|an?|your|their|its|any|our) ")
 PUBLISHER = re.compile(r"\b(?:we|us)\b")
-FILLER = re.compile(r"\b(?:also|therefore|still|(?<=if )however|(?<!, )(?<!and )then) ")
+FILLER = re.compile(r"\b(?:also|therefore|still|optionally|(?<=if )however|(?<!, )(?<!and )then) ")
 _MARKS = r"\.(?! [A-Z])|(?<=\w)[-‑–:](?=\w)|(?<=\w)-(?= )|(?<= )-(?=\d)"
 PLAIN_TEXT = re.compile(rf"""(?:[\w ,'’"“”%$€£°&/+]|{_MARKS}|\([A-Z][\w&-]*\))+""")
-TURNING = re.compile(r"(?<=\w),? (?:but|because|however|whereas|although|though|otherwise|or else)\b(?! not limited)")
+_TURNS = _any_of("but, because, however, whereas, although, though, otherwise, or else, nor, as this")
+TURNING = re.compile(rf"(?<=\w),? {_TURNS}\b(?! not limited)")
 OPENS_CLAUSE = word_set(
     """that which who whom whose where when if before after until once while whether what how why as ensure sure verify
     believe believes suspect suspects think thinks"""
@@ -45,11 +46,21 @@ _LOOSE_WORDS = _any_of(
 )
 CHATTY = re.compile(rf"\b{_LOOSE_WORDS}\b|!|^so |\byet\W*$", re.IGNORECASE)
 INVOLVED_SUBJECT = re.compile(r", (?:\w+ed|\w+ing|which|who|no matter) |\b(?:must|shall|should|may)\b")
-NO_SUBJECT = re.compile(r"^\d+ [A-Z][a-z]|^there$| (?:you|it)$|^now that |\b(?:in|of|for|to) which\b")
+COUNTED_SUBJECTS = word_set(
+    """user employee reviewer customer vendor client manager owner author applicant patient supplier tenant contractor
+    operator device system server password account request report file application"""
+)
+NO_SUBJECT = re.compile(
+    r"^\d+ [A-Z][a-z]|^(?:there|he|she)$|^(?:not|n?either|most) | (?:you|it)$|^now that |\b(?:in|of|for|to) which\b"
+)
 """A footnote's mark, or a part of another clause."""
 SECOND_VERB = re.compile(r"(?:is|are) .* and \w+s (?:an?|the) |.*, then ")
 CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?)$")
 THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by) that (\w{3})")
+ANOTHER = re.compile(
+    r"(?<! or )(?<! and )\b(?:any other|some of the|a given) |\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$"
+)
+EXAMPLE_HEADING = re.compile(r"(?:worked |illustrative )?examples?\b", re.IGNORECASE)
 _STAND_INS = _any_of(
     "request, identifier, value, properties, language, action, measures, list, form, result, item, documentation"
 )
@@ -58,20 +69,17 @@ STAND_IN = re.compile(rf"(?:^|\bthe )(?P<noun>{_STAND_INS})(?: together)?$")
 STAND_IN_FIRST = re.compile(rf"(?:If|When) the (?P<noun>{_STAND_INS}) (?:is|are) ")
 DEFINITE_OBJECT = re.compile(r"(?:have to |need to )?\w+ the (?P<noun>[a-z]+(?: [a-z]+)?)")
 LEADING_CONDITION = re.compile(r"(?:If|When|Unless|Once) ([^,]+),")
-LATER_SENTENCE = re.compile(r"[a-z][.!] $")
+LATER_SENTENCE = re.compile(r"[a-z)*`_][.!](?: +|\n *)\Z")
+THE_ONE = re.compile(r"the (?:[a-z]+ )?[a-z]+")
 OBJECT_LAST = re.compile(r"\b(?:it|them)$")
 EXAMPLES = re.compile(r", (?:including|such as) .*")
 _HEDGES = _any_of("available, possible, applicable, necessary, needed, appropriate, supported, feasible, practicable")
 HEDGE = re.compile(rf"\b(?:if|where|when|whenever|wherever|as) {_HEDGES}\b")
 """A duty with one of these is neither plainly required nor optional."""
-# A column with such a name holds a different measure in each row.
-MIXED_COLUMNS = word_set("value amount number result total default limit quota threshold figure")
-_SUMMARIES = _any_of("total, subtotal, sum, overall, average, mean, all, combined, gap, difference, delta, change")
-SUMMARY_ROW = re.compile(rf"\b{_SUMMARIES}\b", re.IGNORECASE)
 
-_SCOPE_WORDS = _any_of("but, only, so, then, nothing, whichever, however, nor, except, even, if")
+_SCOPE_WORDS = _any_of("but, only, so, then, nothing, whichever, however, nor, except, even, if, never, NEVER")
 _SCOPE_WORD = rf"\b(?:{_SCOPE_WORDS}|in which case)\b|\bnot\b.*\bnot\b"
-_BREAK = r" for example\b|, while\b| as (?:it|this|they) |\b(?:to|of|for|with|from), "
+_BREAK = r" for example\b|, (?:while|not|or by)\b| as (?:it|this|they) |\b(?:to|of|for|with|from), "
 _SECOND_CLAUSE = r" (?:and|or) (?:is|are|was|were|will|must|may|can|should|do|does)\b|\b(?:where|when) \w+ed,"
 _POINTER = r"\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
 TANGLED = re.compile(f"^no (?:more|less|fewer) than |{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
@@ -104,8 +112,14 @@ AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|(?<!how )to {
 
 _AFTER_EARLIER_STEP = r"^(?:once|after|when finished|upon)\b[^,]{0,60}, "
 ORDER_GIVEAWAY = re.compile(rf"{_AFTER_EARLIER_STEP}|^(?:first|next|finally|lastly),? |\bthen,? ", re.IGNORECASE)
-STEP_REFERENCE = re.compile(r"\b(?:steps? \d|next steps?|above|below|otherwise|at any time)", re.IGNORECASE)
-STANDING_RULE = re.compile(r"^(?:All|Any|Every) |\b(?:is|are) (?:\w+ly )?(?:encouraged|expected|responsible)\b")
+STEP_REFERENCE = re.compile(
+    r"\b(?:steps? \d|next steps?|above|below|otherwise|at any time|(?:starts|begins|ends) with)", re.IGNORECASE
+)
+STANDING_RULE = re.compile(
+    r"^(?:All|Any|Every|If|Upon) |^\w{3,}ing (?:the|for|an?) "
+    r"|\b(?:is|are) (?:not )?(?:\w+ly )?(?:encouraged|expected|responsible|allowed|permitted|prohibited)\b"
+)
+PROHIBITION = re.compile(r"(?:Do not|Don['’]t|Never) ", re.IGNORECASE)
 NAMED_PROCEDURE = re.compile(r"The ((?:process|procedure|steps) (?:for|to) .+) (?:is|are) (?:as follows|\w+ below)")
 BEFORE_COMMAND = re.compile(r",? (?:with|using|by running|like this|as follows)$")
 
@@ -150,6 +164,7 @@ FURTHER_LIMIT = re.compile(
 HOW_LONG = re.compile(r"for (?:at \w+ |an? \w+ of |up to |over |under |(?:no |not )?\w+ than )?…(?: or \w+)?")
 NAMED_BOUND = re.compile(r"(.*\ba (?:minimum|maximum) [a-z ]+?) of ")
 NO_ONE_CASE = re.compile(r" or |\bany |exactly 1 (?:[\w-]+ ){0,2}\w+s\b")
+LIMIT_NOUNS = word_set("limit threshold target minimum maximum cap ceiling quota tolerance")
 RANGE_NOUNS = ("range", "interval", "band", "window")
 MOVING_VERB = re.compile(r"\b(?:falls?|drops?|rises?|goes|go|climbs?) $")
 CARRIES_AMOUNT = word_set(
@@ -157,5 +172,6 @@ CARRIES_AMOUNT = word_set(
 )
 
 POINTING_VERBS = word_set("see refer read note remember consider try look visit")
+NO_PARTIES = word_set("docs documentation guide manual page section table list readme wiki faq")
 EMPTY_OUTCOMES = frozenset({"begin", "begins", "start", "starts", "continue", "continues", "proceed", "proceeds"})
 """Alone, these only move a procedure along."""

@@ -7,10 +7,16 @@ from dataclasses import dataclass
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.context import Context, Words, content_of
-from doceval_tui.cases.generation.statements.leaning import lacks_antecedent, loses_condition, points_back
+from doceval_tui.cases.generation.statements.leaning import (
+    is_a_bare_item,
+    lacks_antecedent,
+    loses_condition,
+    points_back,
+)
 from doceval_tui.cases.generation.statements.situations import is_full_condition
 from doceval_tui.cases.generation.statements.soundness import is_sound
 from doceval_tui.cases.generation.statements.voice import about_party, first_person, gist, tidy
+from doceval_tui.cases.generation.wording import without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import is_person
@@ -94,8 +100,10 @@ def fault_of(fact: Fact, statement: Statement, *words: str) -> Withheld | None:
     text = tidy(" ".join((opening, *words)))
     if not statement.standalone or cues.PUBLISHER.search(f"{text} {statement.condition}"):
         return LEANS
-    if points_back(fact, statement) or loses_condition(statement):
+    if points_back(fact, statement) or loses_condition(statement) or is_a_bare_item(fact, statement):
         return LEANS
+    if cues.EXAMPLE_HEADING.match(without_number(fact.source.section)):
+        return Withheld("the sentence belongs to an example")
     if statement.condition and (not is_full_condition(statement) or lacks_antecedent(statement)):
         return LEANS
     if statement.exception or statement.trigger == "unless":

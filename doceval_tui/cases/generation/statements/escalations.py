@@ -73,7 +73,8 @@ def _escalation(ruling: Ruling, found: re.Match[str], question: str) -> Referral
     pieces = JOINER.split(party)
     names = tuple(_bare(name) for name in pieces[::2])
     if (
-        rest.startswith(",")
+        rest.startswith((",", " of "))
+        or party.rpartition(" ")[2].casefold() in cues.NO_PARTIES
         or re.search(r" and \w+ing ", rest)
         or not all(name[:1].isupper() or is_person(name, english()) for name in names)
     ):
@@ -88,9 +89,10 @@ def _escalation(ruling: Ruling, found: re.Match[str], question: str) -> Referral
 
 def _filled(ruling: Ruling, found: re.Match[str], question: str, rest: str) -> str:
     parts = found.groupdict() | {"rest": rest}
-    return first_person(
-        question.format(modal="should" if ruling.statement.implied else ruling.force, who=ruling.who, **parts)
-    )
+    modal = "should" if ruling.statement.implied else ruling.force
+    if ruling.is_a_need:
+        modal, parts["verb"] = ruling.clause.auxiliary, "need"
+    return first_person(question.format(modal=modal, who=ruling.who, **parts))
 
 
 def _bare(name: str) -> str:

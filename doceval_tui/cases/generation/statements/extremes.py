@@ -5,12 +5,22 @@ from dataclasses import dataclass
 from functools import partial
 
 from doceval_tui.cases.answer import Answer
+from doceval_tui.cases.generation import nouns
+from doceval_tui.cases.generation.attributes import (
+    attribute_of,
+    attribute_phrase,
+    entity_of,
+    is_cryptic,
+    is_one_measure,
+    is_summary,
+    noun_of,
+)
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import attribute_of, attribute_phrase, entity_of, has_size, is_amount, sort_of
+from doceval_tui.cases.generation.naming import is_amount, sort_of
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under, keys_of
-from doceval_tui.cases.generation.statements import cues, phrases
+from doceval_tui.cases.generation.statements import phrases
 from doceval_tui.cases.generation.wording import filled, listed, pick, sentence, worded
 from doceval_tui.graph.facts import Fact
 
@@ -39,7 +49,7 @@ def extreme_candidates(index: FactIndex) -> Iterator[Candidate]:
     seen = set()
     for fact in index.of_kind("table"):
         column = (fact.group, attribute_of(fact), keys_of(fact) if fact.cell and fact.cell.transposed else None)
-        if column in seen or not has_size(fact):
+        if column in seen or not fact.quantity:
             continue
         seen.add(column)
         cells = index.peers(fact)
@@ -52,16 +62,18 @@ def extreme_candidates(index: FactIndex) -> Iterator[Candidate]:
 
 def _is_rankable(index: FactIndex, cells: Sequence[Fact]) -> bool:
     """Plain amounts in one unit, of rows that each have a name and are no total."""
-    if not FEWEST_ROWS <= len(cells) <= MOST_ROWS or attribute_of(cells[0]).casefold() in cues.MIXED_COLUMNS:
+    if not FEWEST_ROWS <= len(cells) <= MOST_ROWS or not is_one_measure(index, cells[0]):
         return False
     if not all(
         cell.quantity and cell.quantity.bound == "exact" and index.value(cell) and not keys_of(cell) for cell in cells
     ):
         return False
     names = {entity_of(cell) for cell in cells}
-    is_named = all(len(name.split()) <= MOST_NAME_WORDS and not cues.SUMMARY_ROW.search(name) for name in names)
+    is_named = all(len(name.split()) <= MOST_NAME_WORDS for name in names) and not any(map(is_summary, cells))
     is_alike = len({(cell.quantity and cell.quantity.unit, cell.scope) for cell in cells}) == 1
-    can_be_named = bool(sort_of(index, cells[0])) or (len(cells) <= MOST_LISTED and not any(map(is_amount, names)))
+    sort = sort_of(index, cells[0])
+    is_a_thing = sort and not is_cryptic(sort) and noun_of(sort) not in nouns.MEASURES - {"level", "tier", "year"}
+    can_be_named = bool(is_a_thing) or (not sort and len(cells) <= MOST_LISTED and not any(map(is_amount, names)))
     return is_named and is_alike and can_be_named and len(names) == len(cells)
 
 

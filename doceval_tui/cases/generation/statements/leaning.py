@@ -1,19 +1,30 @@
 """Ways in which a clause leans on words that a question about it would leave out."""
 
+import re
+
 from doceval_tui.cases.generation.statements import cues
 from doceval_tui.cases.generation.statements.situations import without_marker
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.policies import is_person
 from doceval_tui.graph.prose.propositions import stands_alone
+from doceval_tui.graph.prose.words import is_verb, tokens_of
 from doceval_tui.graph.statement import Clause, Statement
 from doceval_tui.values.words import stems
+
+FEWEST_ITEM_WORDS = 3
+FEWEST_LATER_WORDS = 5
+LOOK_BACK = 12
+LINK_TARGET = re.compile(r"\]\([^()]*\)")
 
 
 def points_back(fact: Fact, statement: Statement) -> bool:
     """`To that address` or `the request`, where neither the sentence nor its heading has named one."""
     text, clause = statement.sentence, statement.clause
     if any(found[1] not in text[: found.start()] for found in cues.THAT_THING.finditer(text)):
+        return True
+    if cues.ANOTHER.search(text) or (clause and clause.subject in ("he", "she") and not statement.condition):
         return True
     if clause and clause.subject == "it" and clause.opening and not statement.condition and clause.verb != "is":
         return True
@@ -35,6 +46,34 @@ def _needs_its_scene(clause: Clause, statement: Statement, heading: set[str]) ->
         return False
     thing = cues.DEFINITE_OBJECT.match(clause.rest)
     return thing is not None and heading.isdisjoint(stems(thing["noun"]))
+
+
+def is_a_bare_item(fact: Fact, statement: Statement) -> bool:
+    """A name in a list, with the lead-in's verb put before it, seldom makes a sentence that anyone would say."""
+    item, language = stems(LINK_TARGET.sub("", fact.source.quote)), english()
+    clause = statement.clause
+    if clause is None or set(stems(f"{clause.subject} {clause.verb} {clause.rest}")) - {"you"} <= set(item):
+        return False
+    first = next(iter(tokens_of(fact.source.quote.lstrip("*_[`"))), None)
+    is_a_deed = first is not None and is_verb(first.word, language)
+    return not (is_a_deed or statement.slot or statement.threshold) or len(item) < FEWEST_ITEM_WORDS
+
+
+def follows_a_sentence(text: str, fact: Fact) -> bool:
+    """Whether another sentence of its paragraph comes first."""
+    start = fact.source.start
+    return bool(cues.LATER_SENTENCE.search(text, max(start - LOOK_BACK, 0), start))
+
+
+def goes_on_from_before(text: str, fact: Fact, statement: Statement) -> bool:
+    """In `The hull may be cracked. Do not start the pump`, the ban holds only in the case just described."""
+    clause = statement.clause
+    if clause is None or statement.condition or clause.opening or not follows_a_sentence(text, fact):
+        return False
+    is_a_deed = clause.subject.partition(" ")[0].endswith("ing")
+    is_unnamed = cues.THE_ONE.fullmatch(clause.subject) and not is_person(clause.subject, english())
+    is_unnamed = is_unnamed and set(stems(clause.subject)).isdisjoint(stems(fact.source.section))
+    return bool(is_a_deed or is_unnamed) or len(stems(f"{clause.subject} {clause.rest}")) < FEWEST_LATER_WORDS
 
 
 def loses_condition(statement: Statement) -> bool:

@@ -54,6 +54,7 @@ IS_WITHIN_LIMIT = (
     "is it still within the limit for {whom} to {action}",
 )
 FITS_CELL = ("does {amount} fall within {span}?", "is {amount} inside {span}?")
+MEETS_CELL = ("would {amount} satisfy {limit}?", "does {amount} comply with {limit}?")
 IN_BAND = ("what is {cell}?", "what does it give as {cell}?")
 IN_LISTED_BAND = ("what applies at exactly {amount}?", "what does it give for exactly {amount}?")
 EXTREME = ("which {rows} has the {extreme} {attribute}?", "for which {rows} is the {attribute} {extreme}?")

@@ -9,7 +9,15 @@ from doceval_tui.cases.generation.statements.voice import gist, main_subject, ti
 from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.propositions import propositions_of
-from doceval_tui.graph.prose.words import base_of, is_adverb, is_auxiliary, is_function_word, is_verb, tokens_of
+from doceval_tui.graph.prose.words import (
+    base_of,
+    is_adverb,
+    is_auxiliary,
+    is_function_word,
+    is_participle,
+    is_verb,
+    tokens_of,
+)
 from doceval_tui.graph.statement import Clause, Statement
 
 MOST_WORDS = 40
@@ -35,6 +43,7 @@ def is_sound(statement: Statement) -> bool:
         and is_plain_text(statement.sentence)
         and not cues.LIMITING_REMARK.search(statement.sentence)
         and _has_one_subject(statement)
+        and not _lacks_article(clause.subject)
         and not _may_be_description(statement, clause)
         and _is_plain_opening(tidy(clause.opening))
         and _is_plain_clause(clause)
@@ -51,6 +60,11 @@ def _has_one_subject(statement: Statement) -> bool:
     text = statement.sentence
     subjects = {found.clause.subject.casefold() for found in propositions_of(text, english())}
     return len(subjects) <= 1 and not cues.TURNING.search(tidy(text))
+
+
+def _lacks_article(subject: str) -> bool:
+    """Notes leave it out, as in `reviewer must sign`, and a question would sound like one of them."""
+    return subject in cues.COUNTED_SUBJECTS
 
 
 def _may_be_description(statement: Statement, clause: Clause) -> bool:
@@ -89,7 +103,8 @@ def _has_known_verb(clause: Clause) -> bool:
     if clause.verb and not language.has("modals", clause.auxiliary):
         return bool(predicate)
     verb = next((word for word in _words(predicate) if not is_adverb(word, language)), "")
-    is_base_form = verb.isalpha() and not is_function_word(verb, language) and not verb.endswith(("s", "ed", "ing"))
+    is_base_form = verb.isalpha() and not is_function_word(verb, language) and not verb.endswith(("s", "ing"))
+    is_base_form &= not is_participle(verb, language)
     return is_verb(verb, language) or verb in ("have", "do") or (is_base_form and "," not in predicate)
 
 
@@ -117,7 +132,7 @@ def _is_plain_condition(statement: Statement, clause: Clause) -> bool:
         return _inner_clauses(_words(case)) in (0, 1)
     inner = bare_clause(case, english())
     if inner is None:
-        return len(case.split()) <= TOO_FEW_WORDS_TO_MISREAD
+        return len(case.split()) <= TOO_FEW_WORDS_TO_MISREAD and bool(cues.ARTICLE.match(case))
     return bool(inner.verb) and _is_plain_clause(inner)
 
 
@@ -126,7 +141,7 @@ def _is_attached(statement: Statement, clause: Clause) -> bool:
     if not closes_with_condition(statement):
         return True
     language, words = english(), _words(clause.rest)[2:]
-    return not any(
+    return ", which " not in clause.rest and not any(
         (before in ("to", "and") and is_verb(word, language)) or (before == "of" and base_of(word, "ing", language))
         for before, word in pairwise(words)
     )

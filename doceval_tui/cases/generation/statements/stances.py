@@ -48,12 +48,10 @@ def stances_to_ask(duty: Duty, clause: Clause, key: str, statements: int) -> Seq
 def _can_be_turned(duty: Duty, clause: Clause) -> bool:
     """Whether "is it optional" or "is it against the rules" reads well and has one meaning."""
     is_long = len(duty.who.split()) > MOST_PARTY_WORDS or len(duty.action.split()) > MOST_ACTION_WORDS
-    if is_long or values_of(duty.action, english()):
+    if is_long or values_of(f"{duty.who} {duty.action}", english()) or not is_person(duty.who, english()):
         return False
-    if duty.force == "must":
-        is_done = is_person(duty.who, english()) or (duty.who != "it" and duty.action.startswith("be "))
-        return is_done and not duty.action.startswith("have ")
+    if duty.action.startswith(("be ", "have ", "always ", "first ", "only ", "ensure ")):
+        return False
     # "Can" and "allows" often tell of an ability, and "against the rules for any reason" can be taken two ways.
     is_ability = clause.auxiliary == "can" or (duty.force == "may" and clause.auxiliary in ("do", "does"))
-    is_loose = duty.force == "may" and ("any" in duty.action.split() or duty.action.startswith("be "))
-    return is_person(duty.who, english()) and not (is_ability or is_loose)
+    return not (is_ability or (duty.force == "may" and "any" in duty.action.split()))

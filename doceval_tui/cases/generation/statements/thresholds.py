@@ -27,6 +27,7 @@ from doceval_tui.values.unit_table import CURRENCIES
 from doceval_tui.values.words import singular
 
 MOST_WORDS = 26
+MOST_OUTCOME_WORDS = 18
 NO_CASE = Withheld("no single amount fits the words of the threshold")
 Write = Callable[[Amount, Side], Question | Withheld]
 
@@ -61,7 +62,7 @@ def _on_rule(
     """Asks whether this rule is set off, which is known, and not whether its outcome follows by some other way."""
     case = with_amount(statement.condition, threshold, f"exactly {amount.text}")
     situation = _situation(statement, clause, tidy(case)) if case and not cues.NO_ONE_CASE.search(case) else ""
-    if not situation:
+    if not situation or statement.condition[threshold.end :].startswith("-"):
         return NO_CASE
     others = (other for other in context.beside(fact) if other is not fact)
     if side == "no" and any(content_of(fact.tail) <= content_of(other.tail) for other in others):
@@ -71,6 +72,9 @@ def _on_rule(
     outcome = tidy(
         gist(clause.statement if clause.verb else f"you should {clause.statement}".replace("do not", "not", 1))
     )
+
+    if len(outcome.split()) > MOST_OUTCOME_WORDS:
+        return TANGLED
 
     def derive() -> Iterator[Side]:
         for other in context.beside(fact):
@@ -92,7 +96,7 @@ def _situation(statement: Statement, clause: Clause, case: str) -> str:
         wants = "you want" if clause.subject == "you" else "the aim is"
         return f"Suppose {wants} {case.removeprefix('in order ')}{opening}."
     if statement.trigger == "subject":
-        return f"Consider {case}{opening}."
+        return "" if case.startswith("exactly ") else f"Consider {case}{opening}."
     if statement.trigger == "phrase":
         return f"Consider {case.removeprefix('for ')}." if case.startswith("for ") else ""
     return f"Suppose {without_marker(case)}{opening}." if case.startswith(("if ", "when", "where ")) else ""

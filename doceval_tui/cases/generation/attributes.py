@@ -1,0 +1,249 @@
+"""The name of a cell's column, as it reads in a sentence, and whether it says what the cell is."""
+
+import re
+
+from doceval_tui.cases.generation import nouns, phrasings
+from doceval_tui.cases.generation.index import BRACKETS, WORD, FactIndex
+from doceval_tui.cases.generation.wording import quoted, unpunctuated, without_number
+from doceval_tui.graph.facts import CellRole, Fact
+from doceval_tui.values.numbers import find_quantities
+from doceval_tui.values.units import convert
+from doceval_tui.values.words import singular
+
+MOST_PLAIN_WORDS = 5
+MOST_BARE_WORDS = 3
+MOST_PEERS_READ = 40
+CAPITALISED = re.compile(r"[A-Z][a-z]+(?:-[a-z]+)*\.?")
+ACRONYM = re.compile(r"[A-Za-z]+[A-Z][A-Za-z]*")
+PLAIN_NAME = re.compile(r"[A-Z\d]\w*(?:[ -][A-Z\d]\w*){0,2}")
+FUNCTION_WORDS = phrasings.AUXILIARIES | phrasings.QUESTION_WORDS | phrasings.PREPOSITIONS | phrasings.DETERMINERS
+CUT_OR_SIGNED = re.compile(r"\.(?! ?\d)|[^\w\s&/@%'’.+,:–—-]|\w/\w+/|_")
+AFTER_HEAD = re.compile(r" (?:of|per|for|in|to|on|at|by|with|from) ")
+NO_ROLE = CellRole(0, 0)
+
+
+def role_of(fact: Fact) -> CellRole:
+    return fact.cell or NO_ROLE
+
+
+def entity_of(fact: Fact) -> str:
+    return unpunctuated(fact.relation if role_of(fact).transposed else fact.head)
+
+
+def attribute_of(fact: Fact) -> str:
+    return unpunctuated(_label(fact))
+
+
+def _label(fact: Fact) -> str:
+    return fact.head if role_of(fact).transposed else fact.relation
+
+
+def is_owned_by_section(index: FactIndex, fact: Fact) -> bool:
+    """Whether a pair's owner is only the heading or title above it."""
+    headings = (fact.source.section, index.document.title, index.document.id, "")
+    return fact.kind == "keyvalue" and without_number(fact.head) in map(without_number, headings)
+
+
+def is_noun_phrase(label: str) -> bool:
+    words = BRACKETS.sub("", label).casefold().split()
+    if not words or len(words) > MOST_PLAIN_WORDS or not words[0][0].isalpha() or label.endswith("?"):
+        return False
+    openers = FUNCTION_WORDS | phrasings.PRONOUNS
+    is_participle = len(words) == 1 and words[0].endswith("ed") and not words[0].endswith("eed")
+    return not (words[0] in openers or words[-1] in phrasings.PREPOSITIONS or "than" in words or is_participle)
+
+
+def head_of(label: str) -> str:
+    """The word that says what a name is the name of: `Cost` in `Unit Cost of Spares (net)`."""
+    return AFTER_HEAD.split(BRACKETS.sub("", label).strip())[0].rpartition(" ")[2]
+
+
+def noun_of(label: str) -> str:
+    return singular(head_of(label).casefold())
+
+
+def is_plural(label: str) -> bool:
+    head = head_of(label)
+    return head.isalpha() and head[1:].islower() and noun_of(label) != head.casefold()
+
+
+def is_cryptic(label: str) -> bool:
+    """Whether it is cut short or has a sign for a word."""
+    return bool(CUT_OR_SIGNED.search(BRACKETS.sub("", label)))
+
+
+def common_noun(index: FactIndex, label: str) -> str:
+    """A column's name without the capitals that it has only for being one."""
+    label = re.sub(r"^#\s*(?=\w)", "number of ", " ".join(label.split()).rstrip(":"))
+    label = re.sub(r"^[Tt]he (?=\w)|\(s\)", "", re.sub(r"^% (?=of )", "percentage ", label))
+    words = [_spelled_out(word) for word in label.split()]
+    capitals = [word for word in words if CAPITALISED.fullmatch(word)]
+    in_sentence_case = capitals == words[:1] and any(word.islower() for word in words)
+    is_common = label.casefold().startswith(phrasings.COUNTS_OF) or all(_is_common(index, word) for word in capitals)
+    if is_common or (in_sentence_case and not index.keeps_capital(words[0], words[1])):
+        return " ".join(word.lower() if word in capitals else word for word in words)
+    return " ".join(words)
+
+
+def _spelled_out(word: str) -> str:
+    spelled = phrasings.COLUMN_SHORTHANDS.get(word.casefold(), word)
+    is_shouted = word.isupper() and len(word) > 3 and (_is_attribute(word.lower()) or word.lower() in nouns.MODIFIERS)
+    return spelled.capitalize() if is_shouted or (spelled != word and word.istitle()) else spelled
+
+
+def _is_attribute(noun: str) -> bool:
+    return noun in nouns.ATTRIBUTES or (noun.endswith(nouns.NOUN_ENDINGS) and noun != "information")
+
+
+def _is_common(index: FactIndex, word: str) -> bool:
+    noun = singular(word.lower())
+    is_known = noun in nouns.ATTRIBUTES or noun in nouns.MODIFIERS or noun in phrasings.CLASSIFIERS
+    return is_known or ((_is_attribute(noun) or index.is_common_word(word)) and not index.is_name(word))
+
+
+def attribute_phrase(index: FactIndex, fact: Fact) -> str:
+    """Follows "the", and is singular. Empty where nobody would know the cell by its column's name."""
+    name = shown_attribute(index, fact)
+    if band := _band_of_section(index, fact):
+        return band
+    if not _is_sayable(name):
+        return ""
+    if _is_score(fact, name):
+        return f"{name} score"
+    if _is_unnamed_date(index, fact, name):
+        return f"{name} date"
+    if has_plain_attribute(index, fact):
+        return name + _kind_of_row(fact, name)
+    if (
+        _is_count(fact)
+        and is_plural(name)
+        and name.isalpha()
+        and name.islower()
+        and noun_of(name) not in nouns.MEASURES
+    ):
+        return f"number of {name}"
+    return _as_figure(fact, name) if fact.quantity else ""
+
+
+def _is_sayable(name: str) -> bool:
+    return 0 < len(name.split()) <= MOST_PLAIN_WORDS and not is_cryptic(name)
+
+
+def _as_figure(fact: Fact, name: str) -> str:
+    """Reads well whatever the name is: a year, a product or a measure that is not known for one."""
+    label = attribute_of(fact).removesuffix(f" ({role_of(fact).unit})") if name.islower() else name
+    if noun_of(name) in phrasings.IDENTIFIERS:
+        return name
+    return f"{label if PLAIN_NAME.fullmatch(label) else quoted(label)} figure"
+
+
+def _kind_of_row(fact: Fact, name: str) -> str:
+    """Under a corner that says "Requirement", the row "Inspection" is the inspection requirement."""
+    corner = role_of(fact).key_label.casefold()
+    is_activity = role_of(fact).transposed and name.endswith(("tion", "ing"))
+    return f" {corner}" if is_activity and corner in phrasings.ROW_KINDS else ""
+
+
+def _is_unnamed_date(index: FactIndex, fact: Fact, name: str) -> bool:
+    value = index.value(fact)
+    is_date = value is not None and value.kind == "date"
+    return is_date and (" " not in name or name.endswith("ed")) and noun_of(name) not in nouns.DATES
+
+
+def _is_count(fact: Fact) -> bool:
+    return fact.quantity is not None and not fact.quantity.unit and fact.tail.replace(",", "").isdigit()
+
+
+def _is_score(fact: Fact, name: str) -> bool:
+    """Whether a bare number stands under the name of a test."""
+    last = BRACKETS.sub("", name).strip().rpartition(" ")[2]
+    if fact.kind != "table" or not fact.quantity or fact.quantity.unit or not name[:1].isupper():
+        return False
+    around = f"{fact.source.section} {role_of(fact).key_label} {role_of(fact).caption}".casefold()
+    is_measured = (last.isalpha() and last.islower()) or last.casefold() in nouns.MEASURES
+    return not is_measured and not phrasings.SCORE_CUES.isdisjoint(WORD.findall(around))
+
+
+def _band_of_section(index: FactIndex, fact: Fact) -> str:
+    """Such as "shore leave rate for 5+ years", where the key is a band and the heading says what is measured."""
+    if not (fact.quantity and is_owned_by_section(index, fact)):
+        return ""
+    heading = common_noun(index, without_number(fact.source.section))
+    is_band = any(found.unit for found in find_quantities(fact.relation))
+    if not (is_band and is_noun_phrase(heading) and len(heading.split()) <= MOST_BARE_WORDS):
+        return ""
+    return f"{heading} {'rate' if ' per ' in fact.tail else 'figure'} for {index.inline(fact.relation)}"
+
+
+def has_plain_attribute(index: FactIndex, fact: Fact) -> bool:
+    """Whether its name reads as a singular noun that says what the cell is."""
+    return _names_attribute(index, fact) and not is_plural(_attribute_name(index, fact))
+
+
+def has_plural_attribute(index: FactIndex, fact: Fact) -> bool:
+    return _names_attribute(index, fact) and is_plural(_attribute_name(index, fact))
+
+
+def _names_attribute(index: FactIndex, fact: Fact) -> bool:
+    name = _attribute_name(index, fact)
+    bare = BRACKETS.sub("", name).strip()
+    if fact.kind == "keyvalue" and (not is_owned_by_section(index, fact) or any(map(str.isdigit, name))):
+        return False
+    if not (is_noun_phrase(name) and _is_sayable(name)) or "," in bare or phrasings.AUXILIARIES & set(bare.split()):
+        return False
+    if fact.kind == "table" and any(map(_is_rating, index.peers(fact)[:MOST_PEERS_READ])):
+        return False
+    noun = noun_of(name)
+    if name.startswith(phrasings.COUNTS_OF) or _kind_of_row(fact, name):
+        return True
+    # Over numbers, a name that a table also gives to a row is that of a thing.
+    if fact.quantity and not role_of(fact).transposed and index.names_a_row(bare):
+        return False
+    if ACRONYM.fullmatch(head_of(name)):
+        return not re.search("[A-Z]s$", bare)
+    if fact.quantity:
+        return noun in nouns.MEASURES
+    return noun in nouns.ATTRIBUTES or is_plural(name) or (fact.kind == "table" and _is_attribute(noun))
+
+
+def _is_rating(cell: Fact) -> bool:
+    return cell.tail.casefold().removeprefix("not ") in phrasings.RATINGS
+
+
+def _attribute_name(index: FactIndex, fact: Fact) -> str:
+    return common_noun(index, _label(fact))
+
+
+def shown_attribute(index: FactIndex, fact: Fact) -> str:
+    """Without a unit that the value carries anyway, unless another column differs from it only in that."""
+    name, role = _attribute_name(index, fact), role_of(fact)
+    bare = name.removesuffix(f" ({role.unit})")
+    if bare == name or fact.kind != "table" or not fact.quantity or any(map(str.isdigit, role.unit)):
+        return name
+    others = (attribute_of(other) for other in index.named(fact.head, fact.relation))
+    return bare if all(other == attribute_of(fact) for other in others) else name
+
+
+def is_one_measure(index: FactIndex, cell: Fact) -> bool:
+    """Whether its column measures the same thing in every row, so that one row can be higher than another."""
+    if cell.quantity is None or not attribute_phrase(index, cell):
+        return False
+    role, unit, name = role_of(cell), cell.quantity.unit, attribute_of(cell)
+    if _may_be_code(index, cell) or BRACKETS.sub("", name).strip().casefold() in phrasings.MIXED_COLUMNS:
+        return False
+    rows_are_measures = noun_of(role.key_label) in phrasings.MEASURE_LABELS
+    if not role.transposed and (rows_are_measures or not (role.key_label or has_plain_attribute(index, cell))):
+        return False
+    units = {peer.quantity.unit for peer in index.peers(cell)[:MOST_PEERS_READ] if peer.quantity}
+    return all(other == unit or convert(1, other, unit) for other in units)
+
+
+def _may_be_code(index: FactIndex, cell: Fact) -> bool:
+    """A bare number under "Part number", or a whole one under an acronym, may name a thing and have no size."""
+    name = _attribute_name(index, cell)
+    is_an_id = noun_of(name) in phrasings.IDENTIFIERS and not name.startswith(phrasings.COUNTS_OF)
+    return (is_an_id and not (cell.quantity and cell.quantity.unit)) or (name.isupper() and _is_count(cell))
+
+
+def is_summary(cell: Fact) -> bool:
+    return not phrasings.SUMMARY_ROWS.isdisjoint(WORD.findall(entity_of(cell).casefold()))

@@ -1,0 +1,44 @@
+"""The nouns that name an attribute. A column whose name ends in none of them may name a product, a year or a group."""
+
+from doceval_tui.values.words import word_set
+
+MEASURES = word_set(
+    """acceleration accrual accuracy age allocation allowance altitude amount angle area availability average balance
+    bandwidth benefit bonus budget buffer cap capacity ceiling change charge clearance coefficient coinsurance
+    commission concentration consumption contribution copay cost count coverage current cutoff deductible default
+    deficit delay density deposit depth deviation diameter difference discount distance divergence dividend dosage dose
+    downtime draught draw duration effect efficiency energy entitlement error estimate excess expenditure expense
+    exposure factor fare fee fine floor flow force frequency gain gap growth half-life headcount height humidity
+    importance incidence income increase index intake interest interval latency leadtime length level liability life
+    lifetime limit load loss margin markup mass maximum mean median memory mileage minimum mortality multiplier noise
+    notice number output p-value payload payment penalty percent percentage percentile period perplexity population
+    power precision premium pressure prevalence price priority probability profit proportion provision quantity quota
+    radius range rank rate rating ratio rebate recall reimbursement rent reserve resistance resolution retention return
+    revenue salary score sensitivity share size specificity speed spend spread stipend stock storage strength subtotal
+    surcharge surplus target tariff tax temperature term thickness threshold throughput time timeout tolerance torque
+    total turnover uncertainty uptime usage utilisation utilization value variance velocity viscosity voltage volume
+    wage warranty wattage wavelength weight width window yield"""
+    # A number can also be a name.
+    """ code edition extension grade id pin port position revision tier version year"""
+)
+PEOPLE = word_set(
+    "author owner approver contact reviewer manager deputy sponsor assignee signatory maintainer steward lead custodian"
+)
+DATES = word_set("date day deadline time birthday anniversary")
+ATTRIBUTES = (MEASURES | PEOPLE | DATES) | word_set(
+    """action address algorithm architecture audience basis brand cadence carrier category cause channel chipset city
+    class codename color colour command connector consequence constraint context control country criterion currency
+    cycle dataset department designator document domain email endpoint event evidence example feature file finish
+    footprint form format framework function goal group guidance hotel identifier impact industry input interface issue
+    key label language licence license likelihood maker material matrix meal mechanism method metric mode model module
+    name network office origin outcome outlook package path phase phone plan platform policy procedure product protocol
+    provider purpose quarter reason region remedy response result risk role route rule schedule scope segment series
+    service setting shift site source stage standard state status step strategy style subgroup subject symbol symptom
+    syntax system task team test title tool topic trend trigger type unit use vehicle vendor venue vessel zone"""
+)
+NOUN_ENDINGS = ("tion", "sion", "ment", "ncy", "ity", "ure", "ness", "nce", "ier", "rer", "ator")
+"""Any word with one of these is taken for an attribute, over a column of words."""
+MODIFIERS = word_set(
+    "annual daily estimated gross hourly lower max min monthly net overall part prior reference typical upper weekly"
+)
+"""Lower-cased even where the document has them only in the names of columns."""
