@@ -237,6 +237,16 @@ def test_a_duty_that_needs_its_surroundings_or_reads_as_a_note_is_not_asked(soun
     assert not on_duties(unsound)
 
 
+def test_what_someone_is_required_to_do_is_no_afterthought():
+    text = guide("If a mooring fails, the office requires the owner to provide a new chain.")
+    assert all("new chain" in question for question in {**asked(text, "conditional"), **asked(text, "governance")})
+
+
+def test_a_plural_column_of_yes_and_no_takes_a_plural_verb():
+    text = table("Route | Life jackets", "Northwick | Required", "Longholm | Not required")
+    assert keys(text, "plausibility")["are life jackets required for Northwick?"] == ("yes",)
+
+
 def test_nothing_is_optional_for_a_thing():
     assert list(asked(guide("Manifests must be signed in ink."), "governance")) == ["must manifests be signed in ink?"]
 

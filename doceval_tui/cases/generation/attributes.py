@@ -76,7 +76,7 @@ def common_noun(index: FactIndex, label: str) -> str:
     """A column's name without the capitals that it has only for being one."""
     label = re.sub(r"^#\s*(?=\w)", "number of ", " ".join(label.split()).rstrip(":"))
     label = re.sub(r"^[Tt]he (?=\w)|\(s\)", "", re.sub(r"^% (?=of )", "percentage ", label))
-    words = [_spelled_out(word) for word in label.split()]
+    words = " ".join(map(_spelled_out, label.split())).split()
     capitals = [word for word in words if CAPITALISED.fullmatch(word)]
     in_sentence_case = capitals == words[:1] and any(word.islower() for word in words)
     is_common = label.casefold().startswith(phrasings.COUNTS_OF) or all(_is_common(index, word) for word in capitals)

@@ -177,7 +177,7 @@ def excerpt(value: Value) -> str:
 def _description(index: FactIndex, fact: Fact, value: Value) -> str:
     """Such as `has "The coil has frozen over" as its cause`. Empty where nothing reads well."""
     text, attribute = excerpt(value), attribute_phrase(index, fact)
-    if attribute_of(fact).casefold() in phrasings.DESCRIPTIONS:
+    if attribute_of(fact).casefold() in phrasings.DESCRIBING:
         return f"is described as {quoted(text)}"
     if noun_of(attribute) in nouns.MEASURES and text != unpunctuated(value.text):
         return ""

@@ -110,7 +110,9 @@ def details_of(index: FactIndex, role: CellRole) -> str:
 
 def _key_phrase(index: FactIndex, label: str, key: str) -> str:
     key = quoted(key) if len(key.split()) > MOST_PLAIN_WORDS else " ".join(key.split())
-    is_silent = not label or (label.casefold() in phrasings.SILENT_LABELS and any(map(str.isalpha, key)))
+    is_silent = (
+        not label or is_cryptic(label) or (label.casefold() in phrasings.SILENT_LABELS and any(map(str.isalpha, key)))
+    )
     return key if is_silent else f"{common_noun(index, label)}: {key}"
 
 

@@ -43,7 +43,6 @@ ATTRIBUTE_SYNONYMS = {
     "price": "cost",
     "cost": "price",
     "quantity": "count",
-    "count": "total",
     "period": "length",
     "duration": "length",
     "capacity": "volume",
@@ -233,6 +232,7 @@ CLASSIFIERS = word_set(
 IDENTIFIERS = word_set("id code number version")
 ROW_KINDS = word_set("requirement limit quota threshold")
 DESCRIPTIONS = word_set("description meaning definition summary explanation")
+DESCRIBING = DESCRIPTIONS | word_set("responsibility responsibilities purpose")
 SHORT_FORMS = word_set("acronym acronyms abbreviation abbreviations")
 LONG_FORMS = ("expansion", "full form", "long form", "spelled out")
 # Over a column of yes and no: verbs whose subject is the row, and adjectives that describe it.
@@ -307,8 +307,8 @@ NO_LABEL_OPENERS = word_set("if when for to the")
 # How a question puts a bound. Nobody asks "more than how many?", so the rest make no question.
 FRONTED_BOUNDS = {
     "": "",
-    "up to ": "up to ",
-    **dict.fromkeys(("at most ", "a maximum of ", "no more than ", "not more than ", "no longer than "), "at most "),
+    **dict.fromkeys(("up to ", "at most ", "a maximum of "), "up to "),
+    **dict.fromkeys(("no more than ", "not more than ", "no longer than "), "at most "),
     **dict.fromkeys(("at least ", "a minimum of ", "no less than ", "not less than ", "no fewer than "), "at least "),
     **dict.fromkeys(("no later than ", "not later than "), "within "),
 }

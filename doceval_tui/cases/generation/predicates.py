@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from doceval_tui.cases.generation import phrasings
-from doceval_tui.cases.generation.attributes import attribute_of, common_noun, role_of
+from doceval_tui.cases.generation.attributes import attribute_of, common_noun, is_plural, role_of
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.naming import details_of, entity_phrase
 from doceval_tui.cases.generation.wording import quoted
@@ -59,8 +59,9 @@ def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication:
     label = label if any(map(str.isdigit, label)) else common_noun(index, label)
     words = label.split() or [""]
     name = label if len(words) <= MOST_BARE_WORDS else quoted(label)
+    be, do, applies = ("are", "do", "apply") if is_plural(label) else ("is", "does", "applies")
     if fact.kind != "table":
-        return Predication(name, "is", state) if state else Predication(name, "does", "apply", "applies")
+        return Predication(name, be, state) if state else Predication(name, do, "apply", applies)
     subject, first = _subject(index, fact), words[0].casefold()
     if state and label.casefold() in phrasings.STATE_COLUMNS:
         return Predication(subject, "is", state)
@@ -71,8 +72,8 @@ def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication:
     if len(words) == 1 and (first in phrasings.STATES or first.endswith(("able", "ible"))) and first != "table":
         return Predication(subject, "is", first)
     if state:
-        return Predication(name, "is", f"{state} for {subject}")
-    return Predication(name, "does", f"apply to {subject}", f"applies to {subject}")
+        return Predication(name, be, f"{state} for {subject}")
+    return Predication(name, do, f"apply to {subject}", f"{applies} to {subject}")
 
 
 def _subject(index: FactIndex, fact: Fact) -> str:

@@ -18,7 +18,7 @@ from doceval_tui.cases.generation.attributes import (
 from doceval_tui.cases.generation.cells import AMBIGUOUS
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import details_of, entity_phrase, names_of, noun_phrase
+from doceval_tui.cases.generation.naming import entity_phrase, names_of, noun_phrase
 from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, scope_to_name
@@ -35,7 +35,7 @@ Pair = tuple[Fact, Fact]
 def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     numbers = [fact for fact in index.of_kind("table") if fact.quantity and index.value(fact)]
     in_one_table = grouped(numbers, lambda fact: (fact.group, attribute_of(fact), keys_of(fact)))
-    across_tables = grouped(numbers, lambda fact: (fact.head, fact.relation, keys_of(fact)))
+    across_tables = grouped(numbers, lambda fact: (fact.head, fact.relation, role_of(fact).key_label, keys_of(fact)))
     for twins in (*in_one_table.values(), *across_tables.values()):
         for first, second in pairwise(twins):
             higher = _higher(first, second)
@@ -70,7 +70,7 @@ def _are_distinct(names: Sequence[str]) -> bool:
 
 def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
     first, second = pair
-    if leading_to_value(index, first) or not noun_phrase(index, first):
+    if leading_to_value(index, first) or not noun_phrase(index, first) or keys_of(first):
         return NO_QUESTION
     one_table = first.group == second.group
     if one_table and (not is_one_measure(index, first) or any(map(is_summary, pair))):
@@ -91,7 +91,7 @@ def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
         return AMBIGUOUS
     shared = [name for name in dict.fromkeys((*scopes[0], *scopes[1])) if all(is_under(fact, [name]) for fact in pair)]
     if one_table:
-        attribute = attribute_phrase(index, first) + details_of(index, role_of(first))
+        attribute = attribute_phrase(index, first)
         options = {"first": entity_phrase(index, first), "second": entity_phrase(index, second)}
         asks = filled(phrasings.ASK_TO_COMPARE, degree=degree, attribute=attribute, **options)
         verdict = f"the {attribute} is {degree} for"

@@ -157,8 +157,9 @@ def _in_range(
     shown = with_unit(amount.text, unit) if lacks_unit else amount.text
     cell, limit = noun_phrase(index, fact), "range" if bound.bound == "range" else "limit"
     if limit == "range":
-        is_named_so = attribute_phrase(index, fact).endswith(cues.RANGE_NOUNS)
-        asks = filled(phrases.FITS_CELL, amount=shown, span=cell if is_named_so else f"the range given as {cell}")
+        name = attribute_phrase(index, fact)
+        span = cell if name.endswith(cues.RANGE_NOUNS) else cell.replace(name, f"{name} range", 1)
+        asks = filled(phrases.FITS_CELL, amount=shown, span=span)
     elif noun_of(attribute_of(fact)) in cues.LIMIT_NOUNS:
         asks = filled(phrases.MEETS_CELL, amount=shown, limit=cell)
     else:

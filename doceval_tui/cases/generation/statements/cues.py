@@ -107,6 +107,7 @@ _PURPOSES = _any_of(
     """ensure, determine, provide, help, expedite, perform, allow, avoid, prevent, keep, maintain, facilitate, receive,
     distinguish"""
 )
+NEEDS_INFINITIVE = re.compile(r"\ban? \w+$|\b(?:requir|expect|ask|allow|enabl|instruct)\w*(?: \w+){0,3}$")
 AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|(?<!how )to {_PURPOSES})\b")
 """From here on an action only gives its purpose or its details."""
 

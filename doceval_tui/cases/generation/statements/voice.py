@@ -51,8 +51,8 @@ def gist(text: str) -> str:
     """Up to where it only goes on to a purpose or to details."""
     for found in cues.AFTERTHOUGHT.finditer(text):
         kept = text[: found.start()]
-        # In "run a test to determine the draught", only the purpose says which test.
-        needs_purpose = found[0].startswith(" to ") and re.search(r"\ban? \w+$", kept)
+        # In "run a test to determine the draught", or "ask the mate to keep watch", no mere purpose follows.
+        needs_purpose = found[0].startswith(" to ") and cues.NEEDS_INFINITIVE.search(kept)
         if len(kept.removeprefix("be ").split()) >= FEWEST_WORDS_KEPT and not needs_purpose:
             return kept
     return text
