@@ -20,7 +20,7 @@ from doceval_tui.tui import outside
 from doceval_tui.tui.commands import actions_of, help_text
 from doceval_tui.tui.dialogs.base import Confirm, Reader
 from doceval_tui.tui.dialogs.opening import OpenDialog
-from doceval_tui.tui.frames import MainScreen, paint_once, tune_for_interaction
+from doceval_tui.tui.frames import SteadyScreen, paint_once, tune_for_interaction
 from doceval_tui.tui.guard import Guarded
 from doceval_tui.tui.jobs import Jobs
 from doceval_tui.tui.panes.base import Pane
@@ -77,7 +77,7 @@ class DocevalApp(Guarded, App[None]):
         return self.state.project.store_path.exists()
 
     def get_default_screen(self) -> Screen[None]:
-        return MainScreen(id="_default")
+        return SteadyScreen(id="_default")
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self._tabs, self._status, id="top")

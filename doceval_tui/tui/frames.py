@@ -12,8 +12,8 @@ from textual.widget import Widget
 MOST_ROUNDS = 40
 
 
-class MainScreen(Screen[None]):
-    """Textual paints the whole screen again when the focus moves, though the panels concerned paint themselves."""
+class SteadyScreen(Screen[None]):
+    """Textual paints the whole screen again when the focus moves, though the widgets concerned paint themselves."""
 
     focused: Reactive[Widget | None] = Reactive(None, repaint=False)
 

@@ -12,13 +12,14 @@ from textual.screen import ModalScreen
 from textual.widgets import Button, Static
 
 from doceval_tui.printable import printable
+from doceval_tui.tui.frames import SteadyScreen
 from doceval_tui.tui.guard import Guarded
 from doceval_tui.tui.ink import cell
 from doceval_tui.tui.widgets.keyline import KeyLine
 from doceval_tui.tui.widgets.text import TextView
 
 
-class Dialog(Guarded, ModalScreen[None]):
+class Dialog(Guarded, ModalScreen[None], SteadyScreen):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close")]
 
     def __init__(self, title: str) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 from rich.text import Span, Text
@@ -237,11 +238,15 @@ class GraphPane(Pane):
     @on(Table.Chosen, "#facts")
     def _follow_edge(self) -> None:
         fact, left = self._fact, self._trail[-1]
-        name, facts = neighbours(self._open_corpus.graph, fact)
         cursor = left.entries.index(fact) if self.filter_text else self.facts.cursor
-        self._trail[-1:] = [Stop(left.name, left.entries, cursor), Stop(name, facts)]
-        self.set_filter("")
-        self.refilter()
+
+        def show(found: tuple[str, list[Fact]]) -> None:
+            if self._trail[-1] is left:
+                self._trail[-1:] = [Stop(left.name, left.entries, cursor), Stop(*found)]
+                self.set_filter("")
+                self.refilter()
+
+        self.shell.jobs.start("", partial(neighbours, self._open_corpus.graph, fact), show, group="graph-edge")
 
     def _show_source(self, name: str, start: int, end: int) -> None:
         if document := self._open_corpus.graph.documents.get(name):
