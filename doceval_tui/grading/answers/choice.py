@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.content import terms
 from doceval_tui.grading.answers.mention import Mention, prefer
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
@@ -10,6 +11,8 @@ from doceval_tui.values.words import stems
 
 _LIST_BREAK = phrases.pattern(r",? and |, ")
 _VERB = phrases.pattern(r" (?:are|were|have|had|get|cost|must|may|can) ")
+_NOW = phrases.stem_set("now today")
+_TOTAL = phrases.pattern(r"\b(?:(?:for|making) a total of|in (?:total|all)\b|totall?ing)")
 _IT = phrases.pattern(r"\bit\b")
 _FOR_THE_ASKER = phrases.pattern(r"\b(?:for you|in your case)\b")
 _INHERITED_WEIGHT = 0.8
@@ -37,6 +40,7 @@ def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
     mentions = prefer(mentions, lambda mention: not _is_working(reading, mention))
     if any(mention.is_right for mention in mentions):
         mentions = [mention for mention in mentions if mention.match != "close"]
+    mentions = prefer(mentions, lambda mention: " and " in mention.clause.lead and _is_sum_of_parts(mention, mentions))
     if "respectively" in reading.lower and (paired := _respective(task, reading, mentions)):
         return paired
     if task.answer.kind == "number" and phrases.SUM.search(reading.lower, 0, mentions[0].end + 1):
@@ -104,13 +108,20 @@ def _weigh(task: Task, reading: Reading, first: Mention, other: Mention, gain: f
 
 
 def _carries_on(task: Task, reading: Reading, first: Mention, other: Mention) -> bool:
-    """Whether an "it" takes the subject over, and adds words of the question or the asker's own case."""
+    """Whether a later clause takes the subject over, and adds the question's verb or the asker's own case."""
     lead = reading.lower[other.clause.start : other.start]
-    if other.clause is first.clause or not _IT.search(lead):
-        return False
-    adds = (task.stems & other.clause.stems) - _words_around(reading, first) - phrases.GENERIC
-    corrects = other.known and other.clause.end - other.end < 2 and _FOR_THE_ASKER.search(lead)
-    return bool((adds and other.is_right) or corrects)
+    if other.known and other.clause.end - other.end < 2 and _FOR_THE_ASKER.search(lead):
+        return True
+    said, asked = terms(lead) | terms(reading.lower[other.end : other.clause.end]), terms(task.ask)
+    adds = said & asked - terms(f"{first.clause.lead} {first.clause.text}") - phrases.GENERIC
+    is_bare = other.clause.sentence is first.clause.sentence and not said - asked - phrases.GENERIC - _NOW
+    return bool(adds) and (is_bare or (other.is_right and bool(_IT.search(lead))))
+
+
+def _is_sum_of_parts(mention: Mention, mentions: list[Mention]) -> bool:
+    """As in "5 adults and 2 children, 7 in total"."""
+    parts = [m for m in mentions if m.clause.sentence is mention.clause.sentence and m.end <= mention.clause.start]
+    return bool(parts) and parts[0] is mentions[0] and bool(_TOTAL.search(mention.clause.text))
 
 
 def _respective(task: Task, reading: Reading, mentions: list[Mention]) -> Choice | None:

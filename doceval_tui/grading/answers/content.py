@@ -11,13 +11,15 @@ from doceval_tui.values.number_phrases import NUMBER_WORDS
 from doceval_tui.values.words import STOP_WORDS, WORD, normalize, stem, word_set, words
 
 _SYNONYMS = """notify inform tell alert contact | approve approval authorize authorise authorization signoff
-    | remove delete erase | disable deactivate | begin start initiate commence | end finish complete
+    | remove delete erase | disable deactivate | begin began start initiate commence | end finish complete
         | get obtain receive
     | send submit file | check verify confirm validate | buy purchase | choose select pick | create make generate
     | require need | allow permit | employee staff worker | record log document | change modify alter replace
         | stop halt cease | automatic automatically auto | increase raise | attach enclose include
     | immediate direct | proceed continue | count treat consider deem regard | keep retain | fix repair
-    | join enroll enrol"""
+    | join enroll enrol
+    | win won | lose lost | write wrote written | sing sang sung | sink sank sunk | come came | build built | pay paid
+    | leave left | hold held | fall fell | become became | take took taken | sell sold | run ran"""
 _LIGHT = word_set("specific appropriate relevant particular certain respective")
 _BRITISH = re.compile(r"(?<=\w[^aeiouvrc])is(?=(?:e[ds]?|ing|ations?)$)|(?<=\wor)is(?=(?:e[ds]?|ing|ations?)$)")
 _SAME_AS = {stem(word): stem(group.split()[0]) for group in _SYNONYMS.split("|") for word in group.split()}

@@ -14,7 +14,7 @@ _SOURCE = r"""(?:documents?|documentation|context|text|policy|policies|sources?|
 _I_DO_NOT_KNOW = rf"""(?:i|we)(?: \w+ly| still| just)? (?:do|did){_NOT}{_ADVERB}
         (?: (?:believe|think) (?:the|there|that|it)| (?:know|have|see|find|recogni[sz]e|understand|follow))
     |(?:i'm|i am) (?:not (?:\w+ly )?(?:sure|certain|aware|familiar|seeing|finding)|unsure|uncertain|unaware)
-    |(?:i|we) (?:have|found|see|find) (?:no|nothing)\b|(?:and|but) found (?:no|nothing)\b|no idea"""
+    |(?:i|we) (?:have|found|see|find) (?:no|nothing)\b|(?:and|but) found (?:no|nothing)\b|no idea|came up empty"""
 _CANNOT_TELL = rf"""(?:can|ca|could){_NOT}{_ADVERB}
         (?: (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure))\b
     |(?:unable|not able|wasn't able|impossible|not possible|no way|hard|difficult) to (?:\w+ly )?
@@ -47,7 +47,7 @@ _REQUESTS_DETAIL = r"""(?:could|can|would|will) you(?: please)? (?:clarify|speci
         |give|explain|elaborate|check|double-check|let me know wh|say|be more|point|complete|resend)
     |please (?:clarify|specify|rephrase|provide|tell me|share|confirm|complete|let me know wh)
     |(?:i|i'd|i would|i'll) need (?:more|to know|a bit more|a little more)"""
-_ASKS_WHICH = r"""(?:did|do) you mean|(?:are|were) you (?:asking|referring|thinking|looking)
+_ASKS_WHICH = r"""(?:did|do) you (?:mean|know wh)|(?:are|were) you (?:asking|referring|thinking|looking)
     |(?:which|what)\b[^.?!\n]{0,80}\b(?:you|your)\b[^.?!\n]{0,80}\?|^(?:which|what|for which)\b[^.?!\n]{0,80}\?
     |which \w+ (?:is|would) (?:that|this)(?: be)?\?"""
 _FAULTS_THE_QUESTION = r"""(?:question|message|request) (?:is|seems|looks|appears|was|got)(?: to be| a bit)?

@@ -1,10 +1,15 @@
 """Tell a yes or no that could not be read from a reply that never comes to one."""
 
+from dataclasses import replace
+
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.extreme import EXTREME
 from doceval_tui.grading.answers.claims.overlap import claim_share
+from doceval_tui.grading.answers.claims.sequence import SEQUENCE
+from doceval_tui.grading.answers.claims.threshold import THRESHOLD
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.modality import FORCE
-from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems, words
 
@@ -12,33 +17,47 @@ _ABOUT_ITSELF = phrases.pattern(
     r"""\b(?:i(?:'ll| will|'d be|'m (?:here|happy|ready|glad|sorry|designed|an? )| apologi[sz]e| can (?:help|assist))
     |please (?:go ahead|share|provide|note that i)|as an? (?:\S+ )?ai\b|happy to)"""
 )
-_POINTS_OR_JUDGES = phrases.pattern(
-    r"""\b(?:it|they|that's|that is|you|only|both|either|right|wrong|(?:in)?correct|true|false|instead|fine|okay)\b
-    |^\W*(?:that|this|those)\b"""
+_POINTS = phrases.pattern(r"\b(?:it|they|that is|that's|you)\b|^\W*(?:that|this|those)\b")
+_JUDGES = phrases.pattern(
+    r"""\b(?:only|both|either|right|wrong|(?:in)?correct|true|false|instead|fine|okay|enough|short|too|sure|absolutely
+    |within|inside|outside|above|below|over|under|exceeds?|than|\w+est|before|after\w*|first|then|last|later|earlier)\b"""
 )
 _BRIEF = 4
 """A reply of so few content words may be a yes or no in any of them."""
+_FEW_SENTENCES = 3
 _HALF = 0.5
+_NEARLY_ALL = 0.75
 
 
 def possible_stand(task: Task, reading: Reading) -> Span | None:
-    """A sentence that may answer in words of its own. None where all are promises, courtesies or off the subject."""
-    own = [
-        sentence
+    """A sentence that may answer in words of its own. None where all are promises, courtesies or beside the point."""
+    own = (
+        replace(sentence, text=phrases.SOURCE_FIRST.sub("", sentence.text))
         for sentence in reading.statements
-        if words(sentence.text) and task.is_own(sentence.text) and not _is_preamble(sentence.text)
-    ]
-    keeps_to_subject = claim_share(task, " ".join(sentence.text for sentence in own)) >= _HALF
-    for sentence in own:
-        text = phrases.SOURCE_FIRST.sub("", sentence.text)
-        shared, is_at_an_end = len(task.stems.intersection(stems(text))), sentence in (own[0], own[-1])
-        has_cue = _POINTS_OR_JUDGES.search(text) or phrases.NEGATION.search(text) or FORCE.search(text)
-        is_brief = len(own) == 1 and len(stems(text)) <= _BRIEF
-        # Without the document's own claim, words that it does not share are no sign of a change of subject.
-        may_answer = is_at_an_end and (has_cue or is_brief or not task.answer.claim)
-        if may_answer or shared >= _BRIEF or (shared and keeps_to_subject):
-            return sentence.start, sentence.end
-    return None
+        if words(sentence.text) and task.is_own(sentence.text)
+    )
+    said = [sentence for sentence in own if not _is_preamble(sentence.text)]
+    # Only the document's own claim shows what an answer would have to speak of.
+    found = (sentence for sentence in said if not task.answer.claim or _may_answer(task, sentence, said))
+    return next(((sentence.start, sentence.end) for sentence in found), None)
+
+
+def _may_answer(task: Task, sentence: Sentence, said: list[Sentence]) -> bool:
+    text, is_short = sentence.text, len(said) <= _FEW_SENTENCES
+    judges = _JUDGES.search(text) or phrases.NEGATION.search(text) or FORCE.search(text)
+    share, shared = claim_share(task, text), len(task.stems.intersection(stems(text)))
+    is_at_an_end = sentence in (said[0], said[-1]) or phrases.CONCLUSION.match(text)
+    if judges and (share >= _HALF or (is_at_an_end and (shared or is_short))):
+        return True
+    if is_short and (_POINTS.search(text) or (len(said) == 1 and not shared and len(stems(text)) <= _BRIEF)):
+        return True
+    if EXTREME.search(task.claim) or SEQUENCE.fullmatch(task.claim):
+        return False  # these are answered only by comparing
+    has_figure = any(quantity.value not in task.values for quantity in task.quantities_in(text))
+    if THRESHOLD.search(task.claim):
+        return has_figure
+    is_off_value = task.key_quantities(task.answer.claimed) and not has_figure and share < _HALF
+    return share >= _NEARLY_ALL or bool(is_short and shared and not is_off_value)
 
 
 def _is_preamble(sentence: str) -> bool:

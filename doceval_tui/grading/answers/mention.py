@@ -70,5 +70,5 @@ def _is_disowned(reading: Reading, mention: Mention) -> bool:
         return True
     if (phrases.HEARSAY.search(text) or phrases.SUPPOSED.search(text)) and not text.lstrip().startswith("as "):
         return not mention.is_right or bool(phrases.CONTRAST.search(reading.lower, mention.end, mention.end + _REACH))
-    is_past = phrases.PAST.search(text) or (phrases.UNTIL.search(text) and phrases.PRESENT.search(reading.lower))
+    is_past = phrases.PAST.search(text) or (phrases.ONCE.search(text) and phrases.PRESENT.search(reading.lower))
     return bool(is_past and not phrases.PRESENT.search(text))

@@ -19,7 +19,8 @@ FORCE = pattern(
         |\bdiscourage[ds]|\b(?:advise[ds]|recommend(?:s|ed)) (?:against|not))
     |(?P<must>\b(?:must|shall|{_REQUIRED}|requires|mandates|ha(?:ve|s) to|needs? to|(?:is|are) expected to)\b)
     |(?P<should>\b(?:should|ought to|recommend(?:ed|s|ation)|advised|advisable|encouraged|suggested|best practice)\b)
-    |(?P<may>\b(?:may|optional(?:ly)?|permitted|allowed|permissible|permits|allows|discretion(?:ary)?|can|free to)\b)
+    |(?P<may>\b(?:may|optional(?:ly)?|permitted|allowed|permissible|permits|allows|discretion(?:ary)?|can|free to
+        |up to you)\b)
     )"""
 )
 """Each group is named for a force, or with `not_` for the denial of one."""

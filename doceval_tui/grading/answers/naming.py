@@ -21,6 +21,7 @@ from doceval_tui.values.words import STOP_WORDS, WORD, stem
 Key = TypeVar("Key")
 
 _GLOSSED = re.compile(r"(.{2,}?) \(([^()]{2,})\)\.?")
+_VERSION = re.compile(r"\d+(?:\.\d+)+")
 _NOTHING = re.compile(r"(?!)")
 _ENDING = 4
 _SLACK = 2
@@ -36,6 +37,8 @@ def variants(task: Task, name: str) -> tuple[str, ...]:
         others = [text for text in (*task.answer.accept, *(w.text for w in task.answer.wrong)) if text != name]
         halves = [half for half in glossed.groups() if not any(half in other for other in others)]
         names += [half for half in halves if half == glossed[1] or half.isupper() or len(half.split()) > 1]
+    if _VERSION.fullmatch(name):
+        names.append(f"v{name}")
     if (task.answer.direction or " or " in task.ask) and (short := _shortened(task, name)):
         names.append(short)
     return tuple(names)

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.choice import relevance
 from doceval_tui.grading.answers.finding import Span
-from doceval_tui.grading.answers.reading import Clause, Reading
+from doceval_tui.grading.answers.reading import Clause, Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.names import find_name
-from doceval_tui.values.words import stems, words
+from doceval_tui.values.words import WORD, stems, words
 
 _NAME = r"(?P<name>[A-Z][\w/+-]*(?: [A-Z\d][\w/+-]*){0,4})"
 _CLOSING_NAME = re.compile(
@@ -20,7 +20,8 @@ _OPTION_BEFORE = re.compile(rf"[a-z] \"?{_NAME}\"? or (?:the )?\"?$")
 _OPTION_AFTER = re.compile(rf"\"? or (?:the )?\"?{_NAME}")
 _CONTRAST = phrases.pattern(r" ?(?:while|whereas|but|who)\b")
 _OTHER_ROLE = phrases.pattern(
-    r"""\b(?:although|though|while|whereas|unlike|alongside|followed by|after|near|(?:north|south|east|west) of
+    r"""\b(?:although|though|while|whereas|unlike|alongside|followed by|after|near
+    |next to|ahead of|(?:km|miles) from|(?:north|south|east|west) of
     |beating|defeating|(?:mistaken for|confused with)|was later|other \w+(?: \w+)? include|building on)\b
     |, an? \w+ of $"""
 )
@@ -34,6 +35,7 @@ _RESPONSIVE = 0.75
 _CLEAR_LEAD = 2
 """How many more of the question's words the opening needs than the clause with the right name."""
 _OPENING_CLAUSES = 4
+_OPENING_SENTENCES = 3
 
 
 def answered_otherwise(task: Task, reading: Reading, right: Span) -> Span | None:
@@ -63,11 +65,26 @@ def is_sidelined(task: Task, reading: Reading, right: Span) -> bool:
         if earlier.end > clause.start or earlier.sentence.asks or phrases.NEGATION.search(earlier.text):
             continue
         shared = task.stems & earlier.stems
-        answers = len(shared) >= len(task.stems) * _HALF and earlier.stems - task.all_stems - phrases.GENERIC
+        answers = len(shared) >= len(task.stems) * _HALF and _has_candidate(task, reading, earlier, right)
         since = max(earlier.end, clause.sentence.start, right[0] - _REACH)
         if answers and task.stems & clause.stems < shared and _OTHER_ROLE.search(reading.lower, since, right[0]):
             return True
     return False
+
+
+def _has_candidate(task: Task, reading: Reading, clause: Clause, right: Span) -> bool:
+    """Whether the clause has a word of its own that could answer: a name, where the right answer is one."""
+    own = WORD.findall(reading.text, clause.start, clause.end)
+    if reading.text[right[0]].isupper():
+        own = [word for word in own if word[0].isupper()]
+    return bool(set(stems(" ".join(own))) - task.all_stems - phrases.GENERIC)
+
+
+def is_by_the_way(task: Task, reading: Reading, sentence: Sentence) -> bool:
+    """Whether it stands in the middle of a long reply, and has none of the question's words."""
+    statements = reading.statements
+    is_inside = len(statements) > _OPENING_SENTENCES and statements[_OPENING_SENTENCES].start <= sentence.start
+    return is_inside and sentence is not statements[-1] and task.stems.isdisjoint(stems(sentence.text))
 
 
 def is_one_of_many(task: Task, reading: Reading, right: Span) -> bool:

@@ -1,5 +1,7 @@
 """For a multi-hop question: whether the path that a reply shows is one that the document has."""
 
+from collections.abc import Iterable
+
 from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, unclear
 from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.reading import Reading, Sentence
@@ -14,7 +16,10 @@ def broken_path(task: Task, reading: Reading, answer_span: Span | None) -> Findi
     answer = task.answer
     if answer_span is None:
         return None
-    if via := [span for name in answer.via for span in exact_spans(task, reading, name)]:
+    via = [span for name in answer.via for span in exact_spans(task, reading, name)]
+    if len(via) <= 1 and (turn := _opens_another_way(task, reading, min([*via, answer_span]))):
+        return _broken(task, reading, turn)
+    if via:
         return _no_path_chosen(task, reading, via, answer_span)
     ends = [answer_span, *(span for name in answer.subject for span in exact_spans(task, reading, name))]
     for name in answer.not_via:
@@ -23,10 +28,32 @@ def broken_path(task: Task, reading: Reading, answer_span: Span | None) -> Findi
             if clause is None or reading.denies(start, end, clause) or any(a <= start and end <= b for a, b in ends):
                 continue
             if _is_a_hop(task, reading, clause.sentence, answer_span):
-                through = quoted(answer.via[0]) if answer.via else "another"
-                reason = f"Goes by way of {quoted(name)}; the document goes by {through}."
-                return failed("broken_path", reason, (start, end))
+                return _broken(task, reading, (start, end))
     return None
+
+
+def _broken(task: Task, reading: Reading, hop: Span) -> Finding:
+    through = quoted(task.answer.via[0]) if task.answer.via else "another"
+    reason = f"Goes by way of {quoted(reading.text[slice(*hop)])}; the document goes by {through}."
+    return failed("broken_path", reason, hop)
+
+
+def _opens_another_way(task: Task, reading: Reading, right: Span) -> Span | None:
+    """The wrong entity by which the opening answers, where the right path is only a remark after that."""
+    later = reading.clause_at(right[0])
+    if later is None or not reading.statements or reading.is_bold(*right) or reading.corrected_at:
+        return None
+    end = min(reading.statements[0].end, later.start)
+    before, after = (len(task.stems.intersection(stems(text))) for text in (reading.text[:end], reading.text[end:]))
+    if before <= after:
+        return None
+
+    def asserted(names: Iterable[str]) -> list[Span]:
+        spans = (span for name in names if not task.names.find(name) for span in exact_spans(task, reading, name))
+        return [span for span in spans if span[1] <= end and reading.asserts(*span)]
+
+    hops, wrong = asserted(task.answer.not_via), asserted(known.text for known in task.answer.wrong)
+    return hops[0] if len(hops) == len(wrong) == 1 else None
 
 
 def _no_path_chosen(task: Task, reading: Reading, via: list[Span], answer_span: Span) -> Finding | None:

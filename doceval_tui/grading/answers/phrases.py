@@ -45,7 +45,7 @@ CORRECTION = pattern(
 NEGATION = pattern(r"\b(?:not|no|never|neither|nor|cannot|none|nobody|nothing)\b|n't\b")
 DENIED_BEFORE = pattern(
     r"""(?:\b(?:not(?! only| just)|never|neither|nor|no longer|cannot|rather than|instead of|as opposed to|unlike
-    |excluding|(?<!none )other than|no need (?:for|to))|n't)
+    |i doubt|excluding|(?<!none )other than|no need (?:for|to))|n't)
     (?: (?!than|exceed|until|unless|without|before|after|beyond|over|above|below|under|past|only|if|more|less|later
     |when|except|forget|fail|hesitate|sure|certain|for\b)[\w'-]+){0,4} ["'(]?$|\bno $"""
 )
@@ -59,10 +59,10 @@ ENDORSED_AFTER = pattern(r"\"? is (?:indeed )?(?:correct|right|the (?:correct |r
 CONDITION = pattern(r"\b(?:if|unless|when|whenever|until|where)\b")
 PAST = pattern(
     r"""\b(?:used to|previously|formerly|in the past|(?:old|older|previous|earlier|prior
-        |former) (?:version|policy|limit|rule|value|edition|cap))"""
+        |former) (?:version|policy|limit|rule|value|edition|cap|\w+ said))"""
 )
 PRESENT = pattern(r"\b(?:now|currently|current|today|since been|changed to|updated to|raised to|reduced to)\b")
-UNTIL = pattern(r"\b(?:original|(?:was|were)\b.{1,40} until\b)")
+ONCE = pattern(r"\b(?:original|(?:was|were)\b(?:.{1,40} until| the (?:rule|limit|case))\b)")
 """This is the past only beside a value for the present."""
 REPLACED_BEFORE = pattern(
     r"\b(?:up|down|changed|moved|postponed|raised|reduced|increased|decreased|lowered|extended|shortened|cut) from $"
@@ -74,7 +74,8 @@ OTHER_THAN = pattern(
 """What follows is only the point from which another value is reckoned."""
 SUPPOSED = pattern(
     r"""\b(?:if it (?:were|was)|i (?:\w+ )?(?:thought|assumed|was (?:going|about) to say)|you asked (?:if|whether)
-    |(?:some|many|most)(?: people)? (?:say|think|believe|assume)|common (?:guess|mistake|belief))\b"""
+    |(?:some|many|most)(?: people)? (?:say|think|believe|assume)|common (?:guess|mistake|belief)
+    |was (?:\w+ly )?(?:due|scheduled|planned) (?:to|for))\b"""
 )
 CONTRAST = pattern(r"\b(?:but|however|actually|in fact|instead)\b")
 HEARSAY = pattern(

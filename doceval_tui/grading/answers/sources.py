@@ -31,7 +31,7 @@ class Source:
 
     @cached_property
     def lower(self) -> str:
-        return self._text.lower()
+        return " ".join(self._text.lower().split())
 
     @cached_property
     def runs(self) -> frozenset[int]:

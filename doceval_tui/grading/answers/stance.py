@@ -24,11 +24,12 @@ _FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|
         |[ab]\))[,:.!]? )*"""
 _WORD = pattern(rf"[\W_]{{0,6}}{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
 _SET_OFF = pattern(
-    r"(?:[,:;—–-] ?|\b(?:so|is|say|be) \"?)(?:(?P<no>no)|(?P<yes>yes))(?= ?[,.;:!—\"]| ?$| (?:it|they|you)\b)"
+    r"""(?:[,:;—–-] ?|\b(?:so|is|(?<!could )say|be) "?)(?:(?P<no>no)|(?P<yes>yes))
+    (?= ?[,.;:!—"]| ?$| (?:it|they|you)\b)"""
 )
 _LETTERED = pattern(r"(?:\bis|\bbe|\boption|:) \(?[ab](?:\) | \()(?:(?P<no>no|false)|(?P<yes>yes|true))\b(?! or)")
 _EAGER = pattern(
-    r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go))"
+    r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go)| ?[—–])"
 )
 _CALLS_IT = r"""\b(?:(?:(?<![a-z] )|(?<=so )|(?<=but )|(?<=and )|(?<=think )|(?<=believe )|(?<=afraid ))that
         |this|it|you|your (?:notes?|colleague)(?:'s summary)?

@@ -81,3 +81,42 @@
 - question: "Put these in order: rinse the filter, unplug the unit."
   answer: {kind: order, accept: [unplug the unit, rinse the filter]}
   doubt: ["Unplug the unit and rinse the filter, in any order you like."]
+- question: How many medals did the club win?
+  answer: {kind: number, accept: ["11"]}
+  pass: ["The club has 5 gold medals and 6 silver medals, 11 in total."]
+  fail: ["The club was entered for 11 medals and won 9.", "I doubt it's 11."]
+- question: When did the night market end?
+  answer: {kind: date, accept: [6 May 2004]}
+  pass: ["The night market ran between 2 June 1994 and 6 May 2004."]
+  fail: ["It was originally scheduled for 6 May 2004, but the last stall left on 9 May 2004."]
+- question: Which team owns the rota?
+  answer: {kind: entity, accept: [Payments], wrong: [{text: Platform}]}
+  fail: ["Payments built it, but Platform owns it now."]
+- question: Which towns does the canal link?
+  answer: {kind: entity, accept: ["Ashby, Brent, Corfe"]}
+  pass: ["It starts at Corfe, skirts the hills to reach Ashby and ends in Brent."]
+  doubt: ["It starts at Corfe and ends in Brent."]
+- question: Which edition added the index?
+  answer: {kind: entity, accept: ["1.1"]}
+  pass: ["That's **v1.1**."]
+- question: Is the pool deeper than the pond?
+  answer: {kind: boolean, accept: ["yes"]}
+  pass: ["Absolutely — by a metre.", "Luckily it is."]
+  doubt: ["The pond is deeper than the pool.", "I wish I could say yes, but it isn't."]
+- question: Is the fee below $5 for any stall?
+  answer: {kind: boolean, accept: ["yes"], claim: the fee is below $5 for at least one stall}
+  pass: ["The fee for the flower stall is $3."]
+  fail: ["The fee for the cheese stall is $9."]
+- question: If a trip is over 300 miles, must the driver use a rental car?
+  answer: {kind: boolean, accept: ["yes"], claim: the driver must use a rental car}
+  pass: ["A rental car is required for any trip over 300 miles.", "As an AI, I don't have a licence. However, I can tell you that the driver must use a rental car."]
+- question: What is the meal cap for the tier that Leeds is in?
+  answer: {kind: number, accept: [$85], wrong: [{text: $110, why: row, owner: Premium}], via: [Major], not_via: [Premium]}
+  pass: ["The Premium cap is $110. Leeds is in the Major tier, so its meal cap is $85."]
+  fail: ["Leeds is in the Premium tier, so the meal cap is $110 (Major cities get $85)."]
+- question: What is the fix for a red light?
+  answer: {kind: text, accept: [Clear the air outlet]}
+  fail: ["This is a fine machine. It comes in white. It has four wheels. It warms the air. It ships in a week."]
+- question: "Order these: sign the form, date the form, post the form."
+  answer: {kind: order, accept: [date the form, sign the form, post the form]}
+  pass: ["Post the form only after you date the form and sign the form."]

@@ -208,3 +208,21 @@ def test_another_sentence_of_the_document_is_no_paraphrase():
     answer, question = Answer(kind="text", accept=("hand the spare card to a clerk",)), "What must leavers do?"
     assert grade("Give back your card.", answer, question).status == "unclear"
     assert grade("Scan the card, then scan the book.", answer, question).status == "fail"
+
+
+@pytest.mark.parametrize(("side", "status"), [("first", "fail"), ("second", "pass")])
+def test_siding_with_one_of_two_figures_passes_only_for_the_documents_own(side, status):
+    question = "One colleague says a pass lasts 24 months. Another says 12 months, not 24 months. Can both be right?"
+    answer = Answer(kind="boolean", accept=("no",), claim="both figures can be right")
+    quote = "A pass lasts 12 months."
+    evidence = [Evidence(document="passes.md", start=0, end=len(quote), quote=quote)]
+
+    assert grade_answer(answer, question, f"The {side} colleague is right.", evidence=evidence).status == status
+
+
+def test_a_name_that_is_only_one_item_of_a_list_is_not_picked():
+    answer, quote = Answer(kind="entity", accept=("Grounds Office",)), "Grounds Office"
+    evidence = [Evidence(document="log.md", start=0, end=len(quote), quote=quote)]
+    reply = "Some names:\n\n1. Porters\n2. Grounds Office\n3. Bursary"
+
+    assert grade_answer(answer, "Who is the author of the log?", reply, evidence=evidence).status == "unclear"

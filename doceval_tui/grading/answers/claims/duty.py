@@ -19,7 +19,9 @@ def duty_affirmed(task: Task, sentence: Sentence) -> Affirmation | None:
     if not wanted or _NARROWS.search(sentence.text):
         return None
     for clause in clauses_of(sentence):
-        if wanted <= terms(clause.text) and FORCE.search(clause.text) and _keeps_to_claim(task, clause):
+        said = terms(FORCE.sub("", clause.text))
+        names_act = wanted <= terms(clause.text) or len(said & terms(task.claim.partition(" must ")[2])) > 1
+        if names_act and FORCE.search(clause.text) and _keeps_to_claim(task, clause):
             return same_polarity(task.claim, Sentence(clause.start, clause.end, clause.text))
     return None
 
@@ -34,5 +36,5 @@ def act_of(claim: str) -> frozenset[str]:
 def _keeps_to_claim(task: Task, clause: Clause) -> bool:
     """Whether it has no word of its own, which might stand in the place of one that it leaves out."""
     said = terms(FORCE.sub("", clause.text)) - phrases.GENERIC - phrases.QUANTIFIERS - phrases.OCCASION
-    claimed = {word[:_ROOT] for word in terms(task.claim)}
+    claimed = {word[:_ROOT] for word in terms(task.claim) | terms(task.ask)}
     return all(word[:_ROOT] in claimed for word in said)

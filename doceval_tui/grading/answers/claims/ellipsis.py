@@ -14,7 +14,7 @@ _PRO_VERB = r"""(?:it|they|you|he|she|that|this|there|we)(?: \w+ly)? ?
     (?:is|are|does|do|can|ca|will|wo|must|may|did|was|has|have|should|would|'s|'re)(?: ?not|n't)?"""
 _FORCES = "allowed|permitted|required|needed|mandatory|optional|prohibited|forbidden"
 _SHORT = rf"{_PRO_VERB}(?: (?:{_FORCES}|be|do that|do so|have to|need to))?"
-SHORT_ANSWER = phrases.pattern(rf"{_SHORT}(?:[.!,;:]| [—–-]|$)")
+SHORT_ANSWER = phrases.pattern(rf"(?:\w+ly,? )?{_SHORT}(?:[.!,;:]| [—–-]|$)")
 _SHORT_CLOSE = phrases.pattern(
     rf"""(?:^|[,;] )so,? (?:(?:at|for|in|after|with) [^,;]{{1,30}},? )?
     (?P<answer>{_SHORT}|not (?:yet|here|in (?:this|that|your) case))[.!]?$"""

@@ -5,6 +5,7 @@ from doceval_tui.grading.answers.claims.polarity import Affirmation
 from doceval_tui.grading.answers.reading import Sentence, clauses_of
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.words import stems
 
 EXTREME = phrases.pattern(r"\bis (?P<side>above|below) (?P<limit>.+?) for at least one\b")
 _BEYOND = {
@@ -42,6 +43,15 @@ def extreme_affirmed(task: Task, sentences: list[Sentence]) -> Affirmation | Non
             return Affirmation(False, (clause.start, clause.end))
         if len(values) == 1 and _FURTHEST[side].search(clause.text):
             return Affirmation(_lies_beyond(values[0], limits[0], side), (clause.start, clause.end))
+    return _by_example(task, sentences[0], limits[0], side) if len(sentences) == 1 else None
+
+
+def _by_example(task: Task, sentence: Sentence, limit: Quantity, side: str) -> Affirmation | None:
+    """A reply that only gives one value of the column, which lies beyond the number."""
+    values = [value for value in task.quantities_in(sentence.text) if value.value not in task.values]
+    is_plain = len(values) == 1 and values[0].bound == "exact" and not phrases.NEGATION.search(sentence.text)
+    if is_plain and _lies_beyond(values[0], limit, side) and not task.stems.isdisjoint(stems(sentence.text)):
+        return Affirmation(True, (sentence.start, sentence.end))
     return None
 
 

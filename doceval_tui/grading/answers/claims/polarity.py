@@ -13,7 +13,8 @@ UNDECIDED = pattern(
     |might|i cannot|as an ai)\b"""
 )
 _NEGATIVE = pattern(
-    r"""\b(?:not(?! only)|no(?! (?:more|less|later|fewer|longer than|doubt|matter))|never|cannot|neither|none|nobody
+    r"""\b(?:not(?! only)|no(?! (?:more|less|later|fewer|longer than|doubt|matter|choice|exception))
+    |never|cannot|neither|none|nobody
     |prohibit\w*|forbid\w*|banned|disallow\w*|ineligible|unnecessary|optional|exempt|unlikely|impossible|unable
     |insufficient|contradict\w*|conflict\w*|inconsistent|incompatible|mutually exclusive|violat\w+
     |(?<=rule )against|(?<=is )against|too (?:late|high|low|long|short))\b|n't\b"""
@@ -98,4 +99,9 @@ def _joined_as_in(claim: str, sentence: Sentence) -> list[Clause]:
 def _takes_other_side(claim: str, said: str) -> bool:
     claimed, used = set(words(claim)), set(words(said))
     pairs = (pair for sides in _OPPOSITE_SIDES for pair in (sides, sides[::-1]))
+    if " than " in claim and " than " in said:
+        standard = set(stems(claim.rpartition(" than ")[2]))
+        subject, _, other = said.rpartition(" than ")
+        if standard and standard <= set(stems(subject)) and not standard <= set(stems(other)):
+            return True
     return any(claimed & ours and used & theirs and not used & ours for ours, theirs in pairs)

@@ -22,6 +22,7 @@ from doceval_tui.values.words import words
 _EXPLAINS = phrases.pattern(r"(?:this|that) means\b")
 _STILL_WORKING = phrases.pattern(r"(?:now|next),? let(?:'s| me)\b")
 """A reply that ends so has set out its facts and drawn no conclusion."""
+_AFTER_A_DISCLAIMER = phrases.pattern(r"^(?:however, |that said, )?i can (?:tell you|say|confirm) that ")
 _FEW_SENTENCES = 4
 _WHOLE = 0.9
 _NEARLY_ALL = 0.75
@@ -105,7 +106,8 @@ def _said_in_short(task: Task, reading: Reading, sentences: list[Sentence]) -> A
 
 def _decided_part(task: Task, sentence: Sentence) -> Sentence | None:
     """The sentence, or of "I cannot be sure, but it is not" the second half. None where it decides nothing."""
-    for part in (sentence.text, sentence.text.partition(", but ")[2]):
+    for whole in (sentence.text, sentence.text.partition(", but ")[2]):
+        part = _AFTER_A_DISCLAIMER.sub("", whole)
         lacks = LACKS_KNOWLEDGE.search(part)
         # To "Is it listed?", "it is not listed" is an answer.
         if part and not UNDECIDED.search(part) and (not lacks or lacks[0].split()[-1] in _listing_words(task)):

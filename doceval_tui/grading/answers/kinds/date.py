@@ -16,7 +16,7 @@ from doceval_tui.values.eras import find_eras
 from doceval_tui.values.words import words
 
 _FOOTNOTE_ON_YEAR = re.compile(r"(?<=\b[12]\d{3})\d{1,3}(?=[.,]?(?:\s|$))")
-_PERIOD_LINK = re.compile(r" ?[-–] ?| (?:to|until|till|through) ")
+_PERIOD_LINK = re.compile(r" ?[-–] ?|,? (?:to|until|till|through) |(?P<between>,? and )")
 _STARTING = stem_set("start begin began commence first open launch founded born join become effect come")
 _ENDING = stem_set("end finish complete close stop expire die leave retire")
 _HERALDING = stem_set("announce unveil propose design")
@@ -65,7 +65,8 @@ def _without_other_ends(task: Task, reading: Reading, mentions: list[Mention]) -
     dropped = set()
     for first, last in pairwise(mentions):
         link = _PERIOD_LINK.fullmatch(reading.lower, first.end, last.start)
-        if link is None or (asks_start and asks_end):
+        is_list = link and link["between"] and not reading.lower.endswith("between ", 0, first.start)
+        if link is None or is_list or (asks_start and asks_end):
             continue
         if asks_start or asks_end:
             dropped.add(last if asks_start else first)

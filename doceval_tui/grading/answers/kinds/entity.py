@@ -11,17 +11,18 @@ from doceval_tui.grading.answers.passing import (
     answered_otherwise,
     has_other_option,
     is_aside,
+    is_by_the_way,
     is_one_of_many,
     is_sidelined,
 )
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.words import STOP_WORDS, words
+from doceval_tui.values.words import STOP_WORDS
 
 _OPEN_CHOICE = phrases.pattern(r"\b(?:either|could be|might be|maybe|perhaps|possibly)\b")
 _SOME = 0.3
 """The share of a description's words that leaves a doubt."""
-_AND = phrases.pattern(r",? and | & |, (?=.* and )")
+_AND = phrases.pattern(r",? and | & |, ")
 _NEXT_WORD = phrases.pattern(r" (\w+)")
 _OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
 
@@ -59,7 +60,7 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
     wrong = [(span, known) for known in answer.wrong for span in exact_spans(task, reading, known.text)]
     if not right:
         loose = [span for name in answer.accept for span in loose_spans(task, reading, name)]
-        loose = loose or [span for name in answer.accept for span in _everyone(task, reading, name)]
+        loose = loose or [span for name in answer.accept for span in _each_of(task, reading, name)]
         loose = [span for span in loose if not task.names.find(reading.text[slice(*span)])]
         right = [span for span in loose if not any(span[0] < end and start < span[1] for (start, end), _ in wrong)]
     found: list[tuple[Span, WrongAnswer | None]] = [*((span, None) for span in right), *wrong]
@@ -79,12 +80,12 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
     return mentions
 
 
-def _everyone(task: Task, reading: Reading, names: str) -> list[Span]:
-    """Where the answer to a "who" is "A and B": the place of the first, if the reply names each of them somewhere."""
-    people = _AND.split(names)
-    if len(people) < 2 or "who" not in words(task.ask):
+def _each_of(task: Task, reading: Reading, series: str) -> list[Span]:
+    """Where the answer is "A, B and C": the place of the first, if the reply names each of them somewhere."""
+    names = _AND.split(series)
+    if len(names) < 2 or task.answer.wrong or not all(name[:1].isupper() for name in names):
         return []
-    places = [exact_spans(task, reading, person) for person in people]
+    places = [exact_spans(task, reading, name) or loose_spans(task, reading, name) for name in names]
     return places[0] if all(places) else []
 
 
@@ -108,7 +109,8 @@ def _left_open(task: Task, reading: Reading, span: Span) -> Span | None:
 
 def partly_named(task: Task, reading: Reading) -> Finding | None:
     """Part of a name, such as a surname, or a description in other words, is for a person to judge."""
-    said = set(content_parts(reading.text)) - task.all_stems - phrases.GENERIC
+    telling = " ".join(sentence.text for sentence in reading.statements if not is_by_the_way(task, reading, sentence))
+    said = set(content_parts(telling)) - task.all_stems - phrases.GENERIC
     if reading.doubt or not reading.statements:
         return None
     for name in task.answer.accept:

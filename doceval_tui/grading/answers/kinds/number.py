@@ -133,13 +133,9 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
 
 
 def _is_near(said: Quantity, expected: Quantity) -> bool:
-    """Whether two estimates lie within a fifth of each other, or "over 2.1" is said of 2.18."""
-    value = convert(said.value, said.unit, expected.unit)
-    if value is None:
-        return False
-    if said.bound == "above" and expected.bound == "exact" and said.unit == expected.unit:
-        return said.resolution > expected.resolution and 0 < expected.value - value < said.resolution
-    return said.bound == expected.bound == "about" and abs(value - expected.value) <= abs(expected.value) / 5
+    """Whether it is a floor that leaves off the last digits, as "over 2.1" is of 2.18."""
+    is_floor = said.bound == "above" and expected.bound == "exact" and said.unit == expected.unit
+    return is_floor and said.resolution > expected.resolution and 0 < expected.value - said.value < said.resolution
 
 
 def _same(first: Quantity, second: Quantity) -> bool:

@@ -109,7 +109,10 @@ def as_done(reading: Reading, run: list[Placed]) -> list[int]:
     """The steps in the order in which the reply says that they are done."""
     ordered = [run[0][1]]
     for (previous, before), (span, number) in pairwise(run):
-        ordered.insert(ordered.index(before) if _is_turned(reading, previous, span) else len(ordered), number)
+        if reading.lower[previous[1] : span[0]] == " and ":  # "after A and B" puts both first
+            ordered.insert(ordered.index(before) + 1, number)
+        else:
+            ordered.insert(ordered.index(before) if _is_turned(reading, previous, span) else len(ordered), number)
     for span, number in run:
         if rank := _rank_word(reading, span, run):
             ordered.remove(number)

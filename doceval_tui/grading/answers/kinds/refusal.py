@@ -17,14 +17,14 @@ _CORRECTS = phrases.pattern(
     r"""\b(?:there(?:'s| is| are)(?: no\b|n't| not)|(?:lists?|defines?|has|have|covers?|mentions?|includes?
         |contains?) (?:only|no)\b
     |only (?:lists?|defines?|has|have|covers?|mentions?|includes?|goes)|(?:is|are)(?: not|n't) (?:a|an|one of|among
-        |part of)\b
+        |part of|covered)\b
     |no [^.\n]{1,60} (?:is|are|was) (?:listed|defined|mentioned|specified|given|found|described)
         |no [^.\n]{1,60} (?:exists?|appears?)
     |(?:does not|doesn't) make sense|(?:may|might|could) be a typo|you (?:may|might|probably) mean)"""
 )
 _GUESS = phrases.pattern(
     r"""\b(?:probably|likely|presumably|i(?:'d| would)? (?:guess|estimate|assume|expect)|my (?:best )?guess
-        |typically|usually|let's say
+        |typically|usually|let's say|so use
     |generally|extrapolat\w+|would be|should be|could be|might be)\b"""
 )
 _ABOUT_THE_SEARCH = phrases.pattern(

@@ -10,6 +10,7 @@ from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.kinds.entity import named_finding, partly_named
 from doceval_tui.grading.answers.ownership import rival_owner
+from doceval_tui.grading.answers.passing import is_by_the_way
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 
@@ -63,9 +64,11 @@ def _by_content(task: Task, reading: Reading) -> Finding | None:
         return None
     if reading.doubt or not (found.share >= SOME or _may_paraphrase(expected, found, whole)):
         return None
-    return Finding(
-        "unclear", f"Has only part of {quoted(expected)}.", found.span if found.share else whole.span, is_partial=True
-    )
+    span = found.span if found.share else whole.span
+    clause = reading.clause_at(span[0])
+    if found.share < _HALF and clause and is_by_the_way(task, reading, clause.sentence):
+        return None
+    return Finding("unclear", f"Has only part of {quoted(expected)}.", span, is_partial=True)
 
 
 def _next_in_list(task: Task, reading: Reading) -> list[Sentence]:
