@@ -247,6 +247,19 @@ def test_a_plural_column_of_yes_and_no_takes_a_plural_verb():
     assert keys(text, "plausibility")["are life jackets required for Northwick?"] == ("yes",)
 
 
+def test_a_list_of_one_sort_denies_nothing_of_another():
+    cables = "## Cables\n\nThe plotter supports only the following cable types:\n\n- Coaxial\n- Twisted pair\n"
+    text = guide(f"{cables}\n## Charts\n\nChart formats:\n\n- Raster\n- Vector")
+    denied = [question for question, key in keys(text, "plausibility").items() if key == ("no",)]
+    assert denied
+    assert all("cable types" in question for question in denied)
+
+
+def test_the_holder_of_a_band_is_asked_for_with_who():
+    text = table("Berth fee | Approver", "Up to $200 | Clerk", "Over $200 | Harbour master")
+    assert keys(text, "boundary")["who is the approver for a berth fee of $201?"] == ("Harbour master",)
+
+
 def test_nothing_is_optional_for_a_thing():
     assert list(asked(guide("Manifests must be signed in ink."), "governance")) == ["must manifests be signed in ink?"]
 

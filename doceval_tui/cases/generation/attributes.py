@@ -7,7 +7,8 @@ from doceval_tui.cases.generation.index import BRACKETS, WORD, FactIndex
 from doceval_tui.cases.generation.wording import quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import CellRole, Fact
 from doceval_tui.values.numbers import find_quantities
-from doceval_tui.values.units import convert
+from doceval_tui.values.unit_table import CURRENCIES
+from doceval_tui.values.units import convert, is_measure
 from doceval_tui.values.words import singular
 
 MOST_PLAIN_WORDS = 5
@@ -202,7 +203,8 @@ def _names_attribute(index: FactIndex, fact: Fact) -> bool:
     if ACRONYM.fullmatch(head_of(name)):
         return not re.search("[A-Z]s$", bare)
     if fact.quantity:
-        return noun in nouns.MEASURES
+        is_physical = is_measure(fact.quantity.unit) and fact.quantity.unit not in ("%", *CURRENCIES)
+        return noun in nouns.MEASURES or (is_physical and noun.endswith(nouns.NOUN_ENDINGS))
     return noun in nouns.ATTRIBUTES or is_plural(name) or (fact.kind == "table" and _is_attribute(noun))
 
 

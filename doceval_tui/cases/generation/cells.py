@@ -106,7 +106,8 @@ def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
         return Withheld("the cell repeats the name of its row") if value.text == entity_of(fact) else None
     if value.kind == "flag" and not is_owned_by_section(index, fact):
         return Withheld("a question on the yes or no would not say whose it is")
-    if fact.group in index.glossaries and not (value.kind == "entity" and value.is_phrase):
+    is_plain = value.kind == "entity" and value.is_phrase and not re.search(r"[;.] ", value.text)
+    if fact.group in index.glossaries and not is_plain:
         return Withheld("the value is no plain explanation of its term")
     if fact.source.section in ("", index.document.title) and is_owned_by_section(index, fact):
         has_namesake = any(other.group != fact.group for other in index.with_attribute(fact.relation))
@@ -179,12 +180,13 @@ def _description(index: FactIndex, fact: Fact, value: Value) -> str:
     text, attribute = excerpt(value), attribute_phrase(index, fact)
     if attribute_of(fact).casefold() in phrasings.DESCRIBING:
         return f"is described as {quoted(text)}"
-    if noun_of(attribute) in nouns.MEASURES and text != unpunctuated(value.text):
+    is_whole = text == unpunctuated(value.text)
+    if noun_of(attribute) in nouns.MEASURES and not is_whole:
         return ""
     if has_plural_attribute(index, fact):
-        return f"has {quoted(text)} among its {names_of(index, fact)[1]}"
+        return f"has {quoted(text)} {'as' if is_whole else 'among'} its {names_of(index, fact)[1]}"
     if has_plain_attribute(index, fact):
-        return f"has {quoted(text)} as {'its' if text == unpunctuated(value.text) else 'part of its'} {attribute}"
+        return f"has {quoted(text)} {'as' if is_whole else 'as part of'} its {attribute}"
     # A clause or a numbered item is known by its words, whatever their column is called.
     is_a_text = (sort_of(index, fact) or "item") in phrasings.TEXT_SORTS and "." in value.text
     return f"says {quoted(text)}" if is_a_text else ""

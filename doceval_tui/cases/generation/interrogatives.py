@@ -157,7 +157,7 @@ def _split_noun(after: str) -> tuple[str, str]:
     stops = (phrasings.PREPOSITIONS | phrasings.CLAUSE_WORDS | phrasings.DETERMINERS) - {"of", "your"}
     noun = ""
     for word in re.findall(r" [\w'’-]+|.", after):
-        if not word.startswith(" ") or word.strip() in stops or not word.strip():
+        if not word.startswith(" ") or (word.strip() in stops and (noun, word) != (" of", " all")) or not word.strip():
             break
         noun += word
     if noun.endswith(" of"):

@@ -108,6 +108,9 @@ def about_item(first: Fact, name: str) -> Predication | None:
     lead = LEADS_TO_ITEMS.fullmatch(NOT_LIMITED.sub("", clause.predicate.rstrip(":")))
     if not lead or lead["verbs"] not in phrasings.HOLDING_VERBS or clause.auxiliary not in ("do", "does"):
         return None
+    # What "supports the following cables" may well support other things, which are no cables.
+    if lead["nouns"] and not is_exclusion(first):
+        return None
     held = f"{lead['verbs']} {quoted(name)}"
     stated = held.replace(" ", "s ", 1) if clause.auxiliary == "does" else held
     return Predication(first_person(_subject(clause)), clause.auxiliary, held, stated)

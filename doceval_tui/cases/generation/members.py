@@ -25,6 +25,7 @@ from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Wit
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under
 from doceval_tui.cases.generation.values import MOST_MEMBERS, MOST_NAME_WORDS, Value
 from doceval_tui.cases.generation.wording import (
+    ORNAMENT,
     filled,
     has_phrase,
     listed,
@@ -92,7 +93,7 @@ def membership_candidates(index: FactIndex) -> Iterator[Candidate]:
 
 
 def _name(item: Fact) -> str:
-    return unpunctuated(item.tail)
+    return ORNAMENT.sub("", unpunctuated(item.tail))
 
 
 def _is_a_name(item: Fact) -> bool:

@@ -27,7 +27,7 @@ from doceval_tui.values.numbers import parse_quantity
 from doceval_tui.values.words import singular
 
 LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
-NAME_WITH_NUMBER = re.compile(r"\d[A-Z]{2,}\b|\S+ [A-Z][a-z]{2,} [A-Z][a-z]{2,}")
+NAME_WITH_NUMBER = re.compile(r"[/_.]\D|\d[A-Z]{2,}\b|\S+ [A-Z][a-z]{2,} [A-Z][a-z]{2,}")
 
 
 def names_of(index: FactIndex, fact: Fact) -> tuple[str, str]:

@@ -37,7 +37,7 @@ ATTRIBUTES = (MEASURES | PEOPLE | DATES) | word_set(
     syntax system task team test title tool topic trend trigger type unit use vehicle vendor venue vessel zone"""
 )
 NOUN_ENDINGS = ("tion", "sion", "ment", "ncy", "ity", "ure", "ness", "nce", "ier", "rer", "ator")
-"""Any word with one of these is taken for an attribute, over a column of words."""
+"""Any word with one of these is taken for an attribute, over words or over amounts in a physical unit."""
 MODIFIERS = word_set(
     "annual daily estimated gross hourly lower max min monthly net overall part prior reference typical upper weekly"
 )

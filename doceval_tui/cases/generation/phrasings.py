@@ -281,7 +281,7 @@ NAVIGATION = word_set("prev next up")
 TEXT_COUNTS = word_set("things ways options reasons points distinctions examples sections chapters")
 # Cells that stand for no value.
 NO_VALUE = frozenset(
-    {"", "-", "–", "—", "n/a", "not applicable", "na", "nan", "tbd", "tbc", "?", "...", "…", "null", "*"}
+    {"", "-", "–", "—", "n/a", "not applicable", "na", "nan", "tbd", "tbc", "?", "...", "…", "null", "*", "y", "n"}
 )
 POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "as before", "unchanged", "n/a")
 YES_CELLS = word_set("yes true required supported allowed permitted included")
@@ -301,6 +301,7 @@ COUNTS_OF = ("number of ", "percent of ", "percentage of ", "share of ")
 CLAUSE_WORDS = word_set("that which who whom whose if when while where unless because and or but so not no only")
 # After a comma these go on with a description, where a list would have its next item.
 RUNNING_ON = word_set("including such e.g. i.e. but not which who with without if when where unless except for")
+CONTINUING_OPENERS = ("but ", "and ", "or ", "also note ")
 POINTING_BACK = ("during that ", "during this ", "of that ", "of this ", "the next ", "the remaining ")
 HOLDING_VERBS = word_set("include contain cover support accept use")
 NO_LABEL_OPENERS = word_set("if when for to the")

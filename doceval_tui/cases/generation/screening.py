@@ -5,7 +5,7 @@ import re
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.statements.leaning import points_back
 from doceval_tui.cases.generation.statements.soundness import is_plain_text
-from doceval_tui.cases.generation.wording import without_number
+from doceval_tui.cases.generation.wording import ORNAMENT, without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import duty_of
@@ -19,9 +19,7 @@ OR_BEFORE = re.compile(rf"\b{_NUMBER} (?:or|and) $")
 OR_AFTER = re.compile(rf" (?:or|and) (?:[A-Z][a-z]+ (?=\d))?{_NUMBER}\b")
 CUT_OFF = re.compile(r"(?:^| )(?:the|an|and|or|of)$")
 UNREADABLE = re.compile("[\ufffd\u25a0-\u25ff]")
-NO_NAME = re.compile(
-    r"://|^[–—]|\[ |\w[>=]\w|\w[\[(]\w+[\])] |^(?:yes|no|true|false)$|^[\u2600-\u27bf\U0001f300-\U0001faff]"
-)
+NO_NAME = re.compile(r"://|^\W+$|^[–—]|\[ |\w[>=]\w|\w[\[(]\w+[\])] |^(?:yes|no|true|false)$")
 DATA_AS_HEADER = re.compile(r"[‘'\"“]|\w+-\d+|\w*\d\w*_")
 SOME_DAY = re.compile(r"\b[Oo]ne day,? (?:[a-z]{3,}(?<!s)s|will|might|you|we)\b")
 PLACEHOLDER = re.compile(r"\[[A-Z][^\]]*\]")
@@ -41,7 +39,13 @@ def _fault_of_names(fact: Fact) -> str:
     if column in phrasings.ASIDES or column.endswith(phrasings.REMARKS) or not column or CUT_OFF.search(column):
         return "the cell is a remark or a unit, or its column has no whole name"
     is_misread = cell and not cell.transposed and cell.key_label.casefold() in phrasings.NO_KEY_LABELS
-    if row.startswith(phrasings.POINTERS) or row in phrasings.NO_VALUE or NO_NAME.search(row) or is_misread:
+    if (
+        row.startswith(phrasings.POINTERS)
+        or row in phrasings.NO_VALUE
+        or NO_NAME.search(row)
+        or ORNAMENT.match(row)
+        or is_misread
+    ):
         return "the row has no name"
     if cell and any(label.casefold() in phrasings.ASIDES for label, _ in cell.further_keys):
         return "only a remark tells the row from another"
@@ -70,6 +74,8 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
     text = statement.sentence
     before, written = text[:start], text[start:end]
     if not statement.standalone or points_back(fact, statement) or before.casefold().endswith(phrasings.POINTING_BACK):
+        return LEANS
+    if text.casefold().startswith(phrasings.CONTINUING_OPENERS):
         return LEANS
     has_unit = fact.quantity is not None and is_measure(fact.quantity.unit)
     if fact.quantity and not has_unit and not _counts(statement, fact.quantity, start, end):

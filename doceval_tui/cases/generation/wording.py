@@ -18,7 +18,7 @@ OPENING_PLACE = re.compile(rf"(?:^|(?<=[.?!\"] )|(?<=\n))(?:{_OPENINGS})(?=[^\n]
 CLOSING_PLACE = re.compile(phrasings.CLOSING_FRAME.removesuffix("?").format(place=PLACE, Question="") + r"(?=\?$)")
 PHRASE_START = re.compile(r"(?<!\w)(?<!\d[.,])")
 PHRASE_END = re.compile(r"(?!\w|[.,]\d)")
-ORNAMENT = re.compile("^[\u2600-\u27bf\U0001f300-\U0001faff\ufe0f]+ ?")
+ORNAMENT = re.compile("^(?:[\u2600-\u27bf\U0001f100-\U0001faff\ufe0f]|[0-9]\ufe0f?\u20e3)+ ?")
 SECTION_NUMBER = re.compile(
     r"^(?:(?:Table|Figure|Appendix)\s+[\dA-Z]+(?:[-‑–.]\d+)*[.:]?"
     r"|(?:[A-Z]?\d+|[A-Z])(?:\.\d+)+\.?|\d+[.)]|\d(?= [A-Z][a-z]))\s+"

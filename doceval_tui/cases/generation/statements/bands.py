@@ -15,7 +15,7 @@ from doceval_tui.cases.generation.attributes import (
     noun_of,
     role_of,
 )
-from doceval_tui.cases.generation.cells import NO_NAME, cell_topic
+from doceval_tui.cases.generation.cells import NO_NAME, asks_for, cell_topic
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.naming import noun_phrase, sort_of
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
@@ -132,7 +132,7 @@ def _in_band(index: FactIndex, fact: Fact, amount: Amount, unit: str) -> Questio
         probe = replace(fact, relation=amount.text) if _is_keyed_by_relation(fact) else replace(fact, head=amount.text)
         if not topic.phrase:
             return NO_NAME
-        wording = worded(place, *filled(phrases.IN_BAND, cell=noun_phrase(index, probe)))
+        wording = worded(place, *asks_for(fact, value, noun_phrase(index, probe)))
     answer = topic.answer().model_copy(update={"subject": ()})
     return Question(wording, answer, f"It is {value.shown}.", derive, (fact,), fixed=(amount.text,))
 

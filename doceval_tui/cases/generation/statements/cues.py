@@ -38,11 +38,11 @@ PLAIN_OPENING = re.compile(
     r"(?!short$|general$|practice$|fact$|summary$|contrast$|other words$|course$|the other hand$)"
 )
 FUNCTION_CALL = re.compile(r"\w\((?!e?s\))")
-LIMITING_REMARK = re.compile(r"\((?!e\.g|i\.e|see )(?:and |[^()]*\b(?:but|only|if|unless|except|requires?)\b)")
+LIMITING_REMARK = re.compile(r"\((?!e\.g|i\.e|see )(?:and |[^()]*\b(?:but|only|if|unless|except|requires?|optional)\b)")
 """A question leaves brackets out, so one of these would change what it asks."""
 _LOOSE_WORDS = _any_of(
     """probably, perhaps, maybe, simply, really, of course, hopefully, especially, a lot, a bit, in most cases,
-    that kind, that sort, accordingly, certain circumstances, etc"""
+    that kind, that sort, accordingly, certain circumstances, etc, anyway"""
 )
 CHATTY = re.compile(rf"\b{_LOOSE_WORDS}\b|!|^so |\byet\W*$", re.IGNORECASE)
 INVOLVED_SUBJECT = re.compile(r", (?:\w+ed|\w+ing|which|who|no matter) |\b(?:must|shall|should|may)\b")
@@ -50,8 +50,10 @@ COUNTED_SUBJECTS = word_set(
     """user employee reviewer customer vendor client manager owner author applicant patient supplier tenant contractor
     operator device system server password account request report file application"""
 )
+"""Notes leave out the article, as in `reviewer must sign`, and a question would sound like one of them."""
 NO_SUBJECT = re.compile(
-    r"^\d+ [A-Z][a-z]|^(?:there|he|she)$|^(?:not|n?either|most) | (?:you|it)$|^now that |\b(?:in|of|for|to) which\b"
+    r"^(?:[A-Z]{1,3}-)?[\d.]+ [A-Z][a-z]|^(?:there|he|she)$|^(?:not|n?either|most) "
+    r"| (?:you|it)$|^now that |\b(?:in|of|for|to) which\b"
 )
 """A footnote's mark, or a part of another clause."""
 SECOND_VERB = re.compile(r"(?:is|are) .* and \w+s (?:an?|the) |.*, then ")
@@ -80,7 +82,7 @@ HEDGE = re.compile(rf"\b(?:if|where|when|whenever|wherever|as) {_HEDGES}\b")
 _SCOPE_WORDS = _any_of("but, only, so, then, nothing, whichever, however, nor, except, even, if, never, NEVER")
 _SCOPE_WORD = rf"\b(?:{_SCOPE_WORDS}|in which case)\b|\bnot\b.*\bnot\b"
 _BREAK = r" for example\b|, (?:while|not|or by)\b| as (?:it|this|they) |\b(?:to|of|for|with|from), "
-_SECOND_CLAUSE = r" (?:and|or) (?:is|are|was|were|will|must|may|can|should|do|does)\b|\b(?:where|when) \w+ed,"
+_SECOND_CLAUSE = r"(?: and| or|,) (?:is|are|was|were|will|must|may|can|cannot|should|do|does)\b|\b(?:where|when) \w+ed,"
 _POINTER = r"\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
 TANGLED = re.compile(f"^no (?:more|less|fewer) than |{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
 """What a question would garble, or could not be understood with."""
@@ -91,11 +93,11 @@ _RUNS_ON = (
 TANGLED_CONDITION = re.compile(rf"^(?:should|by|if one is) |(?<!only) (?:if|whether) |{_RUNS_ON}|{_BREAK}|{_POINTER}")
 UNCLEAR_ACTION = re.compile(
     r"^\w+ no (?!more|less|fewer|later|longer|earlier)|^\w+(?: it| them)? again$|^\w+ one$|^do (?:that|this|it)\b"
-    r"|^let \S+ be |\bcertain\b"
+    r"|^let \S+ be |^\w+ by |\bcertain\b"
 )
 """`Keep no copies` turns a yes or no round, and `try again` leans on what was tried."""
 NARRATING = re.compile(
-    r"(?:was|were|had|did) .*|(?:has|have) (?:been|\w+ed)\b.*|(?:is|are) (?:\w+ing an?|(?:\w+ing )?the)\b.*"
+    r"(?:was|were|had|did) .*|(?:has|have) (?:\w+ly )?(?:been|\w+ed)\b.*|(?:is|are) (?:\w+ing an?|(?:\w+ing )?the)\b.*"
 )
 """An outcome that reports what was or is being done, or only names something."""
 
@@ -107,6 +109,7 @@ _PURPOSES = _any_of(
     """ensure, determine, provide, help, expedite, perform, allow, avoid, prevent, keep, maintain, facilitate, receive,
     distinguish"""
 )
+AFTERTHOUGHT_CLAUSE = re.compile(r", (?:which|\w+ing) ")
 NEEDS_INFINITIVE = re.compile(r"\ban? \w+$|\b(?:requir|expect|ask|allow|enabl|instruct)\w*(?: \w+){0,3}$")
 AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|(?<!how )to {_PURPOSES})\b")
 """From here on an action only gives its purpose or its details."""
@@ -117,7 +120,7 @@ STEP_REFERENCE = re.compile(
     r"\b(?:steps? \d|next steps?|above|below|otherwise|at any time|(?:starts|begins|ends) with)", re.IGNORECASE
 )
 STANDING_RULE = re.compile(
-    r"^(?:All|Any|Every|If|Upon) |^\w{3,}ing (?:the|for|an?) "
+    r"^(?:All|Any|Every|If|Upon|Try to|Aim to) |^\w{3,}ing (?:the|for|an?) "
     r"|\b(?:is|are) (?:not )?(?:\w+ly )?(?:encouraged|expected|responsible|allowed|permitted|prohibited)\b"
 )
 PROHIBITION = re.compile(r"(?:Do not|Don['’]t|Never) ", re.IGNORECASE)

@@ -55,7 +55,6 @@ IS_WITHIN_LIMIT = (
 )
 FITS_CELL = ("does {amount} fall within {span}?", "is {amount} inside {span}?")
 MEETS_CELL = ("would {amount} satisfy {limit}?", "does {amount} comply with {limit}?")
-IN_BAND = ("what is {cell}?", "what does it give as {cell}?")
 IN_LISTED_BAND = ("what applies at exactly {amount}?", "what does it give for exactly {amount}?")
 EXTREME = ("which {rows} has the {extreme} {attribute}?", "for which {rows} is the {attribute} {extreme}?")
 ANY_BEYOND = (

@@ -43,7 +43,6 @@ def is_sound(statement: Statement) -> bool:
         and is_plain_text(statement.sentence)
         and not cues.LIMITING_REMARK.search(statement.sentence)
         and _has_one_subject(statement)
-        and not _lacks_article(clause.subject)
         and not _may_be_description(statement, clause)
         and _is_plain_opening(tidy(clause.opening))
         and _is_plain_clause(clause)
@@ -62,11 +61,6 @@ def _has_one_subject(statement: Statement) -> bool:
     return len(subjects) <= 1 and not cues.TURNING.search(tidy(text))
 
 
-def _lacks_article(subject: str) -> bool:
-    """Notes leave it out, as in `reviewer must sign`, and a question would sound like one of them."""
-    return subject in cues.COUNTED_SUBJECTS
-
-
 def _may_be_description(statement: Statement, clause: Clause) -> bool:
     """After a label often comes no sentence: `Curfew: the latest hour that boats are able to leave`."""
     is_long = len(clause.subject.split()) > MOST_SUBJECT_WORDS_AFTER_LABEL
@@ -83,7 +77,8 @@ def _is_plain_opening(opening: str) -> bool:
 
 def _is_plain_clause(clause: Clause) -> bool:
     inner = _inner_clauses(_words(gist(tidy(clause.rest)))[1:])
-    return _is_noun_phrase(clause.subject) and _has_known_verb(clause) and inner in (0, 1)
+    is_note = clause.subject in cues.COUNTED_SUBJECTS
+    return not is_note and _is_noun_phrase(clause.subject) and _has_known_verb(clause) and inner in (0, 1)
 
 
 def _is_noun_phrase(subject: str) -> bool:
@@ -141,7 +136,7 @@ def _is_attached(statement: Statement, clause: Clause) -> bool:
     if not closes_with_condition(statement):
         return True
     language, words = english(), _words(clause.rest)[2:]
-    return ", which " not in clause.rest and not any(
+    return not cues.AFTERTHOUGHT_CLAUSE.search(clause.rest) and not any(
         (before in ("to", "and") and is_verb(word, language)) or (before == "of" and base_of(word, "ing", language))
         for before, word in pairwise(words)
     )

@@ -24,6 +24,7 @@ from doceval_tui.graph.statement import Clause, Statement
 from doceval_tui.values.number_phrases import NEGATED_BOUND
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.unit_table import CURRENCIES
+from doceval_tui.values.units import is_measure
 from doceval_tui.values.words import singular
 
 MOST_WORDS = 26
@@ -62,7 +63,8 @@ def _on_rule(
     """Asks whether this rule is set off, which is known, and not whether its outcome follows by some other way."""
     case = with_amount(statement.condition, threshold, f"exactly {amount.text}")
     situation = _situation(statement, clause, tidy(case)) if case and not cues.NO_ONE_CASE.search(case) else ""
-    if not situation or statement.condition[threshold.end :].startswith("-"):
+    # "More than one spare part" has no plural that could be trusted.
+    if not situation or (threshold.value == 1 and not is_measure(threshold.unit)):
         return NO_CASE
     others = (other for other in context.beside(fact) if other is not fact)
     if side == "no" and any(content_of(fact.tail) <= content_of(other.tail) for other in others):
@@ -180,7 +182,7 @@ def _without_amount(statement: Statement, limit: Quantity) -> str:
     unnamed = _unnamed(limit)
     if not unnamed or re.search(r"\b(?:an?|the|last|first|minimum|maximum) $", before) or limit.unit in ("", "time"):
         return ""
-    if not (is_sound(statement) and statement.clause and statement.clause.verb) or "-" in limit.text:
+    if not (is_sound(statement) and statement.clause and statement.clause.verb) or re.search("[-+]", limit.text):
         return ""
     if statement.condition or limit.high is not None or cues.FURTHER_LIMIT.search(text):
         return ""
@@ -188,7 +190,7 @@ def _without_amount(statement: Statement, limit: Quantity) -> str:
         before, unnamed = named[1], ""
     elif floor := re.search(r"(?<!of )(?:at least|a minimum of) $", before):
         before, unnamed = before[: floor.start()], unnamed.replace("a set ", "a minimum ")
-    blanked = tidy(f"{before.replace('a maximum of ', 'up to ')}{unnamed}{after}")
+    blanked = tidy(f"{re.sub('(?:a maximum of|at most) ', 'up to ', before)}{unnamed}{after}")
     rivals = [value for value in values_of(blanked, english()) if value.quantity]
     is_plain = len(blanked.split()) <= MOST_WORDS and not cues.PUBLISHER.search(blanked.lower())
     return sentence(blanked) if is_plain and not rivals and not cues.TANGLED.search(blanked) else ""
