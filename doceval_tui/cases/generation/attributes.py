@@ -75,6 +75,12 @@ def is_cryptic(label: str) -> bool:
 
 def common_noun(index: FactIndex, label: str) -> str:
     """A column's name without the capitals that it has only for being one."""
+    if label not in index.common_nouns:
+        index.common_nouns[label] = _common_noun(index, label)
+    return index.common_nouns[label]
+
+
+def _common_noun(index: FactIndex, label: str) -> str:
     label = re.sub(r"^#\s*(?=\w)", "number of ", " ".join(label.split()).rstrip(":"))
     label = re.sub(r"^[Tt]he (?=\w)|\(s\)", "", re.sub(r"^% (?=of )", "percentage ", label))
     words = " ".join(map(_spelled_out, label.split())).split()
@@ -192,7 +198,7 @@ def _names_attribute(index: FactIndex, fact: Fact) -> bool:
         return False
     if not (is_noun_phrase(name) and _is_sayable(name)) or "," in bare or phrasings.AUXILIARIES & set(bare.split()):
         return False
-    if fact.kind == "table" and any(map(_is_rating, index.peers(fact)[:MOST_PEERS_READ])):
+    if fact.kind == "table" and not fact.quantity and any(map(_is_rating, index.peers(fact)[:MOST_PEERS_READ])):
         return False
     noun = noun_of(name)
     if name.startswith(phrasings.COUNTS_OF) or _kind_of_row(fact, name):

@@ -40,6 +40,7 @@ class FactIndex:
         self.graph = graph
         self.document = document
         self.facts = facts
+        self.common_nouns: dict[str, str] = {}
         self._by_value: dict[str, Mapping[str, list[Fact]]] = {}
         self._of_kind: dict[tuple[str, ...], list[Fact]] = {}
 

@@ -253,6 +253,7 @@ ROW_NUMBERS = word_set("# no no. nr")
 UNNAMED_THINGS = ROW_NUMBERS | word_set("item items identifier id")
 TOTALS = ("total", "totals", "overall", "grand total")
 TEXT_SORTS = word_set("item requirement rule clause control article")
+PARTS_OF_A_ROW = word_set("segment variant configuration")
 PERIODS = word_set("date year quarter month week day period")
 # In a heading or a table's corner, these say that bare numbers under a proper name are scores.
 SCORE_CUES = word_set("benchmark benchmarks leaderboard evaluation evaluations score scores")

@@ -75,6 +75,8 @@ def _is_target(index: FactIndex, fact: Fact) -> bool:
 
 
 def by_route(index: FactIndex, route: Route) -> Question | Withheld:
+    if not (route.is_link or _sort_of_row(index, route.start)):
+        return Withheld("the table does not say what its rows are")
     topic, start_value = topic_of(index, route.target), index.value(route.start)
     if isinstance(topic, Withheld):
         return topic
@@ -132,7 +134,9 @@ def _through_link(topic: Topic, start: Fact) -> Question | Withheld:
 def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Withheld:
     index, target = topic.index, topic.fact
     text = excerpt(start_value) if start_value.kind == "description" else start_value.text
-    if not 0 < len(text.split()) <= MOST_QUOTED_WORDS:
+    if not 0 < len(text.split()) <= MOST_QUOTED_WORDS or (
+        start_value.kind == "description" and not _is_description(start)
+    ):
         return Withheld("the value is long text")
     identifying = scope_to_identify(index, start, text)
     if identifying is None:
@@ -141,14 +145,14 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
     if not is_under(target, identifying):
         return AMBIGUOUS
     role = role_of(target)
-    row = _row_by(index, start, text, start_value)
-    if not row:
-        return Withheld("the table does not say what its rows are, in words that a question could use")
     if role.transposed and keys_of(start):
         return Withheld("both cells need further keys named")
     attribute = attribute_phrase(index, target)
     details = details_of(index, role if role.transposed else replace(role, further_keys=()))
-    phrase = f"the {attribute}{details} for {row}"
+    sort = _sort_of_row(index, start)
+    clue = f"{'at which the' if sort == 'age' else 'whose'} {attribute_phrase(index, start)} is {start_value.shown}"
+    clue = f"described as {quoted(text)}" if _is_description(start) else clue
+    phrase = f"the {attribute}{details} for the {sort} {clue}"
 
     def walk() -> list[str]:
         query = CellQuery(index, headings)
@@ -168,20 +172,16 @@ def _is_description(cell: Fact) -> bool:
     return attribute_of(cell).casefold() in phrasings.DESCRIPTIONS
 
 
-def _row_by(index: FactIndex, cell: Fact, text: str, value: Value) -> str:
-    """Stands for the row's name, as "the vessel whose draught is 4 m" does. Empty where only "the row" would."""
+def _sort_of_row(index: FactIndex, cell: Fact) -> str:
+    """Stands for the row's name, as in "the vessel whose draught is 4 m". Empty where only "the row" would."""
     role, sort = role_of(cell), sort_of(index, cell)
     if not (sort or role.transposed) and role.key_label.casefold() in phrasings.UNNAMED_THINGS:
-        sort = "item"
-    elif sort != "age" and (role.further_keys or is_amount(entity_of(cell))) and noun_of(sort) != "version":
-        return ""
-    if not sort or sort == "date" or noun_of(sort) in phrasings.MEASURE_LABELS:
-        return ""
-    if _is_description(cell):
-        return f"the {sort} described as {quoted(text)}"
-    if value.kind == "description":
-        return ""
-    return f"the {sort} {'at which the' if sort == 'age' else 'whose'} {attribute_phrase(index, cell)} is {value.shown}"
+        return "item"
+    if role.further_keys:
+        finest = role.further_keys[-1][0].casefold()
+        return finest if finest in phrasings.PARTS_OF_A_ROW else ""
+    is_a_thing = not is_amount(entity_of(cell)) or sort == "age" or noun_of(sort) == "version"
+    return sort if is_a_thing and sort != "date" and noun_of(sort) not in phrasings.MEASURE_LABELS else ""
 
 
 def serves_consistency(route: Route) -> bool:

@@ -17,11 +17,12 @@ def candidates(index: FactIndex) -> Iterator[Candidate]:
 
 
 def _ask_twice(index: FactIndex, route: Route) -> Written:
-    topic, indirect = topic_of(index, route.target), by_route(index, route)
-    if isinstance(topic, Withheld):
-        return topic
+    indirect = by_route(index, route)
     if isinstance(indirect, Withheld):
         return indirect
+    topic = topic_of(index, route.target)
+    if isinstance(topic, Withheld):
+        return topic
     asks = filled(phrasings.ASK_DIRECT_ROUTE, topic=topic.phrase)
     return (topic.question(wording=topic.worded(*asks)), indirect)
 
