@@ -18,7 +18,7 @@ from doceval_tui.cases.generation.attributes import (
     role_of,
 )
 from doceval_tui.cases.generation.evidence import Why
-from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.index import BRACKETS, FactIndex
 from doceval_tui.cases.generation.naming import is_amount, names_of, noun_phrase, of_entity, sort_of, subject_of_section
 from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Withheld
@@ -35,6 +35,7 @@ from doceval_tui.cases.generation.values import NOTATION, Value
 from doceval_tui.cases.generation.wording import filled, listed, quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.sentences import sentence_spans
+from doceval_tui.values.words import stems
 
 NEIGHBOURS_EACH_WAY = 3
 REACH = 100
@@ -100,6 +101,8 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
 
 def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
     if fact.kind == "table":
+        if _is_carried_over(index, fact):
+            return Withheld("the cell was carried over a page break, where its merged rows may have ended")
         is_one_thing = value.kind == "set" and len(value.members) == 2 and not has_plural_attribute(index, fact)
         if is_one_thing and any(" " in member for member in value.members):
             return Withheld("a comma may not make the cell a list")
@@ -115,6 +118,11 @@ def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
         if has_namesake or not is_named or " " not in fact.relation:
             return Withheld("nothing says what the key is an attribute of")
     return None
+
+
+def _is_carried_over(index: FactIndex, cell: Fact) -> bool:
+    pages = {other.source.place for other in index.graph.row(cell) if other is not cell}
+    return cell.source.place.startswith("page ") and bool(pages) and cell.source.place not in pages
 
 
 def asks_for(fact: Fact, value: Value, topic: str, verb: str = "is") -> tuple[str, ...]:
@@ -225,6 +233,8 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     name, description = Value("entity", entity), _description(index, fact, value)
     if not description or NOTATION.search(entity):
         return NO_NAME
+    if set() < set(stems(BRACKETS.sub("", entity))) <= set(stems(text)) and not is_amount(entity):
+        return Withheld("the question would give its answer away")
     others = [other for other in nearest(fact, index.peers(fact), 2 * NEIGHBOURS_EACH_WAY) if not other.doubt]
     names = {entity_of(other): other for other in others if name.differs_from(Value("entity", entity_of(other)))}
     return Topic(

@@ -186,8 +186,8 @@ ASK_TO_COMPARE = (
     "if I set {first} beside {second}, which one comes out {degree} on {attribute}?",
 )
 ASK_TO_COMPARE_PLACES = (
-    "is {topic} {degree} under {first} or under {second}?",
-    "where is {topic} {degree}, under {first} or under {second}?",
+    "is {topic} {degree} {under} {first} or {under} {second}?",
+    "where is {topic} {degree}, {under} {first} or {under} {second}?",
     "if I set {first} beside {second}, in which one does {topic} come out {degree}?",
 )
 ASK_FOR_ITEMS = (

@@ -18,7 +18,7 @@ from doceval_tui.cases.generation.attributes import (
 from doceval_tui.cases.generation.cells import AMBIGUOUS
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import entity_phrase, names_of, noun_phrase
+from doceval_tui.cases.generation.naming import entity_phrase, names_of, noun_phrase, subject_of_section
 from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, scope_to_name
@@ -96,9 +96,11 @@ def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
         asks = filled(phrasings.ASK_TO_COMPARE, degree=degree, attribute=attribute, **options)
         verdict = f"the {attribute} is {degree} for"
     else:
-        options = {"first": quoted(names[0]), "second": quoted(names[1])}
-        asks = filled(phrasings.ASK_TO_COMPARE_PLACES, degree=degree, topic=noun_phrase(index, first), **options)
-        verdict = f"{noun_phrase(index, first)} is {degree} under"
+        things = [subject_of_section(index, fact) for fact in pair]
+        under, shown = ("for", things) if all(things) else ("under", [quoted(name) for name in names])
+        options, topic = {"first": shown[0], "second": shown[1]}, noun_phrase(index, first)
+        asks = filled(phrasings.ASK_TO_COMPARE_PLACES, degree=degree, topic=topic, under=under, **options)
+        verdict = f"{topic} is {degree} {under}"
 
     def look_up(name: str) -> list[Fact]:
         query = CellQuery(index, tuple(shared) if one_table else (*shared, name))
