@@ -1,8 +1,11 @@
 """A question on a table names what it asks for in words, and compares only what is comparable."""
 
-import pytest
-from support.questions import asked, exam_on
+from dataclasses import replace
 
+import pytest
+from support.questions import asked, exam_on, graph_of
+
+from doceval_tui.cases.generation.exam import generate_exam
 from doceval_tui.grading.answers.grade import grade_answer
 
 
@@ -28,6 +31,7 @@ def on_facts(text):
             "Date | Version | Author", "2031-01-04 | 1.0 | Ann", "2031-03-09 | 1.1 | Tom", heading="Revision history"
         ),
         table("HULL-1041 | KRK", "HULL-1042 | BRM", "HULL-1043 | OLB"),
+        table("Vessel | Certification", "Petrel | [link](p.pdf)", "Gannet | [link](g.pdf)"),
         "\n- Status: Active\n- Revision: 4\n",
     ],
 )
@@ -74,6 +78,27 @@ def test_millions_from_a_header_pass_either_way(reply, status):
     case = asked(text, "completion")["what is the revenue for Northwick?"]
     assert case.answer.accept[0] == "$4.2M"
     assert grade_answer(case.answer, case.turns[0], reply).status == status
+
+
+def test_a_description_that_holds_the_name_of_its_row_is_not_quoted():
+    rows = ("Deck Mate (DM) | The mate who is in charge of the deck", "Purser | Keeps the accounts of each sailing")
+    answers = [
+        case.answer.accept[0] for case in asked(guide(table("Role | Description", *rows)), "completion").values()
+    ]
+    assert answers == ["Purser"]
+
+
+def test_a_cell_that_is_carried_over_a_page_break_is_not_asked_about():
+    graph = graph_of(guide(table("Vessel | Class | Crew size", "Petrel | Ferry | 4", "Gannet | Tug | 9")))
+
+    def on_page(fact):
+        page = 2 if (fact.head, fact.relation) == ("Gannet", "Crew size") else 1
+        return replace(fact, source=replace(fact.source, place=f"page {page}"))
+
+    paged = replace(graph, facts=tuple(map(on_page, graph.facts)))
+    answers = {case.answer.accept for case in generate_exam(paged).suite.cases if case.category == "completion"}
+    assert ("Ferry",) in answers
+    assert ("Tug",) not in answers
 
 
 def test_a_picture_is_no_part_of_a_value():

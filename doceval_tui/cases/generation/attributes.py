@@ -19,7 +19,8 @@ ACRONYM = re.compile(r"[A-Za-z]+[A-Z][A-Za-z]*")
 PLAIN_NAME = re.compile(r"[A-Z\d]\w*(?:[ -][A-Z\d]\w*){0,2}")
 FUNCTION_WORDS = phrasings.AUXILIARIES | phrasings.QUESTION_WORDS | phrasings.PREPOSITIONS | phrasings.DETERMINERS
 CUT_OR_SIGNED = re.compile(r"\.(?! ?\d)|[^\w\s&/@%'’.+,:–—-]|\w/\w+/|_")
-AFTER_HEAD = re.compile(r" (?:of|per|for|in|to|on|at|by|with|from) ")
+COUNT = re.compile(r"[\d,]+|[\d.]+[KMB]")
+AFTER_HEAD = re.compile(r" (?:of|per|for|in|to|on|at|by|with|from) ", re.IGNORECASE)
 NO_ROLE = CellRole(0, 0)
 
 
@@ -81,8 +82,11 @@ def common_noun(index: FactIndex, label: str) -> str:
 
 
 def _common_noun(index: FactIndex, label: str) -> str:
-    label = re.sub(r"^#\s*(?=\w)", "number of ", " ".join(label.split()).rstrip(":"))
+    label = re.sub(r"^(?:#|[Nn]o\.)\s*(?:of )?(?=\w)", "number of ", " ".join(label.split()).rstrip(":"))
     label = re.sub(r"^[Tt]he (?=\w)|\(s\)", "", re.sub(r"^% (?=of )", "percentage ", label))
+    # In a name that is all in capitals, only the words that are nowhere else in lower case are acronyms.
+    if label.isupper() and " " in label:
+        label = " ".join(word.capitalize() if index.is_common_word(word) else word for word in label.split())
     words = " ".join(map(_spelled_out, label.split())).split()
     capitals = [word for word in words if CAPITALISED.fullmatch(word)]
     in_sentence_case = capitals == words[:1] and any(word.islower() for word in words)
@@ -158,7 +162,7 @@ def _is_unnamed_date(index: FactIndex, fact: Fact, name: str) -> bool:
 
 
 def _is_count(fact: Fact) -> bool:
-    return fact.quantity is not None and not fact.quantity.unit and fact.tail.replace(",", "").isdigit()
+    return fact.quantity is not None and not fact.quantity.unit and bool(COUNT.fullmatch(fact.tail))
 
 
 def _is_score(fact: Fact, name: str) -> bool:

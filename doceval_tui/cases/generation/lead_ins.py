@@ -90,7 +90,9 @@ def ask_for_items(first: Fact) -> str:
     if lead["verbs"].endswith(" by") and cues.DOING.match(first.tail):
         return ""
     if lead["verbs"] == "include" and clause.auxiliary == "do" and not lead["nouns"]:
-        return as_asked(f"{opening}what are the {cues.ARTICLE.sub('', _subject(clause))}?")
+        subject = _subject(clause)
+        is_definite = cues.ARTICLE.match(subject) or re.match(r"\S+['’]s ", subject)
+        return as_asked(f"{opening}what are {subject if is_definite else f'the {subject}'}?")
     asking = f"which {lead['nouns']}" if lead["nouns"] else "who" if lead["verbs"].endswith(" by") else "what"
     return as_asked(f"{opening}{asking} {clause.auxiliary} {_subject(clause)} {lead['verbs']}?")
 

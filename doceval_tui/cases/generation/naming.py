@@ -46,8 +46,8 @@ def sort_of(index: FactIndex, fact: Fact) -> str:
         return ""
     # A column headed "Ship Name" holds ships.
     start, space, noun = re.sub(r"(?<=\w) [Nn]ame$", "", label).rpartition(" ")
-    is_counted = is_plural(noun) and noun.islower() and not is_amount(entity_of(fact))
-    return f"{start}{space}{singular(noun) if is_counted else noun}"
+    is_counted = is_plural(noun) and not is_amount(entity_of(fact))
+    return f"{start}{space}{noun[0] + singular(noun.lower())[1:] if is_counted else noun}"
 
 
 def is_amount(name: str) -> bool:

@@ -232,7 +232,7 @@ CLASSIFIERS = word_set(
 IDENTIFIERS = word_set("id code number version")
 ROW_KINDS = word_set("requirement limit quota threshold")
 DESCRIPTIONS = word_set("description meaning definition summary explanation")
-DESCRIBING = DESCRIPTIONS | word_set("responsibility responsibilities purpose")
+DESCRIBING = DESCRIPTIONS | word_set("responsibility responsibilities")
 SHORT_FORMS = word_set("acronym acronyms abbreviation abbreviations")
 LONG_FORMS = ("expansion", "full form", "long form", "spelled out")
 # Over a column of yes and no: verbs whose subject is the row, and adjectives that describe it.
@@ -273,7 +273,7 @@ REMARKS = (" notes", " comments", " remarks")
 # Headings under which a document speaks of itself, or points to others.
 APPARATUS = (
     *("references", "bibliography", "further reading", "refs", "see also", "links", "resources", "sources"),
-    *("contents", "table of contents", "contributors", "acknowledgements", "acknowledgments"),
+    *("contents", "table of contents", "table of content", "contributors", "acknowledgements", "acknowledgments"),
 )
 EDIT_HISTORIES = ("revision history", "change history", "version history", "document history", "revision log")
 FRONT_MATTER = word_set("title description section layout permalink slug tags keywords weight redirect_from sidebar")
@@ -285,6 +285,7 @@ NO_VALUE = frozenset(
     {"", "-", "–", "—", "n/a", "not applicable", "na", "nan", "tbd", "tbc", "?", "...", "…", "null", "*", "y", "n"}
 )
 POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "as before", "unchanged", "n/a")
+LINK_TEXTS = word_set("link here docs download url paper pdf")
 YES_CELLS = word_set("yes true required supported allowed permitted included")
 # A column of these rates its rows, so its name need be no attribute of them.
 RATINGS = word_set("required recommended optional possible allowed supported permitted n/r")

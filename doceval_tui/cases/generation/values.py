@@ -143,7 +143,13 @@ def _words(fact: Fact) -> Value | Withheld:
         return Value("flag", text, holds=fact.cell.mark)
     if plain in phrasings.YES_CELLS or plain in phrasings.NO_CELLS:
         return Value("flag", text, holds=plain in phrasings.YES_CELLS)
-    if plain in phrasings.NO_VALUE or plain.startswith(phrasings.POINTERS) or not any(map(str.isalnum, text)):
+    is_a_link = plain in phrasings.LINK_TEXTS or plain == fact.relation.casefold()
+    if (
+        is_a_link
+        or plain in phrasings.NO_VALUE
+        or plain.startswith(phrasings.POINTERS)
+        or not any(map(str.isalnum, text))
+    ):
         return Withheld("the cell gives no value")
     lines = fact.tail.splitlines()
     if len(lines) > 1:

@@ -57,10 +57,12 @@ NO_SUBJECT = re.compile(
 )
 """A footnote's mark, or a part of another clause."""
 SECOND_VERB = re.compile(r"(?:is|are) .* and \w+s (?:an?|the) |.*, then ")
-CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?)$")
+CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?|to|from)$| ,")
 THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by) that (\w{3})")
+SECOND_STEP = re.compile(r"\w(?<! and) then ")
 ANOTHER = re.compile(
-    r"(?<! or )(?<! and )\b(?:any other|some of the|a given) |\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$"
+    r"(?<! or )(?<! and )\b(?:any other|some of the|a given) |ed (?:earlier|previously)\b(?! than)"
+    r"|\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$"
 )
 EXAMPLE_HEADING = re.compile(r"(?:worked |illustrative )?examples?\b", re.IGNORECASE)
 _STAND_INS = _any_of(
@@ -93,7 +95,7 @@ _RUNS_ON = (
 TANGLED_CONDITION = re.compile(rf"^(?:should|by|if one is) |(?<!only) (?:if|whether) |{_RUNS_ON}|{_BREAK}|{_POINTER}")
 UNCLEAR_ACTION = re.compile(
     r"^\w+ no (?!more|less|fewer|later|longer|earlier)|^\w+(?: it| them)? again$|^\w+ one$|^do (?:that|this|it)\b"
-    r"|^let \S+ be |^\w+ by |\bcertain\b"
+    r"|^let \S+ be |^\w+ by |\bwhat you can|\bcertain\b"
 )
 """`Keep no copies` turns a yes or no round, and `try again` leans on what was tried."""
 NARRATING = re.compile(

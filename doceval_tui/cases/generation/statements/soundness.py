@@ -93,7 +93,11 @@ def _is_noun_phrase(subject: str) -> bool:
 def _has_known_verb(clause: Clause) -> bool:
     language = english()
     predicate = gist(tidy(clause.predicate))
-    if cues.CUT_OFF.search(predicate) or cues.SECOND_VERB.match(f"{clause.verb} {predicate}"):
+    if (
+        cues.CUT_OFF.search(predicate)
+        or cues.SECOND_STEP.search(clause.rest)
+        or cues.SECOND_VERB.match(f"{clause.verb} {predicate}")
+    ):
         return False
     if clause.verb and not language.has("modals", clause.auxiliary):
         return bool(predicate)
