@@ -41,6 +41,7 @@ NEIGHBOURS_EACH_WAY = 3
 REACH = 100
 MOST_QUOTED_WORDS = 40
 MOST_NAME_WORDS = 10
+MOST_ROW_WORDS = 12
 OUTLINE_NUMBER = re.compile(r"\d+(?:\.\d+){2,}")
 AMBIGUOUS = Withheld("no heading tells it from a value with the same names")
 NO_NAME = Withheld("the table's names do not say in words what the value is")
@@ -64,7 +65,7 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     whose = (f" of {subject}" if subject else "") + of_entity(index, fact)
     phrase = noun_phrase(index, fact)
     phrase = f"the {attribute_phrase(index, fact)}{whose}" if phrase and subject else phrase
-    if len(entity.split()) > MOST_NAME_WORDS + 2 or len(f"{phrase} {whose}".split()) > MOST_QUOTED_WORDS:
+    if len(entity.split()) > MOST_ROW_WORDS or len(f"{phrase} {whose}".split()) > MOST_QUOTED_WORDS:
         return Withheld("the row's name is too long")
 
     def look_up() -> list[str]:

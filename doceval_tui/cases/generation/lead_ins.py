@@ -91,7 +91,7 @@ def ask_for_items(first: Fact) -> str:
         return ""
     if lead["verbs"] == "include" and clause.auxiliary == "do" and not lead["nouns"]:
         subject = _subject(clause)
-        is_definite = cues.ARTICLE.match(subject) or re.match(r"\S+['’]s ", subject)
+        is_definite = bool(cues.ARTICLE.match(subject) or re.match(r"\S+['’]s ", subject))
         return as_asked(f"{opening}what are {subject if is_definite else f'the {subject}'}?")
     asking = f"which {lead['nouns']}" if lead["nouns"] else "who" if lead["verbs"].endswith(" by") else "what"
     return as_asked(f"{opening}{asking} {clause.auxiliary} {_subject(clause)} {lead['verbs']}?")
