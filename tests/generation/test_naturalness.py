@@ -264,6 +264,11 @@ def test_the_holder_of_a_band_is_asked_for_with_who():
     assert keys(text, "boundary")["who is the approver for a berth fee of $201?"] == ("Harbour master",)
 
 
+def test_no_outcome_is_promised_before_the_longest_wait():
+    text = guide("Gate terminals lock the screen after 10 minutes or less of inactivity.")
+    assert all("10 minutes or less" in question for question in asked(text, "conditional"))
+
+
 def test_nothing_is_optional_for_a_thing():
     assert list(asked(guide("Manifests must be signed in ink."), "governance")) == ["must manifests be signed in ink?"]
 

@@ -32,6 +32,7 @@ def on_facts(text):
         ),
         table("HULL-1041 | KRK", "HULL-1042 | BRM", "HULL-1043 | OLB"),
         table("Vessel | Certification", "Petrel | [link](p.pdf)", "Gannet | [link](g.pdf)"),
+        "\n## <HARBOUR_NAME>\n\n- Berth fee: $12\n- Daily limit: 4 boats\n",
         "\n- Status: Active\n- Revision: 4\n",
     ],
 )
@@ -62,6 +63,7 @@ def test_a_total_is_asked_for_overall():
     [
         ("Tank | Safe range", ("Fore | 2-4 kg", "Aft | 6-9 kg", "Keel | 11-14 kg"), True),
         ("Test | Safe range", ("Salt | 2-4 kg", "Silt | 6-9 kg", "Tide | 11-14 m"), False),
+        ("Route | Rank", ("Northwick | 1", "Longholm | 2", "Saltness | 3"), False),
         ("Metric | 2031", ("Sailings | 410", "Complaints | 12", "Berths | 6"), False),
         ("Route | 2031", ("Northwick | 410", "Longholm | 12", "Saltness | 6"), True),
     ],
@@ -99,6 +101,16 @@ def test_a_cell_that_is_carried_over_a_page_break_is_not_asked_about():
     answers = {case.answer.accept for case in generate_exam(paged).suite.cases if case.category == "completion"}
     assert ("Ferry",) in answers
     assert ("Tug",) not in answers
+
+
+def test_a_currency_is_named_once():
+    text = guide(table("Route | Revenue (USD)", "Northwick | $4,200", "Longholm | $7,500"))
+    assert asked(text, "completion")["what is the revenue for Northwick?"].answer.accept == ("$4,200",)
+
+
+def test_a_column_that_ends_in_its_state_is_asked_with_it():
+    text = guide(table("Route | Pilot required", "Northwick | Yes", "Longholm | No"))
+    assert asked(text, "plausibility")["is pilot required for Longholm?"].answer.accept == ("no",)
 
 
 def test_a_picture_is_no_part_of_a_value():

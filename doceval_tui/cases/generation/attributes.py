@@ -20,6 +20,7 @@ PLAIN_NAME = re.compile(r"[A-Z\d]\w*(?:[ -][A-Z\d]\w*){0,2}")
 FUNCTION_WORDS = phrasings.AUXILIARIES | phrasings.QUESTION_WORDS | phrasings.PREPOSITIONS | phrasings.DETERMINERS
 CUT_OR_SIGNED = re.compile(r"\.(?! ?\d)|[^\w\s&/@%'’.+,:–—-]|\w/\w+/|_")
 COUNT = re.compile(r"[\d,]+|[\d.]+[KMB]")
+SOME_PERIOD = re.compile(r"(?:prior|previous|current|last|this|next) (?:period|year)", re.IGNORECASE)
 AFTER_HEAD = re.compile(r" (?:of|per|for|in|to|on|at|by|with|from) ", re.IGNORECASE)
 NO_ROLE = CellRole(0, 0)
 
@@ -84,9 +85,14 @@ def common_noun(index: FactIndex, label: str) -> str:
 def _common_noun(index: FactIndex, label: str) -> str:
     label = re.sub(r"^(?:#|[Nn]o\.)\s*(?:of )?(?=\w)", "number of ", " ".join(label.split()).rstrip(":"))
     label = re.sub(r"^[Tt]he (?=\w)|\(s\)", "", re.sub(r"^% (?=of )", "percentage ", label))
-    # In a name that is all in capitals, only the words that are nowhere else in lower case are acronyms.
-    if label.isupper() and " " in label:
-        label = " ".join(word.capitalize() if index.is_common_word(word) else word for word in label.split())
+    if (
+        label.isupper()
+        and " " in label
+        and all(
+            word.isalpha() and (_is_common(index, word) or word.lower() in FUNCTION_WORDS) for word in label.split()
+        )
+    ):
+        label = label.lower()
     words = " ".join(map(_spelled_out, label.split())).split()
     capitals = [word for word in words if CAPITALISED.fullmatch(word)]
     in_sentence_case = capitals == words[:1] and any(word.islower() for word in words)
@@ -133,7 +139,10 @@ def attribute_phrase(index: FactIndex, fact: Fact) -> str:
         and noun_of(name) not in nouns.MEASURES
     ):
         return f"number of {name}"
-    return _as_figure(fact, name) if fact.quantity else ""
+    # Where the row's name is the measure, the table was read the wrong way round.
+    is_turned = role_of(fact).transposed and entity_of(fact).casefold() in nouns.MEASURES
+    is_a_clause = name.rpartition(" ")[2].casefold() in phrasings.PREPOSITIONS or name.endswith("?")
+    return _as_figure(fact, name) if fact.quantity and not (is_turned or is_a_clause) else ""
 
 
 def _is_sayable(name: str) -> bool:
@@ -145,6 +154,8 @@ def _as_figure(fact: Fact, name: str) -> str:
     label = attribute_of(fact).removesuffix(f" ({role_of(fact).unit})") if name.islower() else name
     if noun_of(name) in phrasings.IDENTIFIERS:
         return name
+    if label.casefold() in phrasings.VALUE_COLUMNS:
+        return "figure"
     return f"{label if PLAIN_NAME.fullmatch(label) else quoted(label)} figure"
 
 
@@ -207,11 +218,11 @@ def _names_attribute(index: FactIndex, fact: Fact) -> bool:
     noun = noun_of(name)
     if name.startswith(phrasings.COUNTS_OF) or _kind_of_row(fact, name):
         return True
-    # Over numbers, a name that a table also gives to a row is that of a thing.
-    if fact.quantity and not role_of(fact).transposed and index.names_a_row(bare):
+    # Over numbers, a period or a name that a table also gives to a row says nothing of what is measured.
+    if fact.quantity and (SOME_PERIOD.fullmatch(bare) or (not role_of(fact).transposed and index.names_a_row(bare))):
         return False
     if ACRONYM.fullmatch(head_of(name)):
-        return not re.search("[A-Z]s$", bare)
+        return not re.search("[A-Z]s$", bare) and (fact.quantity is not None or " " not in fact.tail)
     if fact.quantity:
         is_physical = is_measure(fact.quantity.unit) and fact.quantity.unit not in ("%", *CURRENCIES)
         return noun in nouns.MEASURES or (is_physical and noun.endswith(nouns.NOUN_ENDINGS))
@@ -241,7 +252,11 @@ def is_one_measure(index: FactIndex, cell: Fact) -> bool:
     if cell.quantity is None or not attribute_phrase(index, cell):
         return False
     role, unit, name = role_of(cell), cell.quantity.unit, attribute_of(cell)
-    if _may_be_code(index, cell) or BRACKETS.sub("", name).strip().casefold() in phrasings.MIXED_COLUMNS:
+    if (
+        noun_of(name) in phrasings.RANKINGS
+        or _may_be_code(index, cell)
+        or BRACKETS.sub("", name).strip().casefold() in phrasings.MIXED_COLUMNS
+    ):
         return False
     rows_are_measures = noun_of(role.key_label) in phrasings.MEASURE_LABELS
     if not role.transposed and (rows_are_measures or not (role.key_label or has_plain_attribute(index, cell))):

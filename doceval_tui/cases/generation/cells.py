@@ -111,6 +111,7 @@ def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
     if value.kind == "flag" and not is_owned_by_section(index, fact):
         return Withheld("a question on the yes or no would not say whose it is")
     is_plain = value.kind == "entity" and value.is_phrase and not re.search(r"[;.] ", value.text)
+    is_plain &= not set(stems(value.text)) <= set(stems(fact.relation))
     if fact.group in index.glossaries and not is_plain:
         return Withheld("the value is no plain explanation of its term")
     if fact.source.section in ("", index.document.title) and is_owned_by_section(index, fact):
@@ -236,7 +237,11 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         return NO_NAME
     if set() < set(stems(BRACKETS.sub("", entity))) <= set(stems(text)) and not is_amount(entity):
         return Withheld("the question would give its answer away")
-    others = [other for other in nearest(fact, index.peers(fact), 2 * NEIGHBOURS_EACH_WAY) if not other.doubt]
+    others = [
+        other
+        for other in nearest(fact, index.peers(fact), 2 * NEIGHBOURS_EACH_WAY)
+        if not other.doubt and len(entity_of(other).split()) <= MOST_NAME_WORDS
+    ]
     names = {entity_of(other): other for other in others if name.differs_from(Value("entity", entity_of(other)))}
     return Topic(
         index=index,

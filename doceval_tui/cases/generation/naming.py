@@ -15,6 +15,7 @@ from doceval_tui.cases.generation.attributes import (
     is_noun_phrase,
     is_owned_by_section,
     is_plural,
+    is_summary,
     noun_of,
     role_of,
     shown_attribute,
@@ -27,7 +28,7 @@ from doceval_tui.values.numbers import parse_quantity
 from doceval_tui.values.words import singular
 
 LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
-NAME_WITH_NUMBER = re.compile(r"[/_.]\D|\d[A-Z]{2,}\b|\S+ [A-Z][a-z]{2,} [A-Z][a-z]{2,}")
+NAME_WITH_NUMBER = re.compile(r"[/_.]\D|\d[A-Z]{2,}\b|\S+ [A-Z][a-z]{2,} [A-Z]")
 
 
 def names_of(index: FactIndex, fact: Fact) -> tuple[str, str]:
@@ -66,9 +67,9 @@ def entity_phrase(index: FactIndex, fact: Fact) -> str:
     runs_on = len(words) > MOST_BARE_WORDS or not (FUNCTION_WORDS | phrasings.CLAUSE_WORDS).isdisjoint(words)
     if len(words) > 1 and ((words[1].islower() and runs_on) or not is_noun_phrase(name) or "," in name):
         return quoted(name)
-    is_label = len(words) <= MOST_BARE_WORDS and not any(map(str.isdigit, name))
+    is_label = len(words) <= MOST_BARE_WORDS and not re.search(r"[\d(]", name)
     is_label &= len(words) == 1 or not (words[-1].islower() and is_plural(name))
-    if is_label and noun in phrasings.CLASSIFIERS and noun not in name.casefold():
+    if is_label and not is_summary(fact) and noun in phrasings.CLASSIFIERS and noun not in name.casefold():
         return f"the {name} {sort}"
     return name
 
@@ -128,7 +129,11 @@ def noun_phrase(index: FactIndex, fact: Fact) -> str:
 
 def is_named_by_row(fact: Fact) -> bool:
     """In a column called "Value", the row "Average fare" says it all."""
-    is_bare = fact.kind == "table" and attribute_of(fact).casefold() == "value" and not role_of(fact).transposed
+    is_bare = (
+        fact.kind == "table"
+        and attribute_of(fact).casefold() in phrasings.VALUE_COLUMNS
+        and not role_of(fact).transposed
+    )
     is_measure = noun_of(role_of(fact).key_label) in phrasings.MEASURE_LABELS and noun_of(fact.head) in nouns.ATTRIBUTES
     return is_bare and is_measure and is_noun_phrase(fact.head) and not is_plural(fact.head)
 

@@ -5,10 +5,10 @@ from doceval_tui.values.words import word_set
 MEASURES = word_set(
     """acceleration accrual accuracy age allocation allowance altitude amount angle area availability average balance
     bandwidth benefit bonus budget buffer cap capacity ceiling change charge clearance coefficient coinsurance
-    commission concentration consumption contribution copay cost count coverage current cutoff deductible default
-    deficit delay density deposit depth deviation diameter difference discount distance divergence dividend dosage dose
-    downtime draught draw duration effect efficiency energy entitlement error estimate excess expenditure expense
-    exposure factor fare fee fine floor flow force frequency gain gap growth half-life headcount height humidity
+    commission concentration consumption contribution copay cost count coverage current cutoff decrease deductible
+    default deficit delay density deposit depth deviation diameter difference discount distance divergence dividend
+    dosage dose downtime draught draw duration effect efficiency energy entitlement error estimate excess expenditure
+    expense exposure factor fare fee fine floor flow force frequency gain gap growth half-life headcount height humidity
     importance incidence income increase index intake interest interval latency leadtime length level liability life
     lifetime limit load loss margin markup mass maximum mean median memory mileage minimum mortality multiplier noise
     notice number output p-value payload payment penalty percent percentage percentile period perplexity population

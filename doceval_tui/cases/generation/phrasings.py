@@ -43,10 +43,7 @@ ATTRIBUTE_SYNONYMS = {
     "price": "cost",
     "cost": "price",
     "quantity": "count",
-    "period": "length",
     "duration": "length",
-    "capacity": "volume",
-    "weight": "mass",
     "factor": "multiplier",
     "manufacturer": "maker",
     "vendor": "supplier",
@@ -254,6 +251,9 @@ UNNAMED_THINGS = ROW_NUMBERS | word_set("item items identifier id")
 TOTALS = ("total", "totals", "overall", "grand total")
 TEXT_SORTS = word_set("item requirement rule clause control article")
 PARTS_OF_A_ROW = word_set("segment variant configuration")
+VALUE_COLUMNS = word_set("value detail")
+# The "lowest" of these may be the smallest number or the greatest.
+RANKINGS = word_set("rank priority position tier")
 PERIODS = word_set("date year quarter month week day period")
 # In a heading or a table's corner, these say that bare numbers under a proper name are scores.
 SCORE_CUES = word_set("benchmark benchmarks leaderboard evaluation evaluations score scores")

@@ -63,6 +63,14 @@ def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication:
     if fact.kind != "table":
         return Predication(name, be, state) if state else Predication(name, do, "apply", applies)
     subject, first = _subject(index, fact), words[0].casefold()
+    if (
+        len(words) > 1
+        and words[-1].casefold() in phrasings.YES_CELLS
+        and first not in phrasings.AUXILIARIES
+        and not state
+    ):
+        thing = common_noun(index, " ".join(words[:-1]))
+        return Predication(thing, "are" if is_plural(thing) else "is", f"{words[-1].lower()} for {subject}")
     if state and label.casefold() in phrasings.STATE_COLUMNS:
         return Predication(subject, "is", state)
     is_whole_question = attribute_of(fact).endswith("?") and len(words) > MOST_BARE_WORDS

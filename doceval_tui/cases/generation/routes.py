@@ -9,6 +9,7 @@ from doceval_tui.cases.generation.attributes import (
     attribute_phrase,
     entity_of,
     has_plain_attribute,
+    is_summary,
     noun_of,
     role_of,
 )
@@ -71,7 +72,7 @@ def routes(index: FactIndex) -> Iterator[Route]:
 
 def _is_target(index: FactIndex, fact: Fact) -> bool:
     value = index.value(fact)
-    return fact.kind == "table" and value is not None and value.kind in TARGET_KINDS
+    return fact.kind == "table" and value is not None and value.kind in TARGET_KINDS and not is_summary(fact)
 
 
 def by_route(index: FactIndex, route: Route) -> Question | Withheld:

@@ -63,7 +63,7 @@ def needed_for_sense(index: FactIndex, fact: Fact) -> list[str]:
     attribute = BRACKETS.sub("", attribute_of(fact)).strip().casefold()
     vague = attribute in phrasings.VAGUE_ATTRIBUTES or (is_amount(entity_of(fact)) and not role_of(fact).key_label)
     # Under "2025" or "Retail", only the heading says what was measured.
-    is_unmeasured = attribute_phrase(index, fact).endswith(" figure")
+    is_unmeasured = attribute_phrase(index, fact).endswith("figure")
     vague = vague and index.has_several_tables and not is_named_by_row(fact)
     if not (is_owned_by_section(index, fact) or is_unmeasured or vague):
         return []

@@ -1,5 +1,6 @@
 """The third stage: whether a written question is fair."""
 
+import re
 from itertools import chain
 
 from doceval_tui.cases.generation.index import FactIndex
@@ -11,6 +12,7 @@ from doceval_tui.values.words import stems
 
 MOST_WORDS = 130
 LONG_NAME_WORDS = 4
+BLANK = re.compile(r"<[A-Z_ ]+>|\{\{|\{%")
 
 
 def fault_in(index: FactIndex, question: Question) -> str:
@@ -21,6 +23,8 @@ def fault_in(index: FactIndex, question: Question) -> str:
         return "the document does not have the quoted evidence"
     if len(question.wording.plain.split()) > MOST_WORDS:
         return "the question would be too long"
+    if BLANK.search(question.wording.plain):
+        return "the question would quote a template's blank"
     if not question.offers_choices and _gives_answer_away(question):
         return "the question would give its answer away"
     return _disagreement(question)

@@ -12,13 +12,14 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.values.dates import parse_date
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.unit_table import CURRENCIES
 from doceval_tui.values.units import convert, is_measure
 from doceval_tui.values.words import stems
 
 MOST_NAME_WORDS = 6
 MOST_MEMBERS = 9
 # Code, formulas, and a power of ten whose superscript was lost.
-NOTATION = re.compile(r"[\[\]{}<>=→|]|^10\d{1,2}/")
+NOTATION = re.compile(r"[\[\]{}<>=→|×]|^10\d{1,2}/")
 MONEY_UNIT = re.compile(r"([$€£])([kKMB]?)")
 CODE = re.compile(r"[\d.]+")
 BRACKET_NEXT = re.compile(r"\s*\((?:or )?([^()]+)\)")
@@ -122,7 +123,8 @@ def _number(fact: Fact, quantity: Quantity, decimal_comma: bool) -> Value | With
         if not re.fullmatch(r"\+?(?: [^\W\d]+){0,2}", text[quantity.end :]):
             text = text[: quantity.end]
     unit = fact.cell.unit if fact.cell else ""
-    if unit and text[-1].isdigit() and unit not in text and not any(map(str.isdigit, unit)):
+    is_a_remark = re.fullmatch(r"[A-Za-z ]{4,}", unit) and not is_measure(quantity.unit)
+    if unit and text[-1].isdigit() and unit not in text and not (is_a_remark or any(map(str.isdigit, unit))):
         text = with_unit(text, unit)
     if text.split()[0].istitle() and text.split()[0].isalpha():
         text = text[0].lower() + text[1:]
@@ -133,6 +135,8 @@ def with_unit(number: str, unit: str) -> str:
     """As people write it: `12 kg`, `12%` and, under `$M`, `$12M`."""
     if money := MONEY_UNIT.fullmatch(unit):
         return re.sub(r"^(\D*?)[$€£]?(?=\d)", rf"\1{money[1]}", number) + money[2]
+    if unit in CURRENCIES and re.search("[$€£¥]", number):
+        return number
     return number + (unit if unit[0] in "%/" else f" {unit}")
 
 

@@ -109,7 +109,7 @@ def unpunctuated(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    return '"' + unpunctuated(text).replace('"', "'") + '"'
+    return '"' + re.sub(r"^[\"“‘]([^\"“”‘’]*)[\"”’]$", r"\1", unpunctuated(text)).replace('"', "'") + '"'
 
 
 def listed(items: Sequence[str]) -> str:

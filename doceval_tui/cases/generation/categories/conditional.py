@@ -25,6 +25,7 @@ from doceval_tui.graph.prose.propositions import stands_alone
 from doceval_tui.graph.statement import Clause, Statement
 
 MOST_ANSWER_WORDS = 9
+MOST_WORDS_BEFORE_WHEN = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +131,12 @@ def _only_reports(statement: Statement, clause: Clause) -> bool:
     """Without a duty, a closing `when` mostly describes the last noun, and `it is vital that` is a remark."""
     is_loose = statement.condition.startswith("when ") and closes_with_condition(statement)
     is_remark = clause.subject == "it" and re.match(r"\w+ that ", clause.rest)
-    if is_remark or (is_loose and clause.verb in ("is", "are") and not english().match("passive", f"is {clause.rest}")):
+    if is_remark or (
+        is_loose
+        and clause.verb
+        and not duty_of(clause, english())
+        and len(clause.rest.split()) > MOST_WORDS_BEFORE_WHEN
+    ):
         return True
     return bool(cues.NARRATING.fullmatch(f"{clause.verb} {clause.rest}"))
 
@@ -156,7 +162,7 @@ def _has_one_outcome(instance: Instance) -> bool:
     if is_aside or (not instance.duty and re.match(r"an? |you$", clause.subject)):
         return False
     # Many things are to be done "when berthing" or "for night crossings".
-    if trigger == "phrase" or (clause.subject == "you" and instance.condition.startswith("when")):
+    if trigger == "phrase" or re.match(r"when " if clause.subject == "you" else r"when \w+ing ", instance.condition):
         return False
     return clause.subject != "you" or stands_alone(instance.condition, english())
 
@@ -207,6 +213,8 @@ def _closed_questions(instance: Instance, rules: int) -> Iterator[Stance]:
             yield Stance(tuple(asked(stance.forms, who, action)), claim, stance.side)
         return
     subject, predicate = tidy(clause.subject), tidy(clause.predicate) if clause.negated else _outcome(clause)
+    if not clause.verb or cues.UNCLEAR_ACTION.search(predicate):
+        return
     claim = f"{subject} {clause.auxiliary} {predicate}" if clause.negated else gist(tidy(clause.statement))
     forms = (f"{clause.auxiliary} {main_subject(subject)} {predicate}", phrases.IS_THE_CASE.format(claim=claim))
     yield Stance(forms, claim, "no" if clause.negated else "yes")

@@ -26,7 +26,7 @@ PUBLISHER = re.compile(r"\b(?:we|us)\b")
 FILLER = re.compile(r"\b(?:also|therefore|still|optionally|(?<=if )however|(?<!, )(?<!and )then) ")
 _MARKS = r"\.(?! [A-Z])|(?<=\w)[-‑–:](?=\w)|(?<=\w)-(?= )|(?<= )-(?=\d)"
 PLAIN_TEXT = re.compile(rf"""(?:[\w ,'’"“”%$€£°&/+]|{_MARKS}|\([A-Z][\w&-]*\))+""")
-_TURNS = _any_of("but, because, however, whereas, although, though, otherwise, or else, nor, as this")
+_TURNS = _any_of("but, because, however, whereas, although, though, otherwise, or else, nor, as this, just as")
 TURNING = re.compile(rf"(?<=\w),? {_TURNS}\b(?! not limited)")
 OPENS_CLAUSE = word_set(
     """that which who whom whose where when if before after until once while whether what how why as ensure sure verify
@@ -45,10 +45,12 @@ _LOOSE_WORDS = _any_of(
     that kind, that sort, accordingly, certain circumstances, etc, anyway"""
 )
 CHATTY = re.compile(rf"\b{_LOOSE_WORDS}\b|!|^so |\byet\W*$", re.IGNORECASE)
-INVOLVED_SUBJECT = re.compile(r", (?:\w+ed|\w+ing|which|who|no matter) |\b(?:must|shall|should|may)\b")
+INVOLVED_SUBJECT = re.compile(
+    r", (?:\w+ed|\w+ing|which|who|no matter) |\b(?:must|shall|should|may|whose)\b|\b(?:before|until) \w+$"
+)
 COUNTED_SUBJECTS = word_set(
     """user employee reviewer customer vendor client manager owner author applicant patient supplier tenant contractor
-    operator device system server password account request report file application"""
+    operator device system server password account request report file application team provider"""
 )
 """Notes leave out the article, as in `reviewer must sign`, and a question would sound like one of them."""
 NO_SUBJECT = re.compile(
@@ -61,7 +63,7 @@ CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?|to|from)$| ,"
 THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by) that (\w{3})")
 SECOND_STEP = re.compile(r"\w(?<! and) then ")
 ANOTHER = re.compile(
-    r"(?<! or )(?<! and )\b(?:any other|some of the|a given) |ed (?:earlier|previously)\b(?! than)"
+    r"(?<! or )(?<! and )\b(?:any other|some of the|a given) |\bboth (?!.* and )|ed (?:earlier|previously)\b(?! than)"
     r"|\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$"
 )
 EXAMPLE_HEADING = re.compile(r"(?:worked |illustrative )?examples?\b", re.IGNORECASE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from doceval_tui.cases.answer import Answer
-from doceval_tui.cases.generation import nouns
+from doceval_tui.cases.generation import nouns, phrasings
 from doceval_tui.cases.generation.attributes import (
     attribute_of,
     attribute_phrase,
@@ -72,7 +72,11 @@ def _is_rankable(index: FactIndex, cells: Sequence[Fact]) -> bool:
     is_named = all(len(name.split()) <= MOST_NAME_WORDS for name in names) and not any(map(is_summary, cells))
     is_alike = len({(cell.quantity and cell.quantity.unit, cell.scope) for cell in cells}) == 1
     sort = sort_of(index, cells[0])
-    is_a_thing = sort and not is_cryptic(sort) and noun_of(sort) not in nouns.MEASURES - {"level", "tier", "year"}
+    is_a_thing = (
+        sort
+        and not is_cryptic(sort)
+        and noun_of(sort) not in nouns.MEASURES - phrasings.CLASSIFIERS - phrasings.PERIODS
+    )
     can_be_named = bool(is_a_thing) or (not sort and len(cells) <= MOST_LISTED and not any(map(is_amount, names)))
     return is_named and is_alike and can_be_named and len(names) == len(cells)
 

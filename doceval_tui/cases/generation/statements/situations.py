@@ -26,6 +26,9 @@ def with_amount(condition: str, threshold: Quantity, amount: str, *, as_action: 
     previous = before.rstrip().rpartition(" ")[2].lower()
     if previous in ("a", "an") or cues.NEGATIVE.search(before) or "not" in bound.split():
         return ""
+    # What happens "after 5 minutes or less" need not have happened after 4.
+    if previous == "after" and threshold.bound in ("at_most", "below"):
+        return ""
     if bound == "within":
         return _at_time(before, amount, after) if convert(1, threshold.unit.rpartition(" ")[2], "day") else ""
     link = cues.BOUND_STAND_INS.get(bound, "")
@@ -67,7 +70,7 @@ def is_full_condition(statement: Statement) -> bool:
     return (
         statement.condition.removesuffix(words).endswith(" of ")
         or not english().match("elliptical", words)
-        or words.endswith("ing")
+        or (words.endswith("ing") and not statement.condition.startswith("if "))
     )
 
 

@@ -77,7 +77,12 @@ def _is_plain_opening(opening: str) -> bool:
 
 def _is_plain_clause(clause: Clause) -> bool:
     inner = _inner_clauses(_words(gist(tidy(clause.rest)))[1:])
-    is_note = clause.subject in cues.COUNTED_SUBJECTS
+    *before, noun = clause.subject.split() or [""]
+    is_note = (
+        noun in cues.COUNTED_SUBJECTS
+        and len(before) < 2
+        and all(word.islower() and word not in phrasings.DETERMINERS | phrasings.NUMBER_WORDS for word in before)
+    )
     return not is_note and _is_noun_phrase(clause.subject) and _has_known_verb(clause) and inner in (0, 1)
 
 
