@@ -228,6 +228,7 @@ def test_a_pronoun_is_not_left_without_the_clause_that_explains_it():
         ("Berths must not be used for trading.", "Berths must not be used for any other trade."),
         ("Crew must not board a tender.", "You can't steer what you can't see."),
         ("Crew must check each dinghy daily.", "Crew must check each dinghy then lock it."),
+        ("- **Mail**: Never send mail from a plotter.", "- `no_mail`: Never send mail from a plotter."),
         ("The alarm must stop the winch.", "The alarm must stop the winch, not just slow it."),
         ("## Duties\n\nPilots must carry a radio.", "## Example 2\n\nPilots must carry a radio."),
         ("Skippers must:\n\n- carry a spare anchor\n- log each trip", "Skippers must carry:\n\n- Flares\n- Oars"),
@@ -267,6 +268,15 @@ def test_the_holder_of_a_band_is_asked_for_with_who():
 def test_no_outcome_is_promised_before_the_longest_wait():
     text = guide("Gate terminals lock the screen after 10 minutes or less of inactivity.")
     assert all("10 minutes or less" in question for question in asked(text, "conditional"))
+
+
+def test_a_frequency_is_not_blanked_into_nonsense():
+    assert not any("of a year" in text for text in on_facts(guide("Life rafts shall be tested at least once a year.")))
+
+
+def test_a_default_of_false_is_a_value():
+    text = table("Option | Default", "keep_log | false", "use_gps | true")
+    assert ("false",) in keys(text, "completion").values()
 
 
 def test_nothing_is_optional_for_a_thing():

@@ -98,6 +98,8 @@ def _at_amount(sort: str, amount: str) -> str:
         amount = f"{amount} {unit}" if unit.isalpha() else unit + amount
     if sort == "age" or noun_of(sort) in phrasings.NUMBERED_SORTS:
         return f" {'at' if sort == 'age' else 'for'} {sort} {amount}"
+    if sort.isalpha() and noun_of(sort) not in nouns.MEASURES and re.fullmatch(r"\d+[A-Za-z]+", amount):
+        return f" for the {amount} {sort}"
     if not re.fullmatch(r"[a-z]+(?: [a-z]+)?", sort) or is_plural(sort) or parse_date(amount):
         return f" when the {sort} is {amount}"
     return f" for {'an' if sort[0] in 'aeio' else 'a'} {sort} of {amount}"

@@ -58,8 +58,8 @@ def _fault_of_place(fact: Fact) -> str:
     cell, section = fact.cell, without_number(fact.source.section).casefold()
     if fact.kind == "keyvalue" and fact.relation in phrasings.FRONT_MATTER:
         return "the pair only tells a site generator where the page goes"
-    if fact.kind == "keyvalue" and fact.source.quote.startswith(f"`{fact.relation}:"):
-        return "the pair is a sample of code"
+    if fact.kind == "keyvalue" and fact.source.quote.startswith((f"`{fact.relation}:", f"`{fact.relation}` - ")):
+        return "the pair is a sample of code, or describes a part of one"
     if section in phrasings.APPARATUS or section.endswith(phrasings.EDIT_HISTORIES):
         return "it is a citation, a credit, a table of contents or a record of edits"
     if cell and DATA_AS_HEADER.match(cell.key_label):
@@ -78,7 +78,7 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
     if text.casefold().startswith(phrasings.CONTINUING_OPENERS):
         return LEANS
     has_unit = fact.quantity is not None and is_measure(fact.quantity.unit)
-    if fact.quantity and not has_unit and not _counts(statement, fact.quantity, start, end):
+    if before.endswith(":") or (fact.quantity and not has_unit and not _counts(statement, fact.quantity, start, end)):
         return "the number is part of a term, or measures nothing"
     if not is_plain_text(text) or in_brackets(text, start):
         return "the figure stands in an aside, or in a sentence that is long, chatty or holds notation"
@@ -104,7 +104,11 @@ def _counts(statement: Statement, quantity: Quantity, start: int, end: int) -> b
     """Whether a number with no unit is a figure. It is not in `a 3-way valve`, `29 CFR 3` or `two boats that meet`."""
     text, clause = statement.sentence, statement.clause
     written = text[start:end]
-    if re.match(r"\w+-(?!\w+ )", written) or re.match(r"\d+ [A-Z]{2,} (?:Part|§|\d)", text[start:]):
+    if (
+        text[:start].endswith(":")
+        or re.match(r"\w+-(?!\w+ )", written)
+        or re.match(r"\d+ [A-Z]{2,} (?:Part|§|\d)", text[start:])
+    ):
         return False
     if quantity.bound != "exact":
         return True

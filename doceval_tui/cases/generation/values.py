@@ -145,7 +145,8 @@ def _words(fact: Fact) -> Value | Withheld:
     plain = text.casefold()
     if fact.cell and fact.cell.mark is not None:
         return Value("flag", text, holds=fact.cell.mark)
-    if plain in phrasings.YES_CELLS or plain in phrasings.NO_CELLS:
+    is_a_setting = fact.relation.casefold() == "default" and plain in ("true", "false")
+    if (plain in phrasings.YES_CELLS or plain in phrasings.NO_CELLS) and not is_a_setting:
         return Value("flag", text, holds=plain in phrasings.YES_CELLS)
     is_a_link = plain in phrasings.LINK_TEXTS or plain == fact.relation.casefold()
     if (

@@ -34,7 +34,8 @@ UNFIT = Withheld("a step is too long, is a decision, or reads like another")
 def step_name(text: str) -> str:
     """Its first sentence, without the words that would tell its place."""
     first = next(iter(sentences(text)), "")
-    whole = tidy(cues.ORDER_GIVEAWAY.sub("", first))
+    joined = first if english().match("leading_condition", first) else first.replace(", then ", " and ")
+    whole = tidy(cues.ORDER_GIVEAWAY.sub("", joined))
     # An aside within the subject ends no step.
     name = unpunctuated(
         whole if parse_clause(whole, english()) and not parse_clause(gist(whole), english()) else gist(whole)

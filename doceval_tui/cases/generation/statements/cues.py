@@ -66,6 +66,7 @@ ANOTHER = re.compile(
     r"(?<! or )(?<! and )\b(?:any other|some of the|a given) |\bboth (?!.* and )|ed (?:earlier|previously)\b(?! than)"
     r"|\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$"
 )
+OPTION_NAME = re.compile(r"-{1,2}[\w-]+|\w+_\w+")
 EXAMPLE_HEADING = re.compile(r"(?:worked |illustrative )?examples?\b", re.IGNORECASE)
 _STAND_INS = _any_of(
     "request, identifier, value, properties, language, action, measures, list, form, result, item, documentation"

@@ -102,6 +102,8 @@ def fault_of(fact: Fact, statement: Statement, *words: str) -> Withheld | None:
         return LEANS
     if points_back(fact, statement) or loses_condition(statement) or is_a_bare_item(fact, statement):
         return LEANS
+    if statement.clause and not statement.clause.verb and cues.OPTION_NAME.fullmatch(statement.title):
+        return Withheld("the imperative says what an option does")
     if cues.EXAMPLE_HEADING.match(without_number(fact.source.section)):
         return Withheld("the sentence belongs to an example")
     if statement.condition and (not is_full_condition(statement) or lacks_antecedent(statement)):

@@ -105,7 +105,7 @@ def _has_known_verb(clause: Clause) -> bool:
     ):
         return False
     if clause.verb and not language.has("modals", clause.auxiliary):
-        return bool(predicate)
+        return bool(predicate) and (clause.subject != "it" or any(map(str.isalpha, predicate)))
     verb = next((word for word in _words(predicate) if not is_adverb(word, language)), "")
     is_base_form = verb.isalpha() and not is_function_word(verb, language) and not verb.endswith(("s", "ing"))
     is_base_form &= not is_participle(verb, language)

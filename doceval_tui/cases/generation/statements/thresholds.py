@@ -205,4 +205,4 @@ def _unnamed(limit: Quantity) -> str:
         return phrases.UNNAMED_AMOUNTS[unit[0]] + per
     over = next((amount.text for amount in around(limit) if amount.value > 1), "")
     things = over.partition(" ")[2]
-    return phrases.UNNAMED_COUNT.format(things=things) if things else ""
+    return phrases.UNNAMED_COUNT.format(things=things) if things and not things.startswith(("a ", "per ")) else ""
