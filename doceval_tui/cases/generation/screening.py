@@ -104,11 +104,7 @@ def _counts(statement: Statement, quantity: Quantity, start: int, end: int) -> b
     """Whether a number with no unit is a figure. It is not in `a 3-way valve`, `29 CFR 3` or `two boats that meet`."""
     text, clause = statement.sentence, statement.clause
     written = text[start:end]
-    if (
-        text[:start].endswith(":")
-        or re.match(r"\w+-(?!\w+ )", written)
-        or re.match(r"\d+ [A-Z]{2,} (?:Part|§|\d)", text[start:])
-    ):
+    if re.match(r"\w+-(?!\w+ )", written) or re.match(r"\d+ [A-Z]{2,} (?:Part|§|\d)", text[start:]):
         return False
     if quantity.bound != "exact":
         return True
