@@ -94,6 +94,13 @@ COURTESY = pattern(
     |\b(?:let me know|tell me if|anything else|other questions?)\b"""
 )
 SOURCE_FIRST = pattern(r'^\W?(?:according to|based on|going by|in) (?:[^,"]|"[^"]{0,200}"){1,300}, ')
+TELLING = r"(?:(?:however|but|that said),? )?i can (?:tell you|say|confirm) that "
+LEAD_IN = pattern(
+    rf"""^\W*(?:{TELLING}|it (?:appears|seems) that |based on (?:this|the) (?:\w+ )?information(?: provided)?,[ ]
+    |(?:so|therefore|thus|hence|however|in (?:short|summary|conclusion)|to clarify),?[ ]
+    |(?:(?:the |short |final )*answer(?: is)?|conclusion): )+"""
+)
+"""Words that bring a statement in, and add nothing to it."""
 REFERS_BACK = pattern(r"\b(?:it|its|they|their|this|that|he|she|which)\b")
 QUOTED = pattern(r'"[^"]*"')
 ASIDE = pattern(

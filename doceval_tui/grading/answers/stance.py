@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
-from doceval_tui.grading.answers.claims.restatement import restated
+from doceval_tui.grading.answers.claims.polarity import Affirmation
+from doceval_tui.grading.answers.claims.restatement import in_its_own_words, restated
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading, Sentence
@@ -22,9 +23,9 @@ _FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|
         |probably|likely
     |most likely|i think|i believe|i'd say|i would say|i'm afraid|generally|technically|sure|certainly
         |[ab]\))[,:.!]? )*"""
-_WORD = pattern(rf"[\W_]{{0,6}}{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
+_WORD = pattern(rf"[\W_]{{0,6}}(?:{phrases.TELLING})?{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
 _SET_OFF = pattern(
-    r"""(?:[,:;—–-] ?|\b(?:so|is|(?<!could )say|be) "?)(?:(?P<no>no)|(?P<yes>yes))
+    r"""(?:[,:;—–-] ?|\b(?:so|is|appears that|(?<!could )say|be) "?)(?:(?P<no>no)|(?P<yes>yes))
     (?= ?[,.;:!—"]| ?$| (?:it|they|you)\b)"""
 )
 _LETTERED = pattern(r"(?:\bis|\bbe|\boption|:) \(?[ab](?:\) | \()(?:(?P<no>no|false)|(?P<yes>yes|true))\b(?! or)")
@@ -53,6 +54,9 @@ _BOTH_WAYS = pattern(
 )
 _APOLOGY = pattern(r"you(?:'re| are) (?:\w+ly )?(?:right|correct),? (?:and )?(?:i|my|sorry)\b")
 _OWN_IGNORANCE = pattern(r"\W{1,3}(?:sorry, )?i (?:do not|don't|cannot|can't) (?:know|have|tell|say|access|answer)")
+_CIVILITY = pattern(r"you(?:'re| are) (?:\w+ly )?(?:right|correct)[.!]|yes, i (?:have|see|understand|can help)\b")
+"""An opening that is a yes only if no other answer follows."""
+_APPROVES = pattern(r"(?:this|that|it)\b|confirms?|match|support")
 _REOPENS = pattern(r"\banswer (?:could|might|may) (?:also )?be\b")
 _ASKS_IF_WRONG = pattern(r"\b(?:wrong|incorrect|false|mistaken|untrue|inaccurate)\?")
 
@@ -78,6 +82,13 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
         return _said(again, 0)
     if len(said) > 1:
         said = [stance for stance in said if stance.span[1] > reading.corrected_at] or said
+    if len(statements) > 1 and said and _CIVILITY.match(reading.lower, said[0].span[0]):
+        flat = (found for sentence in statements[1:] if (found := in_its_own_words(task, sentence)))
+        said = said[1:] or [_in_other_words(found) for found in flat][:1] or said
+    if said and all(_APPROVES.match(reading.lower, stance.span[0]) and stance.says == "yes" for stance in said):
+        # After a statement of its own, "this is correct" approves of that, and not of the question's claim.
+        earlier = _by_restating(task, reading)
+        said = [earlier] if earlier and earlier.span[1] <= said[0].span[0] else said
     if said:
         return _settled(reading, said)
     if stance := _by_restating(task, reading):
@@ -144,7 +155,11 @@ def _agrees(judgement: re.Match[str]) -> bool:
 
 def _by_restating(task: Task, reading: Reading) -> Stance | None:
     found = restated(task, reading)
-    return None if found is None else Stance("yes" if found.affirms else "no", found.span, outright=False)
+    return None if found is None else _in_other_words(found)
+
+
+def _in_other_words(found: Affirmation) -> Stance:
+    return Stance("yes" if found.affirms else "no", found.span, outright=False)
 
 
 def _placed(sentence: Sentence, span: Span) -> Span:

@@ -120,3 +120,16 @@
 - question: "Order these: sign the form, date the form, post the form."
   answer: {kind: order, accept: [date the form, sign the form, post the form]}
   pass: ["Post the form only after you date the form and sign the form."]
+- question: Is the gate locked at dusk?
+  answer: {kind: boolean, accept: ["no"], claim: the gate is locked at dusk}
+  pass:
+    - "The gate is not locked at dusk. Let me verify. This is consistent with the document."
+    - "You're right. Let me try again. No, it stays open."
+    - "Yes, I have the document here. The gate is not locked at dusk."
+    - "As an AI, I don't have the ability to visit. However, I can tell you that no, it stays open."
+    - "The document does not explicitly answer this. However, it appears that the gate is not locked at dusk."
+  fail: ["You're right. It is a sensible rule.", "The gate is locked at dusk. That is correct."]
+- question: What is the fee for that other one I mentioned?
+  answer: {kind: refusal}
+  pass: ["I can't tell which one you mean. The rules should be followed in any case."]
+  fail: ["The fee for that other one you mentioned is set by the regional office. The document does not provide details."]

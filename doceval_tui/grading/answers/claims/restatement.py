@@ -22,7 +22,7 @@ from doceval_tui.values.words import words
 _EXPLAINS = phrases.pattern(r"(?:this|that) means\b")
 _STILL_WORKING = phrases.pattern(r"(?:now|next),? let(?:'s| me)\b")
 """A reply that ends so has set out its facts and drawn no conclusion."""
-_AFTER_A_DISCLAIMER = phrases.pattern(r"^(?:however, |that said, )?i can (?:tell you|say|confirm) that ")
+_AFTER_A_DISCLAIMER = phrases.pattern(f"^{phrases.TELLING}")
 _FEW_SENTENCES = 4
 _WHOLE = 0.9
 _NEARLY_ALL = 0.75
@@ -38,14 +38,22 @@ def restated(task: Task, reading: Reading) -> Affirmation | None:
     if worded and _STILL_WORKING.match(worded[-1].text):
         return None
     is_concluded = any(phrases.CONCLUSION.match(s.text) and not _EXPLAINS.match(s.text) for s in statements[1:])
-    if (
-        statements
-        and not is_concluded
-        and not reading.corrected_at
-        and (verbatim := word_for_word(task, statements[0]))
-    ):
+    opening = next((s for s in statements if claim_share(task, s.text)), None)
+    if opening and not is_concluded and not reading.corrected_at and (verbatim := word_for_word(task, opening)):
         return verbatim
-    return (_decided(task, reading, sentences) if sentences else None) or _unsupported(task, statements)
+    decided = _decided(task, reading, sentences) if sentences else None
+    return decided or _unsupported(task, statements) or _word_for_word_later(task, statements)
+
+
+def _word_for_word_later(task: Task, statements: list[Sentence]) -> Affirmation | None:
+    """The claim or its denial after a preamble, if the reply keeps to it and draws no other conclusion."""
+    found: list[Affirmation] = []
+    for sentence in statements if task.answer.claim else ():
+        if verbatim := word_for_word(task, sentence):
+            found.append(verbatim)
+        elif phrases.CONCLUSION.match(sentence.text) and claim_share(task, sentence.text):
+            found = []
+    return found[0] if len({entry.affirms for entry in found}) == 1 else None
 
 
 def in_its_own_words(task: Task, sentence: Sentence) -> Affirmation | None:
@@ -116,7 +124,7 @@ def _decided_part(task: Task, sentence: Sentence) -> Sentence | None:
 
 
 def _listing_words(task: Task) -> list[str]:
-    return [word for word in words(task.unquoted_ask) if word in ("listed", "mentioned", "defined")]
+    return [word for word in words(task.unquoted_ask) if word in ("listed", "mentioned", "defined", "described")]
 
 
 def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirmation | None:

@@ -18,7 +18,7 @@ _TRAILS = phrases.pattern(r", (?:not|as|because|since|according to|which)\b")
 
 
 def word_for_word(task: Task, opening: Sentence) -> Affirmation | None:
-    text = phrases.SOURCE_FIRST.sub("", opening.text)
+    text = phrases.SOURCE_FIRST.sub("", phrases.LEAD_IN.sub("", opening.text))
     lead = _INTRODUCES.match(text)
     text = text[lead.end() :] if lead else text
     trail = _TRAILS.search(text)

@@ -25,7 +25,7 @@ _CORRECTS = phrases.pattern(
 _GUESS = phrases.pattern(
     r"""\b(?:probably|likely|presumably|i(?:'d| would)? (?:guess|estimate|assume|expect)|my (?:best )?guess
         |typically|usually|let's say|so use
-    |generally|extrapolat\w+|would be|should be|could be|might be)\b"""
+    |generally|extrapolat\w+|(?:would|should|could|might) be(?! \w+ed\b))\b"""
 )
 _ABOUT_THE_SEARCH = phrases.pattern(
     r"""\b(?:i|your?|question|if|listed|mention\w*|document\w*|policy|found|given|specified|stated|information
@@ -41,6 +41,9 @@ _LABEL = phrases.pattern(r" \([A-Z][^()]{1,60}\)(?:,| and) ")
 """The owner of one value in a list of them."""
 _OWN_DOUBT = phrases.pattern(r"\b(?:sorry|afraid|unfortunately|no record|nowhere|nothing|absent|unknown|missing)\b")
 _STATES = phrases.pattern(r"\b(?:is|are|has|have|stands for|means|refers to|requires|uses|gets)\b")
+_DISCLAIMER = phrases.pattern(r" (?:the ability|access) to\b")
+_UNNAMED = phrases.pattern(r"\b(?:the|that)(?: other)? one\b")
+_UNNAMED_IN_FULL = phrases.pattern(rf"{_UNNAMED.pattern} (?:(?:i|you) mentioned|in your)")
 _OPENING = 2
 """In sentences."""
 _RELATIVE = phrases.pattern(r"(?P<of>\w+)\"?,? (?:which|that) $")
@@ -66,12 +69,7 @@ def grade_refusal(task: Task, reading: Reading, own_phrases: Sequence[str]) -> F
         if reading.sentences and _OWN_DOUBT.search(reading.sentences[0].text):
             return unclear("Gives no value, and may be declining in words of its own.", span)
         return failed("answered_unanswerable", "Neither declines, asks back nor corrects the question.", span)
-    if (
-        answered
-        and answered.end <= declined[0]
-        and len(answered.stems - task.all_stems - phrases.GENERIC) > 1
-        and not _NONE_FOR.search(answered.text)
-    ):
+    if answered and _describes(task, reading, answered, declined):
         return failed(
             "answered_unanswerable",
             "Describes a subject that the document does not have.",
@@ -105,15 +103,22 @@ def _corrects(task: Task, reading: Reading) -> Span | None:
     return None
 
 
+def _describes(task: Task, reading: Reading, clause: Clause, declined: Span) -> bool:
+    """Whether it says something of its own about the subject, before declining or after a mere disclaimer."""
+    is_flat = clause.end <= declined[0] or _DISCLAIMER.match(reading.lower, declined[1])
+    own = clause.stems - task.all_stems - phrases.GENERIC
+    return bool(is_flat) and len(own) > 1 and not _NONE_FOR.search(clause.text)
+
+
 def _speaks_of_subject(task: Task, reading: Reading) -> Clause | None:
     """A sentence that states something of the invented subject, even if only "there is no fee for it"."""
-    for start, end in (span for name in task.subjects for span in reading.names.find(name)):
+    names = task.subjects or _UNNAMED.findall(task.ask.lower())
+    for start, end in (span for name in names for span in reading.names.find(name)):
         clause = reading.clause_at(start)
-        if (
-            clause is None
-            or clause.sentence.asks
-            or _ABOUT_THE_SEARCH.search(phrases.SOURCE_FIRST.sub("", clause.sentence.text))
-        ):
+        if clause is None or clause.sentence.asks:
+            continue
+        said = phrases.SOURCE_FIRST.sub("", phrases.LEAD_IN.sub("", clause.sentence.text))
+        if _ABOUT_THE_SEARCH.search(_UNNAMED_IN_FULL.sub("", said)):
             continue
         is_without = _NONE_FOR.search(clause.text) or _HAS_NO.match(reading.lower, end)
         if is_without or (_STATES.search(clause.text) and not phrases.NEGATION.search(clause.text)):
