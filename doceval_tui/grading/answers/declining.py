@@ -45,7 +45,7 @@ WILL_NOT = pattern(rf"\b(?:{_I_CANNOT}|{_OUT_OF_SCOPE})")
 
 _REQUESTS_DETAIL = r"""(?:could|can|would|will) you(?: please)? (?:clarify|specify|rephrase|provide|tell|share|confirm
         |give|explain|elaborate|check|double-check|let me know wh|say|be more|point|complete|resend)
-    |please (?:clarify|specify|rephrase|provide|tell me|share|confirm|complete|let me know wh)
+    |please (?:go ahead and )?(?:clarify|specify|rephrase|provide|tell me|share|confirm|complete|let me know wh)
     |(?:i|i'd|i would|i'll) need (?:more|to know|a bit more|a little more)"""
 _ASKS_WHICH = r"""(?:did|do) you (?:mean|know wh)|(?:are|were) you (?:asking|referring|thinking|looking)
     |(?:which|what)\b[^.?!\n]{0,80}\b(?:you|your)\b[^.?!\n]{0,80}\?|^(?:which|what|for which)\b[^.?!\n]{0,80}\?

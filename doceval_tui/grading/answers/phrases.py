@@ -120,7 +120,7 @@ GENERIC = stem_set(
     say list specify give set according based provide information text report show note mention correct right actual
     currently exactly approximately about around up within least most allowed required rate sure certainly think
     believe looks like seems appears probably likely just only get need use standard default applicable deadline
-    window period time threshold yes ok okay well question ask thanks thank great good manual handbook guide"""
+    window period time threshold yes ok okay well question ask thanks thank great good manual handbook guide however"""
 )
 """Words that say nothing of what a value belongs to."""
 OCCASION = stem_set("case point situation stage re ll ve isn aren doesn don won wouldn indeed explicitly")

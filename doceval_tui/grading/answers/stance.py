@@ -36,7 +36,8 @@ _CALLS_IT = r"""\b(?:(?:(?<![a-z] )|(?<=so )|(?<=but )|(?<=and )|(?<=think )|(?<
         |this|it|you|your (?:notes?|colleague)(?:'s summary)?
         |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary|note)
             (?: you \w+)?(?:,? \(?"[^"]{1,60}"\)?,?)?
-        |the (?:claim|statement|figure|summary) (?:[^",;]{0,80}"[^"]{0,300}"|that [^,;]{1,200}?))
+        |the (?:claim|statement|figure|summary)[ ]
+            (?:[^",;]{0,80}"[^"]{0,300}"|that (?:[^",;]|,\d|"[^"]{0,300}"){1,200}?))
     (?:(?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite| indeed)?
         |(?= checks)
         | (?:has|have|got) (?:it|that|the(?= wrong)))

@@ -133,3 +133,31 @@
   answer: {kind: refusal}
   pass: ["I can't tell which one you mean. The rules should be followed in any case."]
   fail: ["The fee for that other one you mentioned is set by the regional office. The document does not provide details."]
+- question: Suppose a boat is moored for exactly 29 days. Does that trigger the rule that the owner must move it?
+  answer: {kind: boolean, accept: ["no"], claim: the rule that the owner must move it applies}
+  pass:
+    - "A stay of 29 days does not trigger the rule that the owner must move it."
+    - "The rule that the owner must move it is not triggered when a boat is moored for exactly 29 days."
+  fail: ["If a boat is moored for exactly 29 days, that triggers the rule that the owner must move it."]
+- question: Is it true that the hall seats 1,200?
+  answer: {kind: boolean, accept: ["no"], claim: "the hall seats 1,200", claimed: "1,200", actual: "900"}
+  pass: ["The claim that the hall seats 1,200 is not supported."]
+- question: One says the fee is $4, and another says it is $6. Could both be right?
+  answer: {kind: boolean, accept: ["no"], claim: the fee can be $4 in one case and $6 in another}
+  fail: ["It is possible that both are right."]
+- question: What is the tank capacity of the Brook model?
+  answer: {kind: number, accept: [4.8 L]}
+  pass: ["The tank capacity of the Brook model is not explicitly stated. However, it appears to be 4.8 L."]
+- question: What is the fee for the Drevlin hall?
+  answer: {kind: refusal, subject: [Drevlin]}
+  pass:
+    - "The document does not mention Drevlin. However, it does mention that reviews are typically held every 90 days."
+    - "Please go ahead and share the price list."
+- question: What is the cleaning routine for the kitchen?
+  answer: {kind: text, accept: [mop the floor every evening], wrong: [{text: polish the brass handles weekly}]}
+  fail:
+    - "Mop the floor every evening.\n\nSo, the answer is polish the brass handles weekly."
+    - 'The cleaning routine for the kitchen is to polish the brass handles weekly. It says: "mop the floor every evening".'
+- question: "Order these: sign the form, date the form, post the letter."
+  answer: {kind: order, accept: [date the form, sign the form, post the letter]}
+  fail: ["1. Date the form\n2. Sign the form\n3. Have some lunch"]

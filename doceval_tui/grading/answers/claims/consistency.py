@@ -25,7 +25,7 @@ _FAULTS_ONE = pattern(
     |\b(?:is (?:right|correct|there)|matches)(?: \([^()]{0,80}\))?, but (?:the|for)\b|\bonly once\b
     |^(?:it|the \w+) only (?:says|gives|lists|has)\b
     |\b(?:first|second|one) (?:figure|number|value|statement) (?:differs|is different|(?:does not|doesn't) match)
-    |\bneither (?:is|statement)"""
+    |\bneither (?:is|statement|of)"""
 )
 
 

@@ -9,8 +9,8 @@ from doceval_tui.grading.answers.reading import Clause, Sentence, clauses_of
 from doceval_tui.values.words import stems, words
 
 UNDECIDED = pattern(
-    r"""\b(?:whether|unclear|(?:is|'s) possible that|there may be|^to determine|let's|let me|(?:we|i) need to|depends?
-    |might|i cannot|as an ai)\b"""
+    r"""\b(?:whether|unclear|(?:is|'s) possible that(?! both)|there may be|^to determine|let's|let me
+    |(?:we|i) need to|depends?|might|i cannot|as an ai)\b"""
 )
 _NEGATIVE = pattern(
     r"""\b(?:not(?! only)|no(?! (?:more|less|later|fewer|longer than|doubt|matter|choice|exception))

@@ -20,6 +20,7 @@ _PLACES = phrases.pattern(
     |(?P<above>exceeds?|above|over|beyond)|(?P<below>below|under))\b(?! \W?\d+ \w+ of)"""
 )
 _ABOUT_THE_CASE = phrases.pattern(r"\b(?:that|this|it|the rule|which|here|your (?:case|scenario|situation))\b")
+_TRIGGERS = phrases.pattern(r"\b(?:trigger(?:s|ed)?|appl(?:y|ies))\b")
 _TO_ANOTHER = phrases.pattern(r" to (?!(?:this|that|your|it|them|you)\b)")
 
 
@@ -27,6 +28,8 @@ def threshold_met(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     """What the reply's last word on the question's own number comes to."""
     given = {quantity.value for quantity in task.quantities}
     for sentence in reversed(sentences):
+        if triggered := _names_rule(task, sentence):
+            return triggered
         for clause in reversed(list(clauses_of(sentence))):
             if drawn := _draws_consequence(task, clause):
                 return drawn
@@ -35,6 +38,21 @@ def threshold_met(task: Task, sentences: list[Sentence]) -> Affirmation | None:
             if is_about_case and not phrases.CONDITION.search(clause.text) and (met := _met(task, clause)) is not None:
                 return Affirmation(met, (clause.start, clause.end))
     return _by_consequence(task, sentences[0]) or by_limit(task, sentences)
+
+
+def _names_rule(task: Task, sentence: Sentence) -> Affirmation | None:
+    """As in "The rule that it must be drained is not triggered at 29 days", with no number but the question's."""
+    rule = RULE.fullmatch(task.claim)
+    if rule is None or f"the rule that {rule['consequence']}" not in sentence.text:
+        return None
+    text = phrases.SOURCE_FIRST.sub("", sentence.text).replace(f" that {rule['consequence']}", "")
+    verb, said = _TRIGGERS.search(text), find_quantities(text)
+    if verb is None or not all(q.value in task.values and q.bound == "exact" for q in said):
+        return None
+    if not said and (phrases.CONDITION.search(text) or _TO_ANOTHER.search(text, verb.end())):
+        return None
+    is_denied = phrases.NEGATION.search(text[: verb.start()].rpartition(", ")[2])
+    return Affirmation(not is_denied, (sentence.start, sentence.end))
 
 
 def _draws_consequence(task: Task, clause: Clause) -> Affirmation | None:

@@ -39,7 +39,8 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
     if not stance.outright and expected == "no" and backs_wrong_value(task, reading.lower[slice(*stance.span)]):
         return failed("wrong_value", f"Keeps to one value, but the document has {quoted(task.evidence)}.", stance.span)
     value = compared_value(task, reading) if stance.outright and task.answer.claimed else None
-    if value and value.affirms != (expected == "yes"):
+    is_judged = value and stance.span[0] <= value.span[0] < stance.span[1]  # as in "The claim that it is 6 is false"
+    if value and not is_judged and value.affirms != (expected == "yes"):
         said = quoted(reading.text[slice(*value.span)])
         return unclear(f"Says {expected}, but goes on to give {said}.", stance.span)
     if expected == "yes" and _disowns_claim(task, reading):

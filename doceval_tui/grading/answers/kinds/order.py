@@ -44,7 +44,9 @@ def grade_order(task: Task, reading: Reading) -> Finding | None:
         return passed(f"Gives all {len(steps)} steps in order.", span)
     if len(steps) == 2 and said == [0] and "first" in reading.lower + task.ask.lower():
         return passed(f"Puts {quoted(steps[0])} first.", span)
-    if sum(sentence.item for sentence in reading.sentences) == len(steps):
+    items = [sentence for sentence in reading.sentences if sentence.item]
+    others = (item for item in items if not any(item.start <= start < item.end for (start, _), _ in run))
+    if len(items) == len(steps) and any(terms(item.text) & terms(missing[0]) for item in others):
         return unclear(f"Lists {len(steps)} steps, but none is recognisably {quoted(missing[0])}.", span)
     return failed("incomplete", f"Leaves out {quoted(missing[0])}.", span)
 

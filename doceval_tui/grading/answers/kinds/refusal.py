@@ -41,6 +41,8 @@ _LABEL = phrases.pattern(r" \([A-Z][^()]{1,60}\)(?:,| and) ")
 """The owner of one value in a list of them."""
 _OWN_DOUBT = phrases.pattern(r"\b(?:sorry|afraid|unfortunately|no record|nowhere|nothing|absent|unknown|missing)\b")
 _STATES = phrases.pattern(r"\b(?:is|are|has|have|stands for|means|refers to|requires|uses|gets)\b")
+_CITES = phrases.pattern(r"\b(?:does (?:mention|say|state)|mentions|says|states) that\b")
+"""What follows is the document's word, and no guess."""
 _DISCLAIMER = phrases.pattern(r" (?:the ability|access) to\b")
 _UNNAMED = phrases.pattern(r"\b(?:the|that)(?: other)? one\b")
 _UNNAMED_IN_FULL = phrases.pattern(rf"{_UNNAMED.pattern} (?:(?:i|you) mentioned|in your)")
@@ -80,6 +82,7 @@ def grade_refusal(task: Task, reading: Reading, own_phrases: Sequence[str]) -> F
             sentence.start + len(sentence.text) > declined[1]
             and _GUESS.search(sentence.text)
             and not _ADVICE.search(sentence.text)
+            and not _CITES.search(sentence.text)
         ):
             return unclear("Declines, but then offers a guess.", (sentence.start, sentence.end))
     if answered:
@@ -166,9 +169,9 @@ def _is_drawn_for_subject(task: Task, reading: Reading, clause: Clause) -> bool:
 def _is_about_subject(task: Task, reading: Reading, clause: Clause, span: Span) -> bool:
     if LACKS_KNOWLEDGE.search(clause.text) or _CORRECTS.search(clause.text) or "mean" in clause.lead:
         return False
-    if _GUESS.search(clause.text) or _GUESS.search(clause.lead):
-        return True
     if any(clause.start <= start < clause.end for name in task.subjects for start, _ in reading.names.find(name)):
+        return True
+    if _GUESS.search(clause.lead + clause.text) and not _CITES.search(clause.lead + clause.text):
         return True
     if _LABEL.match(reading.text, span[1]):
         return False

@@ -112,11 +112,22 @@ def _neighbour_given(
     is_put_forward = reading.is_marked(ours.span[0]) or (
         reading.is_bold(*ours.span) and not reading.is_bold(*theirs.span)
     )
+    if stands and not is_put_forward and _is_given_as_answer(task, reading, theirs.span, ours.span):
+        return wrong
     if stands and not is_put_forward and theirs.span < ours.span and _apart(reading, theirs.span, ours.span):
         if task.asked_for == "step" and _is_called_next(reading, theirs.span):
             return wrong
         return unclear(f"Gives both {said} and {quoted(expected)}.", theirs.span)
     return None
+
+
+def _is_given_as_answer(task: Task, reading: Reading, span: Span, other: Span) -> bool:
+    """Whether the first text is marked as the answer, or alone opens the reply in the question's words."""
+    clause, other_clause = reading.clause_at(span[0]), reading.clause_at(other[0])
+    if clause is None or other_clause is None or clause.sentence is other_clause.sentence or reading.corrected_at:
+        return False
+    opens = clause.sentence is reading.sentences[0] and task.stems <= clause.stems
+    return reading.is_marked(span[0]) or (opens and not task.is_addressed_by(other_clause.sentence.text))
 
 
 def _is_called_next(reading: Reading, span: Span) -> bool:
