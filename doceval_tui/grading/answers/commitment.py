@@ -68,7 +68,9 @@ def _is_guess(task: Task, reading: Reading, mention: Mention) -> bool:
     if clause is None:
         return False
     if clause.start < mention.start and phrases.FROM_ELSEWHERE.search(mention.clause.sentence.text):
-        return not task.is_addressed_by(mention.clause.sentence.text)
+        lead = phrases.FROM_ELSEWHERE.sub("", reading.lower[mention.clause.start : mention.start])
+        own = set(stems(lead)) - task.all_stems - phrases.GENERIC - phrases.QUESTION_FILLER
+        return bool(own) or not task.is_addressed_by(mention.clause.text)
     unknown = (clause.stems & task.stems).intersection(stems(task.ask)) - phrases.GENERIC - mention.clause.stems
     return bool(unknown) and clause.sentence is not mention.clause.sentence and not is_plain(task, reading, mention)
 
