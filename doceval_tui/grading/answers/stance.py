@@ -32,8 +32,8 @@ _LETTERED = pattern(r"(?:\bis|\bbe|\boption|:) \(?[ab](?:\) | \()(?:(?P<no>no|fa
 _EAGER = pattern(
     r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go)| ?[—–])"
 )
-_CALLS_IT = r"""\b(?:(?:(?<![a-z] )|(?<=so )|(?<=but )|(?<=and )|(?<=think )|(?<=believe )|(?<=afraid ))that
-        |this|it|you|your (?:notes?|colleague)(?:'s summary)?
+_CALLS_IT = r"""\b(?:(?:(?<![a-z] )|(?<=so )|(?<=but )|(?<=and )|(?<=think )|(?<=believe )|(?<=afraid )
+        |(?<=ly )|(?<=say ))that|this|it|you|your (?:notes?|colleague)(?:'s summary)?
         |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary|note)
             (?: you \w+)?(?:,? \(?"[^"]{1,60}"\)?,?)?
         |the (?:claim|statement|figure|summary)[ ]
@@ -75,6 +75,8 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
             return stance._replace(says="both") if _REOPENS.search(reading.lower, marked[1]) else stance
     statements = reading.statements
     aside = {after.start for before, after in pairwise(reading.sentences) if _asks_its_own(task, before)}
+    if len(aside) == 1 and _by_restating(task, reading) is None:
+        aside.clear()  # with nothing else to go by, it was the question in other words
     outright = ((sentence, _outright(task, sentence)) for sentence in statements if sentence.start not in aside)
     said = [
         stance for sentence, stance in outright if stance and (_WORD.match(sentence.text) or task.is_own(sentence.text))

@@ -161,3 +161,6 @@
 - question: "Order these: sign the form, date the form, post the letter."
   answer: {kind: order, accept: [date the form, sign the form, post the letter]}
   fail: ["1. Date the form\n2. Sign the form\n3. Have some lunch"]
+- question: Is the deposit refunded in cash?
+  answer: {kind: boolean, accept: ["no"], claim: the deposit is refunded in cash}
+  pass: ["Will you get banknotes back? No.", "Unfortunately that is incorrect."]
