@@ -200,3 +200,49 @@ def test_rules_that_stop_short_of_a_centred_label_give_its_extent(tmp_path):
     style = [*STYLES["rules between rows"], ("SPAN", (0, 1), (0, 3)), ("VALIGN", (0, 0), (-1, -1), "MIDDLE")]
     document = build(tmp_path, [platypus.Table(rows, [80, 80, 80], style=style)])
     assert [row[0].text for row in document.blocks[-1].rows] == ["Deck", "Fore", "Fore", "Fore", "Aft"]
+
+
+def wrapped_table(rows, widths, style, *more):
+    cells = [[text(f"<b>{cell}</b>") for cell in rows[0]], *(list(map(text, row)) for row in rows[1:])]
+    return platypus.Table(cells, widths, style=[*STYLES[style], *more])
+
+
+def test_cells_that_are_centred_between_rules_stay_in_their_rows(tmp_path):
+    long = "Paid once a year in advance by card or by transfer"
+    rows = [["Plan", "Terms"], ["Gold", "On request"], ["Silver", long], ["Tin", long], ["Lead", "None"]]
+    table = wrapped_table(rows, [80, 150], "rules between rows", ("VALIGN", (0, 0), (-1, -1), "MIDDLE"))
+    assert body(build(tmp_path, [table])) == lines(rows)
+
+
+def test_ranges_that_wrap_in_a_ruled_row_are_one_row(tmp_path):
+    rows = [["Tide", "Low", "High"], ["Neap", "1", "2"], ["Spring Tide 2", "1000 2000", "30"], ["Ebb", "3", "4"]]
+    assert body(build(tmp_path, [wrapped_table(rows, [50, 45, 45], "ruled")])) == lines(rows)
+
+
+def test_a_heading_parts_two_tables_that_have_only_rules_between_rows(tmp_path):
+    rows = [["Plan", "Fee"], ["Gold", "20"], ["Tin", "5"]]
+    above = ("LINEABOVE", (0, 0), (-1, 0), 0.5, "black")
+    first, second = (wrapped_table(rows, [200, 200], "rules between rows", above) for _ in range(2))
+    story = [first, text("Winter", spaceBefore=6, spaceAfter=4, leftIndent=30), second]
+    assert body(build(tmp_path, story)) == [*lines(rows), "Winter", *lines(rows)]
+
+
+def test_numbers_under_a_label_of_their_own_are_a_column(tmp_path):
+    rows = [
+        ["No", "Duty", "Level"],
+        ["4.1", "Lock the gate", "A"],
+        ["4.2", "Log boats", "B"],
+        ["4.3", "Sweep", "A"],
+    ]
+    assert body(build(tmp_path, [wrapped_table(rows, [30, 150, 60], "rules between rows")])) == lines(rows)
+
+
+def test_dots_that_lead_to_an_amount_are_left_out(tmp_path):
+    table = platypus.Table([["Plan", "Fee"], ["Gold . . . . . .", "20"], ["Tin.......", "5"]], style=STYLES["ruled"])
+    assert body(build(tmp_path, [table])) == lines([["Plan", "Fee"], ["Gold", "20"], ["Tin", "5"]])
+
+
+def test_a_word_that_a_narrow_cell_cuts_is_whole(tmp_path):
+    rows = [["Plan", "Frequency"], ["Gold", "Daily"], ["Tin", "Never"]]
+    story = [text("The frequency of visits is as follows."), wrapped_table(rows, [80, 50], "ruled")]
+    assert body(build(tmp_path, story))[1:] == lines(rows)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from doceval_tui.documents.pdf.geometry import TOLERANCE, Edge, Line, Page, Word, distinct, lines_of
+from doceval_tui.documents.pdf.geometry import TOLERANCE, Edge, Line, Page, Word, columns_of, distinct, lines_of
 from doceval_tui.documents.wording import CAPTION
 
 NARROWEST = 40
@@ -99,7 +99,15 @@ def _continues(above: Frame, below: Frame, page: Page) -> bool:
     if dividers := above.dividers or below.dividers:
         return all(_fits(line, dividers) for line in lines)
     is_label = len(lines) == 1 and lines[0].right - lines[0].left < 0.5 * (gap.right - gap.left)
-    return is_label or _has_gutter(lines)
+    if is_label:
+        return not _opens_with_header(below, page)
+    return _has_gutter(lines) or (above.bottom - above.top > lines[0].size and len(columns_of(lines)) > 1)
+
+
+def _opens_with_header(frame: Frame, page: Page) -> bool:
+    """A short line above one is the heading of another table, and no label of a group of rows."""
+    under = lines_of(filter(Frame(frame.left, frame.right, frame.top, frame.top + SPACER).holds, page.words))
+    return any(line.bold and len(line.phrases) > 1 and not any(map(str.isdigit, line.text)) for line in under[:1])
 
 
 def _is_boxed(frame: Frame) -> bool:

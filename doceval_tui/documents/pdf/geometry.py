@@ -1,7 +1,7 @@
 """Words, lines and rules on a page. Lengths are points, measured from the top left."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from statistics import median
@@ -12,6 +12,7 @@ TOLERANCE = 2.5
 """Edges closer than this are one."""
 PHRASE_GAP = 0.8
 """In ems. A wider gap than this may part two columns."""
+FEWEST_DOTS_IN_A_LEADER = 4
 CURRENCY_SIGNS = frozenset("$€£¥")
 
 
@@ -60,6 +61,9 @@ class Line:
     @property
     def bold(self) -> bool:
         return all(word.bold for word in self.words if any(map(str.isalpha, word.text))) and self.words[-1].bold
+
+    def is_beside(self, other: "Line") -> bool:
+        return abs(self.top - other.top) < self.size - 1 and abs(self.size - other.size) < 2
 
     def runs_over(self, at: float) -> bool:
         """Whether a word, or a mere space between two, lies across `at`."""
@@ -111,6 +115,17 @@ class Page:
     verticals: list[Edge]
 
 
+def without_leader(line: Line) -> Line | None:
+    """Dots may lead the eye from a row's name to its amounts."""
+    name = line.text.rstrip(". ")
+    if line.text.count(".", len(name)) < FEWEST_DOTS_IN_A_LEADER:
+        return line
+    words = list(line.words)
+    while words and not words[-1].text.strip(". "):
+        words.pop()
+    return Line([*words[:-1], replace(words[-1], text=words[-1].text.rstrip(". "))]) if words else None
+
+
 def lines_of(words: Iterable[Word]) -> list[Line]:
     rows: list[list[Word]] = []
     level = 0.0
@@ -120,6 +135,20 @@ def lines_of(words: Iterable[Word]) -> list[Line]:
             level = word.middle
         rows[-1].append(word)
     return [Line(sorted(row, key=lambda word: word.left)) for row in rows]
+
+
+def columns_of(lines: Sequence[Line]) -> list[tuple[float, float]]:
+    return covered([(phrase.left, phrase.right) for line in lines for phrase in line.phrases])
+
+
+def covered(stretches: list[tuple[float, float]]) -> list[tuple[float, float]]:
+    columns: list[tuple[float, float]] = []
+    for left, right in sorted(stretches):
+        if columns and left <= columns[-1][1] + TOLERANCE:
+            columns[-1] = (columns[-1][0], max(right, columns[-1][1]))
+        else:
+            columns.append((left, right))
+    return columns
 
 
 def distinct(positions: Iterable[float]) -> list[float]:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 
 from doceval_tui.documents.pdf.frames import Frame, find_frames
-from doceval_tui.documents.pdf.geometry import Line, Page, lines_of
-from doceval_tui.documents.pdf.tables import Grid, columns_of, covered, read_grid
+from doceval_tui.documents.pdf.geometry import Line, Page, columns_of, covered, lines_of
+from doceval_tui.documents.pdf.tables import Grid, read_grid
 from doceval_tui.documents.wording import CAPTION, CONTENTS_LINE
 
 COLUMN_LINES = 4

@@ -74,9 +74,15 @@ class Typist:
                 add(
                     letters, self._draft.reserve(len(letters), f"page {word.page}"), bold=word.bold or _is_sign(letters)
                 )
-            if not re.search(r"\w[-‐]$", line.text):
+            if not re.search(r"\w[-‐]$|\d–$", line.text) and not self._overflows(line, following):
                 builder.add_space()
         return builder.take()
+
+    def _overflows(self, line: Line, following: Line | None) -> bool:
+        """A word that is wider than its cell is cut with no hyphen."""
+        if following is None or len(line.words) > 1 or not line.text.isalpha():
+            return False
+        return self._vocabulary[_bare(line.text + following.words[0].text)] >= self._vocabulary[_bare(line.text)]
 
     def _is_split(self, first: str, second: str) -> bool:
         """The document's other words tell `infor-mation` from `third-party`."""

@@ -16,7 +16,7 @@ from doceval_tui.documents.model import Block, Cell, Document, Heading, Paragrap
 from doceval_tui.documents.outline import is_reference, ranked_by_number, refine, title_of, with_numbered_headings
 from doceval_tui.documents.pdf.continuation import continue_grid
 from doceval_tui.documents.pdf.extraction import UNMAPPED, extract_pages
-from doceval_tui.documents.pdf.geometry import Line, Page, Word, lines_of
+from doceval_tui.documents.pdf.geometry import Line, Page, Word, lines_of, without_leader
 from doceval_tui.documents.pdf.layout import Column, lay_out
 from doceval_tui.documents.pdf.margins import strip_margins
 from doceval_tui.documents.pdf.paragraphs import Typist, line_gap, starts_paragraph
@@ -158,7 +158,7 @@ class _Reader:
 
     def _cell(self, slot: Slot, row: list[Slot]) -> Cell:
         paragraphs: list[list[Line]] = []
-        for line in slot.lines:
+        for line in filter(None, map(without_leader, slot.lines)):
             if not paragraphs or starts_paragraph(paragraphs[-1], line, slot.right - line.size, self._gap):
                 paragraphs.append([])
             paragraphs[-1].append(line)

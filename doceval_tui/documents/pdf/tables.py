@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from doceval_tui.documents.pdf.frames import Frame
-from doceval_tui.documents.pdf.geometry import TOLERANCE, Line, Word, distinct, is_ruled, lines_of
+from doceval_tui.documents.pdf.geometry import TOLERANCE, Line, Word, columns_of, distinct, is_ruled, lines_of
 
 NUMERIC = re.compile(r"[^\w\s]{0,2}\s?\d[\d\s.,:/–-]*\S{0,6}")
 RULED_BANDS = 4
@@ -46,6 +46,7 @@ def read_grid(frame: Frame, words: Sequence[Word]) -> Grid | None:
     dividers = frame.dividers
     if len(dividers) <= 1:
         dividers = _with_gutters(dividers, lines)
+        dividers = [*_after_numbers(dividers, lines), *dividers] if frame.horizontals else dividers
     bounds = (
         _used([frame.left, *dividers, frame.right], words)
         if not frame.dividers
@@ -86,11 +87,23 @@ def _with_gutters(dividers: list[float], lines: list[Line]) -> list[float]:
         return []  # A box of prose with a few aligned lines in it.
     found = list(dividers)
     for (_, left), (right, _) in pairwise(columns_of(regular)):
-        parted = sum(line.left < left and line.right > right for line in regular)
+        # Cells that are centred in their row share no line, but their lines overlap.
+        beyond = [line for line in regular if line.right > right]
+        parted = sum(line.left < left and any(map(line.is_beside, beyond)) for line in regular)
         is_known = any(left - TOLERANCE <= at <= right + TOLERANCE for at in dividers)
         if not is_known and parted >= (max(2, len(regular) / 2) if dividers else min(2, len(regular))):
             found.append(max(right - 2 * TOLERANCE, (left + right) / 2))
     return sorted(found)
+
+
+def _after_numbers(dividers: list[float], lines: list[Line]) -> list[float]:
+    """Numbers such as `4.1` look like the markers of a list, but have a column if the header has a label for them."""
+    if not lines or len(lines[0].phrases) < 2:
+        return []
+    label, following, *_ = lines[0].phrases
+    at = following.left - TOLERANCE
+    is_parted = any(divider < following.right for divider in dividers) or not label.bold
+    return [] if is_parted or any(line.runs_over(at) for line in lines) else [at]
 
 
 def _spans(phrase: Line, lines: list[Line]) -> bool:
@@ -99,20 +112,6 @@ def _spans(phrase: Line, lines: list[Line]) -> bool:
 
     sample = lines[:: len(lines) // 30 + 1]
     return sum(under(line) > 1 for line in sample) >= max(len(sample) / 3, 1)
-
-
-def columns_of(lines: Sequence[Line]) -> list[tuple[float, float]]:
-    return covered([(phrase.left, phrase.right) for line in lines for phrase in line.phrases])
-
-
-def covered(stretches: list[tuple[float, float]]) -> list[tuple[float, float]]:
-    columns: list[tuple[float, float]] = []
-    for left, right in sorted(stretches):
-        if columns and left <= columns[-1][1] + TOLERANCE:
-            columns[-1] = (columns[-1][0], max(right, columns[-1][1]))
-        else:
-            columns.append((left, right))
-    return columns
 
 
 def _row_levels(frame: Frame, words: Sequence[Word], bounds: list[float]) -> list[float]:
@@ -127,7 +126,8 @@ def _row_levels(frame: Frame, words: Sequence[Word], bounds: list[float]) -> lis
         cells = [_texts(line, bounds) for line in lines]
         is_header = not position and filled > 1 and len(lines) <= 3
         is_open = (filled < RULED_BANDS and not frame.dividers) or (filled <= 2 and _are_records(cells, numeric=False))
-        if not is_header and (is_open or _are_records(cells, numeric=True)):
+        is_wrapped = filled >= RULED_BANDS and len(cells) == 2 and cells[0].keys() != cells[1].keys()
+        if not is_header and (is_open or (_are_records(cells, numeric=True) and not is_wrapped)):
             levels += _breaks(lines, cells, bounds)
     return sorted(levels)
 
