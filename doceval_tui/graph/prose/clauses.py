@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from doceval_tui.graph.prose.language import Language
-from doceval_tui.graph.prose.verbs import FiniteVerb, is_imperative, main_verb
+from doceval_tui.graph.prose.verbs import SHORT_SUBJECT, FiniteVerb, is_imperative, main_verb
 from doceval_tui.graph.prose.words import (
     Token,
     base_of,
@@ -79,7 +79,8 @@ def bare_clause(text: str, language: Language, opening: str = "") -> Clause | No
     if is_imperative(tokens, language):
         return _imperative(text, tokens, language, opening)
     verb = main_verb(tokens, language)
-    if verb is None or language.has("relatives", tokens[0].word):
+    points_back = verb and 1 < verb.index <= SHORT_SUBJECT and language.match("that_thing", text)
+    if verb is None or (language.has("relatives", tokens[0].word) and not points_back):
         return None
     if verb.index > 1 and _ends_in_own_clause(tokens[verb.index - 2 : verb.index], language):
         return None
@@ -123,7 +124,7 @@ def _split_without_comma(text: str, language: Language) -> tuple[str, str]:
     """`If it rains the match is off`: the second clause starts at the last pronoun or article that can open one."""
     splits = []
     for token in reversed(tokens_of(text)[2:40]):
-        if token.word in language.lists["clause_starters"]:
+        if token.word in language.lists["clause_starters"] or _opens_order(text, token, language):
             opening, main = text[: token.start].rstrip(), text[token.start :]
             clause = bare_clause(main, language)
             last_word = opening.rpartition(" ")[2]
@@ -138,6 +139,15 @@ def _split_without_comma(text: str, language: Language) -> tuple[str, str]:
     # A modal belongs to the outcome far more often than to the condition.
     likeliest_first = sorted(splits, key=lambda split: bool(language.find("inner_modal", split[0])))
     return next(iter(likeliest_first), ("", text))
+
+
+def _opens_order(text: str, token: Token, language: Language) -> bool:
+    """In `if the key is lost call the warden`, the condition has its verb before `call`."""
+    marker = language.match("leading_condition", text)
+    if not (marker and is_verb(token.word, language) and language.match("order_start", text[token.start :])):
+        return False
+    condition = bare_clause(text[marker.end() : token.start].rstrip(), language)
+    return bool(condition and condition.verb and not language.find("wants_more", text[: token.start]))
 
 
 def _can_open(words: str, language: Language) -> bool:
@@ -163,12 +173,12 @@ def _imperative(text: str, tokens: list[Token], language: Language, opening: str
 
 def _declarative(text: str, tokens: list[Token], verb: FiniteVerb, language: Language, opening: str) -> Clause:
     token, first = tokens[verb.index], verb.index
-    while first > 1 and (is_adverb(tokens[first - 1].word, language) or tokens[first - 1].word == "never"):
+    while first > 1 and (is_adverb(word := tokens[first - 1].word, language) or language.has("negations", word)):
         if first > 2 and tokens[first - 2].word.endswith("ing") and language.has("modals", token.word):
             break  # in "staff working remotely must", the adverb is the subject's
         first -= 1
     subject = text[: tokens[first].start].strip(" ,")
-    adverbs = [word.text for word in tokens[first : verb.index] if word.word != "never"]
+    adverbs = [word.text for word in tokens[first : verb.index] if not language.has("negations", word.word)]
     negated = len(adverbs) < verb.index - first
     rest = text[token.end :]
     following = tokens[verb.index + 1 : verb.index + 3]

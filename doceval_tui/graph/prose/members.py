@@ -29,6 +29,8 @@ def member_facts(listing: Listing) -> Iterator[Fact]:
         return  # the items finish a condition whose outcome comes after them
     head, relation = _head_and_relation(lead, clause, setting.section or setting.document.title, language)
     only_links = clause is None and all(entry.item.content.links for entry in listing.entries)
+    if only_links and not introduced:
+        return  # a menu
     stands = (clause is not None or not listing.nested) and stands_alone(
         language.pattern("points_to_list").sub("", lead), language
     )
@@ -58,7 +60,11 @@ def inline_member_facts(sentence: Sentence) -> Iterator[Fact]:
         clause = proposition.clause
         found = language.match("inline_list", f"{clause.verb} {clause.rest}")
         members = _enumerated(found["items"], language) if found and not proposition.condition else []
-        if found is None or not members:
+        if (
+            found is None
+            or not members
+            or (found["verb"] == clause.auxiliary and _describes(clause, members, language))
+        ):
             continue
         verb = found["verb"].rstrip(":")
         lead = f"{clause.subject} {verb}"
@@ -78,6 +84,11 @@ def inline_member_facts(sentence: Sentence) -> Iterator[Fact]:
                 "member", clause.subject, verb, member, replace(statement, position=position), clause.opening
             )
             yield replace(fact, group=f"{fact.source.document}#list@{fact.source.start}")
+
+
+def _describes(clause: Clause, members: list[str], language: Language) -> bool:
+    qualities = (language.match("description", member) for member in members if member.islower())
+    return bool(language.match("unnamed_set", clause.subject)) or any(qualities)
 
 
 def _enumerated(items: str, language: Language) -> list[str]:
@@ -106,7 +117,8 @@ def _is_set(listing: Listing, introduced: bool) -> bool:
         language = listing.setting.language
         are_conditions = language.match("list_condition", language.pattern("aside").sub("", listing.lead))
         are_sentences = all(
-            any(found.clause.verb for found in first.propositions) and not first.label for first in firsts
+            any(found.clause.verb or found.condition for found in first.propositions) and not first.label
+            for first in firsts
         )
         announced = language.find("points_to_list", listing.lead) or _is_counted(listing)
         are_reasons = language.find("gives_reasons", listing.lead)

@@ -19,7 +19,9 @@ def policy_facts(sentence: Sentence) -> Iterator[Fact]:
         clause = proposition.clause
         if sentence.text.endswith(":") and _leaves_duty_to_list(clause, sentence):
             continue
-        duty = duty_of(clause, language) or _implied_duty(clause, sentence)
+        duty = duty_of(clause, language)
+        if duty is None or (not duty.force and clause.negated and clause.auxiliary == "can"):
+            duty = _implied_duty(clause, sentence)
         if duty is None or not duty.force or not duty.action or (sentence.alternative and duty.force in BINDING):
             continue
         statement = sentence.statement(proposition, implied=duty.implied)
@@ -67,6 +69,8 @@ def _implied_duty(clause: Clause, sentence: Sentence) -> Duty | None:
     passive = language.match("practice", f"{clause.verb} {clause.rest}")
     if in_policy and passive and language.has("practices", passive["verb"]):
         return Duty(clause.subject, "must_not" if clause.negated else "must", f"be {passive['action']}", implied=True)
+    if in_policy and clause.auxiliary == "can" and clause.negated and language.match("passive", f"will {clause.rest}"):
+        return Duty(clause.subject, "must_not", clause.rest, implied=True)
     if in_policy and _is_undertaking(clause, language):
         return Duty(clause.subject, "must_not" if clause.negated else "must", clause.rest, implied=True)
     return None

@@ -25,7 +25,7 @@ LONGEST_ROW_KEY = 80
 ODD_SPACE = re.compile("[\n\r\t\u00a0\u202f]")
 NOTE_MARK = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)]? (?=[A-Z][a-z])")
 OPEN_BRACKET = re.compile(r"[(\[][^)\]]*$")
-WHOLLY_IN_BRACKETS = re.compile(r"\([A-Z][^()]*\.\)")
+ENCLOSED = re.compile(r'\([A-Z][^()]*\.\)|["“][A-Z][^"“”]*\.["”]')
 DIGIT = re.compile(r"\d")
 
 
@@ -151,7 +151,7 @@ class _Gatherer:
         sentences = []
         for first, last in sentence_spans(text):
             words = " ".join(text[max(first, offset) : last].split())
-            words = words[1:-1] if WHOLLY_IN_BRACKETS.fullmatch(words) else words
+            words = words[1:-1] if ENCLOSED.fullmatch(words) else words
             if not words or language.find("placeholder", words):
                 continue
             has_digit = DIGIT.search(words)

@@ -68,6 +68,10 @@ def is_person(subject: str, language: Language) -> bool:
     return bool(language.match("role_ending", noun)) and not language.has("not_people", singular(noun.lower()))
 
 
+def _is_named_role(subject: str, language: Language) -> bool:
+    return is_person(subject, language) and not language.has("plural_pronouns", subject)
+
+
 def _is_party(subject: str, language: Language) -> bool:
     return is_person(subject, language) or bool(language.match("party", subject))
 
@@ -141,6 +145,8 @@ def _by_modal(clause: Clause, language: Language) -> Duty | None:
     if language.match("legal_effect", action) and not is_person(clause.subject, language):
         return Duty(clause.subject, "", action)
     if clause.verb == "should" and not clause.negated and language.match("expectation", action):
+        return Duty(clause.subject, force if _is_named_role(clause.subject, language) else "", action)
+    if language.match("possibility", action) and (force != "must" or clause.negated):
         return Duty(clause.subject, "", action)
     if language.match("not_needed", action) or (force == "may" and not _is_about_leave(clause, language)):
         return Duty(clause.subject, "", action)
@@ -162,7 +168,8 @@ def _is_about_leave(clause: Clause, language: Language) -> bool:
         return True
     if clause.auxiliary == "may" and language.has("rights", words[0]) and language.match("party", clause.subject):
         return True
-    return not language.has("chance_verbs", words[0]) and is_person(clause.subject, language)
+    is_bound = _is_party if clause.negated and clause.auxiliary == "may" else is_person
+    return not language.has("chance_verbs", words[0]) and is_bound(clause.subject, language)
 
 
 def _tells_how(clause: Clause, verb: str, language: Language) -> bool:
@@ -171,8 +178,7 @@ def _tells_how(clause: Clause, verb: str, language: Language) -> bool:
         return False
     if language.match("product_name", clause.subject) or language.has("ability_verbs", verb):
         return True
-    is_named_role = is_person(clause.subject, language) and not language.has("plural_pronouns", clause.subject)
-    return not is_named_role and bool(language.find("means", clause.rest))
+    return not _is_named_role(clause.subject, language) and bool(language.find("means", clause.rest))
 
 
 def _by_demand(clause: Clause, language: Language) -> Duty | None:
@@ -193,7 +199,9 @@ def _by_demand(clause: Clause, language: Language) -> Duty | None:
         action = f"be {inner.rest}" if language.has("forms_of_be", inner.auxiliary) else inner.predicate
         return Duty(inner.subject, OPPOSITES.get(force, "") if inner.negated else force, action)
     if found := language.match("requires_thing", predicate):
-        return Duty(clause.subject, "must", f"have {found['thing']}")
+        is_rulebook = language.match("own_name", clause.subject)
+        who = language.forms["wording"]["everyone"] if is_rulebook else clause.subject
+        return Duty(who, "must", f"have {found['thing']}")
     return None
 
 

@@ -16,6 +16,7 @@ from doceval_tui.values.numbers import find_quantities
 
 PRECEDES = "precedes"
 LONGEST_STEP = 400
+MOST_WORDS_IN_A_STAGE = 8
 MOST_PARAGRAPHS_BETWEEN = 2
 
 
@@ -125,7 +126,10 @@ def _is_numbered_sequence(listing: Listing, lead: str, actions: float, marks: in
 def _is_task(listing: Listing, lead: str, actions: float, marks: int) -> bool:
     """Whether the items are things done once, one after another."""
     language, entries, section = listing.setting.language, listing.entries, listing.setting.section
-    if language.find("procedure_heading", section) and actions >= 0.7:
+    are_brief = len(entries) > 2 and all(entry.text.count(" ") < MOST_WORDS_IN_A_STAGE for entry in entries)
+    if language.find("procedure_heading", section) and (actions >= 0.7 or are_brief):
+        return True
+    if language.match("purpose", lead) and _share(entries[:1], _is_operation):
         return True
     if any(language.match("time_step", entry.text) for entry in entries[1:]):
         return True

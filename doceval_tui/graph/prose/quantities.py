@@ -10,7 +10,7 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import Language
 from doceval_tui.graph.prose.propositions import Proposition
 from doceval_tui.graph.prose.sentence import LONGEST_SENTENCE, Sentence
-from doceval_tui.graph.prose.words import in_brackets, is_adverb, is_function_word, is_plural, tokens_of
+from doceval_tui.graph.prose.words import base_of, in_brackets, is_adverb, is_function_word, is_plural, tokens_of
 from doceval_tui.values.bounds import bound_after, bound_before
 from doceval_tui.values.dates import find_dates
 from doceval_tui.values.numbers import find_quantities
@@ -23,6 +23,7 @@ LONGEST_COUNTED = 4
 LONGEST_PAIR_VALUE = 8
 WHOLE_START = re.compile(r"(?<![\w.,])")
 WHOLE_END = re.compile(r"(?!\w)")
+IN_FORMULA = re.compile(r"(?:\^|[a-z_]{2}=)$")
 NAME_BEFORE = re.compile(r"(?<=\S )[A-Z][\w.-]* $|^[A-Z]\w*[A-Z]\w* $")
 
 
@@ -99,13 +100,15 @@ def _is_amount(text: str, quantity: Quantity, counted: str, language: Language) 
     before = text[max(0, quantity.start - 40) : quantity.start]
     if language.match("compound_name", quantity.text) or language.find("named_before", before):
         return False
-    if before.endswith("^") or text.startswith("^", quantity.end):
-        return False
-    if not quantity.unit and language.match("citation_after", text[quantity.end : quantity.end + 8]):
+    if (
+        IN_FORMULA.search(before)
+        or text.startswith("^", quantity.end)
+        or language.match("cited", text[quantity.start :])
+    ):
         return False
     if is_measure(quantity.unit) or quantity.unit.startswith("/"):
         return True
-    if language.has("empty_counts", counted):
+    if language.has("empty_counts", counted) or language.has("verbs", base_of(counted, "s", language)):
         return False
     if language.match("vague_number", quantity.text):
         next_word = text[quantity.end :].lstrip(" ").partition(" ")[0] or "."

@@ -11,19 +11,19 @@ from doceval_tui.graph.prose.policies import is_person
 from doceval_tui.graph.prose.propositions import Proposition, cut_at, stands_alone
 from doceval_tui.graph.prose.quantities import values_of
 from doceval_tui.graph.prose.sentence import Sentence
-from doceval_tui.graph.prose.words import capitalised, in_brackets, is_participle, tokens_of
+from doceval_tui.graph.prose.words import capitalised, in_brackets, is_auxiliary, is_participle, tokens_of
 from doceval_tui.graph.statement import Clause, Statement, Trigger
 from doceval_tui.values.quantity import Quantity
 
 THEN = "then"
-LONGEST_FRAGMENT = 120
+LONGEST_FRAGMENT = 240
 
 
 def rule_facts(sentence: Sentence) -> Iterator[Fact]:
     language = sentence.language
     if sentence.text.endswith(":"):
         return
-    if not sentence.propositions and not sentence.example and not sentence.setting.in_cell:
+    if not sentence.propositions and not sentence.example and not sentence.text.endswith("?"):
         yield from _verbless_rule(sentence)
     for proposition in sentence.propositions:
         if found := _rule_of(proposition, language) or _labelled_rule(sentence.label, proposition, language):
@@ -77,7 +77,7 @@ def _rule_of(proposition: Proposition, language: Language) -> tuple[str, Trigger
         return clause.opening, trigger, replace(clause, opening=""), clause.statement
     if clause.verb and _subject_is_condition(clause, language):
         return clause.subject, "subject", clause, clause.statement.removeprefix(f"{clause.subject} ")
-    if proposition.exception and language.match("leading_condition", proposition.exception):
+    if language.match("excepted_case", proposition.exception):
         return proposition.exception, "unless", clause, clause.statement
     return _closing_case(clause, language)
 
@@ -87,7 +87,8 @@ def _closing_case(clause: Clause, language: Language) -> tuple[str, Trigger, Cla
     for name, has_amount in (("closing_case", threshold_of), ("closing_wait", values_of)):
         found = language.find(name, f" {clause.rest}")
         cut = cut_at(clause, found) if found else None
-        if found and cut and cut[0].rest and has_amount(cut[1], language):
+        is_whole = cut and (cut[0].rest or not is_auxiliary(clause.verb.lower(), language))
+        if found and cut and is_whole and has_amount(cut[1], language):
             shorter, case = cut
             if name == "closing_wait" and language.find("infinitive", shorter.rest):
                 return None
@@ -96,12 +97,33 @@ def _closing_case(clause: Clause, language: Language) -> tuple[str, Trigger, Cla
 
 
 def _verbless_rule(sentence: Sentence) -> Iterator[Fact]:
-    """`Second class for journeys under 3 hours`"""
-    text = sentence.text.rstrip(".")
-    found = sentence.language.find("closing_case", text) if len(text) <= LONGEST_FRAGMENT else None
-    if found and threshold_of(case := text[found.start() + 1 :], sentence.language):
-        statement = replace(sentence.statement(None), condition=case, trigger="phrase")
-        yield _fact(sentence, statement, text[: found.start()])
+    """`Second class for journeys under 3 hours`, `half price if the guest is a member`"""
+    language, text = sentence.language, sentence.text.rstrip(".")
+    if len(text) > LONGEST_FRAGMENT:
+        return
+    found = None if sentence.setting.in_cell else language.find("closing_case", text)
+    if found and threshold_of(case := text[found.start() + 1 :], language):
+        yield _fact(
+            sentence, replace(sentence.statement(None), condition=case, trigger="phrase"), text[: found.start()]
+        )
+    elif found := language.match("case_then_note", text) or language.match("note_then_case", text):
+        note, case = found["note"], found["case"]
+        if (found.start("note") > 0 or _is_note(note, language)) and _states_a_case(case, language):
+            trigger: Trigger = "only_if" if case.startswith("only") else "if"
+            yield _fact(sentence, replace(sentence.statement(None), condition=case, trigger=trigger), note)
+
+
+def _is_note(words: str, language: Language) -> bool:
+    """With an auxiliary in them, the words are a clause that was not understood."""
+    is_asking = language.has("asking_verbs", words.rpartition(" ")[2])
+    return not is_asking and not any(is_auxiliary(token.word, language) for token in tokens_of(words))
+
+
+def _states_a_case(case: str, language: Language) -> bool:
+    marker = language.match("leading_condition", case)
+    words = case[marker.end() :] if marker else ""
+    clause = parse_clause(words, language)
+    return bool((clause and clause.verb) or threshold_of(words, language))
 
 
 def _labelled_rule(label: str, proposition: Proposition, language: Language) -> tuple[str, Trigger, Clause, str] | None:

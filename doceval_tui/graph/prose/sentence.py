@@ -72,6 +72,8 @@ class Sentence:
         found = self.parses.get(text)
         if found is None:
             found = self.parses[text] = propositions_of(text, self.setting.language)
+        if self.own:
+            found = [each for each in found if each.start < self.own[1] and each.end > self.own[0]]
         # Without a full stop a cell or a key's value is seldom a sentence, so a possible noun is taken for one.
         if (self.setting.in_cell or self.label) and not text.endswith("."):
             return [proposition for proposition in found if not proposition.clause.guessed]

@@ -39,6 +39,8 @@ def main_verb(tokens: list[Token], language: Language) -> FiniteVerb | None:
     for index, token in enumerate(tokens[:LONGEST_SUBJECT]):
         if index < resume:
             continue
+        if token.word == "," and _is_aside(tokens, relative_at, language):
+            relative_at = 0
         ends_clause = token.word in {";", ":"} or _opens_clause(tokens, index, language)
         if ends_clause and (likely or not token.word.isalpha()):
             break
@@ -54,11 +56,33 @@ def main_verb(tokens: list[Token], language: Language) -> FiniteVerb | None:
             # In "boats that leak are towed" no list has the clause's own verb, so this is the main one after all.
             passed_over = verb if _may_hide_verb(tokens, relative_at, verb, language) else None
             relative_at, resume = 0, _after_verb_group(tokens, index, language)
+        elif _is_in_subject(tokens, verb, language):
+            continue
         elif verb.sure:
             return verb
         elif likely is None or likely.index == index - 1:
             likely = verb
     return likely or passed_over or _guessed_verb(tokens, language)
+
+
+def _is_aside(tokens: list[Token], opening: int, language: Language) -> bool:
+    """In `keys, if lost, are replaced`, the condition ends at the comma and has no verb of its own."""
+    return opening > 0 and tokens[opening - 1].word == "," and language.has("conditions", tokens[opening].word)
+
+
+def _is_in_subject(tokens: list[Token], verb: FiniteVerb, language: Language) -> bool:
+    """In `door controls such as keypads are tested`, nothing opens a second clause for `are`."""
+    if not language.has("noun_verbs", verb.base) or language.has("reporting_verbs", verb.base):
+        return False
+    for index in range(verb.index + 1, min(len(tokens), LONGEST_SUBJECT)):
+        word = tokens[index].word
+        if not word[0].isalnum() or (index == verb.index + 1 and language.has("articles", word)):
+            return False
+        if _opens_clause(tokens, index, language) or language.has("joins_clauses", word):
+            return False
+        if is_auxiliary(word, language):
+            return _finite_verb(tokens, index, language) is not None
+    return False
 
 
 def _may_hide_verb(tokens: list[Token], relative_at: int, verb: FiniteVerb, language: Language) -> bool:
@@ -133,7 +157,7 @@ def _opens_clause(tokens: list[Token], index: int, language: Language) -> bool:
         before = tokens[index - 1].word
         is_noun = before.isalpha() and not is_function_word(before, language) and not is_participle(before, language)
         may_be_verb = before.endswith(("ing", "s")) or is_verb(before, language) or tokens[index - 2].word == "to"
-        return is_noun and not may_be_verb
+        return is_noun and (not may_be_verb or (index == 2 and language.has("object_starters", tokens[0].word)))
     return language.has("relatives", word) or language.has("subordinators", word)
 
 
