@@ -7,13 +7,14 @@ from functools import lru_cache
 
 from doceval_tui.documents.model import Text
 from doceval_tui.graph.register import Number
-from doceval_tui.graph.vocabulary import CURRENCY_SIGNS, IDENTIFIER_WORDS, NUMBERED_THINGS
+from doceval_tui.graph.vocabulary import CURRENCY_SIGNS, IDENTIFIER_WORDS, NUMBERED_THINGS, TIME_SPANS
 from doceval_tui.values.bounds import bound_before
 from doceval_tui.values.numbers import find_quantities, parse_quantity
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.units import is_measure, known_unit, parse_unit
 
 DIGIT = re.compile(r"\d")
+BRACKETED_AMOUNT = re.compile(r"[$€£¥₹]?\s?\([$€£¥₹]?\s?\d[\d.,]*\s?%?\)%?")
 MOST_WORDS_AFTER_A_NUMBER = 5
 
 _SIMPLE_AMOUNT = re.compile(
@@ -55,12 +56,20 @@ def _unit_around(before: str, after: str) -> str:
     return one.unit if one and is_whole and known_unit(before or after.strip()) == one.unit else ""
 
 
-def numbers_in(document: str, texts: Iterable[Text], decimal_comma: bool) -> list[Number]:
-    return [
-        Number.sealed(document, *text.span(quantity.start, quantity.end), quantity)
-        for text in texts
-        for quantity in quantities_in(text.text, decimal_comma)
-    ]
+def numbers_in(document: str, texts: Iterable[Text], decimal_comma: bool, *, accounts: bool = False) -> list[Number]:
+    numbers = []
+    for text in texts:
+        negative = bracketed_negative(text.text, decimal_comma) if accounts else None
+        for quantity in (negative,) if negative else quantities_in(text.text, decimal_comma):
+            numbers.append(Number.sealed(document, *text.span(quantity.start, quantity.end), quantity))
+    return numbers
+
+
+def bracketed_negative(text: str, decimal_comma: bool) -> Quantity | None:
+    """Accounts write -1,200 as `(1,200)`."""
+    is_bracketed = BRACKETED_AMOUNT.fullmatch(text)
+    amount = parse_quantity(re.sub("[() ]", "", text), decimal_comma=decimal_comma) if is_bracketed else None
+    return amount and replace(amount, value=-amount.value, text=text, start=0, end=len(text))
 
 
 def quantity_of(text: str, decimal_comma: bool) -> Quantity | None:
@@ -74,6 +83,8 @@ def quantity_of(text: str, decimal_comma: bool) -> Quantity | None:
     opening, rest = text[: bound_before(text, first.start)[1]], text[first.end :]
     if opening.strip() and (first.bound != "range" or len(opening.split()) > 1):
         return None
+    if first.text == "1" and "\n2" in rest:
+        return None  # a numbered list
     words = _REMARK.split(rest, maxsplit=1)[0]
     if _OPERATOR.match(words) or DIGIT.search(words) or len(words.split()) > MOST_WORDS_AFTER_A_NUMBER:
         return None
@@ -102,6 +113,8 @@ def unit_in(label: str) -> str:
     """The unit that ends a header or a row's name, as written: `kg` in `Weight (kg)`."""
     match = _UNIT_IN_LABEL.search(_OPTIONAL_PLURAL.sub("", label))
     written = (match[1] or match[2]).strip() if match else ""
+    if match and match[2] and parse_unit(written) == written in TIME_SPANS and " in " in match[0]:
+        return ""  # `Days in month` counts no months
     if written and _one(written):
         return written
     first, *others = (written or label).split("/")
@@ -120,7 +133,7 @@ def restore_power(unit: str) -> str:
 
 def with_unit(quantity: Quantity, written: str) -> Quantity:
     """A number with the unit and the magnitude that were written elsewhere, where it has none of its own."""
-    lacks_magnitude = written and quantity.text[:1] in CURRENCY_SIGNS and quantity.text[-1].isdigit()
+    lacks_magnitude = written and quantity.text[:1] in CURRENCY_SIGNS and quantity.text.rstrip(")")[-1].isdigit()
     if not written or (quantity.unit and not (lacks_magnitude and is_magnitude(written))):
         return quantity
     one = _one(written)

@@ -27,6 +27,7 @@ UNSCALED_WORDS = _words(
 """A row or column with one of these in its name need not be in the thousands or millions of its table."""
 UNITLESS_HEADERS = _words("p, p value, p-value, n, note, notes, ref")
 """Their numbers are not in the unit of the row or the table."""
+TIME_SPANS = _words("day, week, month, quarter, year")
 DATE_WORDS = _words("date, dated, deadline, expiry, expires, dob, created, updated, timestamp, datum, fecha")
 
 ROW_NUMBER_HEADERS = _words(", #, no, nr, n°, nº, №, index, idx, row, s/n, s.no, sl. no, pos, lfd. nr, unnamed: 0")

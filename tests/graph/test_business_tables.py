@@ -1,7 +1,7 @@
 """Tables as accounts, staff lists, price lists and trial reports have them."""
 
 import pytest
-from support.graphs import amount, graph_of, table_graph, values
+from support.graphs import amount, graph_of, table, table_graph, values
 from support.prose import document_of
 
 from doceval_tui.documents.reading import read_document
@@ -216,3 +216,47 @@ def test_a_long_label_ends_the_group_above_it():
     label = "Boats that stay for more than one night in the winter"
     graph = table_graph("Boat|Fee", "**Day visitors**|", "Yawl|1", f"**{label}**|", "Junk|2")
     assert scopes(graph)["Junk", "2"] == (label,)
+
+
+def test_brackets_in_a_table_of_money_are_a_minus():
+    graph = graph_of("($ in thousands)\n" + table("Line|Sum", "Fuel|3,000", "Tar|(1,200)", "Rope|(80)", "Oil|5"))
+    assert [amount(graph, line, "Sum") for line in ("Tar", "Rope")] == [(-1_200_000, "USD"), (-80_000, "USD")]
+    assert [number.value for number in graph.register] == [3000, -1200, -80, 5]
+    assert diagnose(graph)[0].status == "pass"
+
+
+def test_brackets_elsewhere_are_no_minus():
+    assert amount(table_graph("Term|Estimate", "Slope|0.42", "Error|(0.03)", "Base|1.10"), "Error", "Estimate") is None
+
+
+@pytest.mark.parametrize(("value", "is_doubted"), [("10.5 0.9 9.6", True), ("1.5 - 2.5", False), ("1 250,5", False)])
+def test_the_amounts_of_several_columns_in_one_cell_are_in_doubt(value, is_doubted):
+    assert bool(doubted(table_graph("Boat|Load", f"Yawl|{value}"))) == is_doubted
+
+
+def test_a_header_of_measurements_may_be_a_row_of_data():
+    graph = table_graph("May|3.10|9.25|4.40|8.75|2.05|7.50", "June|1|2|3|4|5|6", "July|6|5|4|3|2|1")
+    assert len(doubted(graph)) == 12
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["Yawl|Red", "Junk|Teal", "Sloop|Blue", "|Grey", "|Pink"],
+        ["Ark|Blue", "Dhow|Grey", "Junk|Red", "Ketch|Teal", "Sloop|", "Yawl|"],
+    ],
+)
+def test_lists_side_by_side_are_no_rows(rows):
+    graph = table_graph("Boats|Colours", *rows)
+    assert {(fact.kind, fact.head) for fact in graph.facts} == {("member", "Boats"), ("member", "Colours")}
+
+
+def test_a_column_of_notes_with_its_own_headings_belongs_to_no_row():
+    graph = table_graph("Boat|Berth|Pack", "Yawl|A1|Boots", "Junk|B2|", "Sloop|C3|**Leave behind**", "Ark|D4|Pets")
+    assert {fact.relation for fact in graph.of_kind("table")} == {"Berth"}
+    assert [(fact.head, fact.tail) for fact in graph.of_kind("member")] == [("Pack", "Boots"), ("Leave behind", "Pets")]
+
+
+def test_the_label_of_a_second_field_is_no_value():
+    graph = table_graph("Entry|Spring|Autumn", "Phone:||Fax:", "Crew|4|5")
+    assert set(values(graph).values()) == {"4", "5"}

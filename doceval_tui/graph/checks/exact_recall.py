@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from doceval_tui.graph.checks.outcome import Finding, Outcome, quoted, where
 from doceval_tui.graph.document_graph import DocumentGraph
 from doceval_tui.graph.facts import Fact
-from doceval_tui.graph.numbers import with_unit
+from doceval_tui.graph.numbers import bracketed_negative, with_unit
 from doceval_tui.graph.register import Number
 from doceval_tui.printable import counted
 from doceval_tui.values.numbers import find_quantities
@@ -52,8 +52,9 @@ def _fault_of(number: Number, text: str) -> str:
 
 def _read_again(number: Number, text: str) -> Iterator[Quantity]:
     written = _without_markup(text[number.start : number.end])
-    yield from find_quantities(written)
-    yield from find_quantities(written, decimal_comma=True)
+    for decimal_comma in (False, True):
+        yield from find_quantities(written, decimal_comma=decimal_comma)
+        yield from filter(None, [bracketed_negative(written, decimal_comma)])
     # Some need their neighbours: a range its `between`, a number word its noun.
     before = _without_markup(_TAG.sub(" ", text[max(number.start - CONTEXT, 0) : number.start]))
     after = _without_markup(_TAG.sub(" ", text[number.end : number.end + CONTEXT]))

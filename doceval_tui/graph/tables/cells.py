@@ -7,7 +7,7 @@ from typing import Literal
 from doceval_tui.documents.memory import immutable
 from doceval_tui.documents.model import Cell, Text
 from doceval_tui.documents.wording import POWER_BASE
-from doceval_tui.graph.numbers import DIGIT
+from doceval_tui.graph.numbers import BRACKETED_AMOUNT, DIGIT
 from doceval_tui.graph.vocabulary import CROSSES, DASHES, NO_MARKS, PLACEHOLDERS, TOTAL_WORDS, YES_MARKS
 
 Shape = Literal["empty", "mark", "number", "range", "name", "prose"]
@@ -16,7 +16,7 @@ MOST_WORDS_IN_A_NAME = 14
 
 _TEMPLATE_SLOT = re.compile(r"<[^\W\d][^<>]*>|\{\{.*\}\}|\[(?:insert|enter|your) [^\]]*\]|_{3,}", re.IGNORECASE)
 _NOT_APPLICABLE = re.compile(r"n/a\s*[-–—:(]", re.IGNORECASE)
-_NUMBER = re.compile(r"[-+−(]?[$€£¥₹]?\s?\.?\d[\d.,'’\s]*(?:[eE][-+]?\d+)?\)?\s?(?:[^\d\s][^\s]{0,7})?")
+_NUMBER = re.compile(r"[-+−(]?[$€£¥₹]?\s?\(?\.?\d[\d.,'’\s]*(?:[eE][-+]?\d+)?\)?\s?(?:[^\d\s][^\s]{0,7})?")
 _RANGE = re.compile(r"[<>≤≥\[(]=?\s?[-$€£]?\d.{0,20}|[$€£]?\d[\d.,]*(?:\+|\s?[-–]\s?[$€£]?\d[\d.,]*)(?:\s?\D{1,10})?")
 _DATE_OR_CODE = re.compile(r"\d+([./-])\d+\1\d+")
 _END_OF_NAME = re.compile(r"(?<=[^\W\d]{3}|..\))\.\s+(?=[A-ZÀ-Þ])|(?<=\))\s+(?=[A-Z][a-z]+ [a-z]+ [a-z]+ .*\.)")
@@ -57,7 +57,7 @@ def shape_of(text: str) -> Shape:
     if sign_of(text):
         return "mark"
     if len(text) < 40 and DIGIT.search(text) and not _DATE_OR_CODE.match(text):
-        if _RANGE.fullmatch(text) and not (text[0] == "(" and text[1:-1].replace(",", "").isdigit()):
+        if _RANGE.fullmatch(text) and not BRACKETED_AMOUNT.fullmatch(text):
             return "range"
         if _NUMBER.fullmatch(text):
             return "number"

@@ -25,6 +25,8 @@ SAMPLE_CELLS = 40
 _DECIMAL_COMMA = re.compile(r"(?<![\d,.])(?:0,\d+|[\d.]+,(?:\d{1,2}|\d{4,}))(?![\d,])")
 _DECIMAL_POINT = re.compile(r"(?<![\d,.])(?:0\.\d+|[\d,]+\.(?:\d{1,2}|\d{4,})|\d+,\d{3},\d{3})(?![\d.])")
 _DOTTED_CODE = re.compile(r"\d+(?:\.\d+)*\.\d{1,2}\.\d{1,2}")
+_SUM_IN_BRACKETS = re.compile(r"[$€£¥₹]\s?\(\d|\((?:[$€£¥₹]\s?\d|[1-9]\d{0,2},\d{3}\b)")
+"""Without a currency or thousands, a number in brackets may be a note's or a standard error."""
 _DIGITS = re.compile(r"[\d.,]+")
 
 
@@ -39,6 +41,8 @@ class Column:
     unit: str
     decimal_comma: bool
     identifiers: bool = False
+    accounts: bool = False
+    """Its brackets mean a minus."""
 
     def __post_init__(self) -> None:
         name, distinct = name_key(self.label), set(self.texts)
@@ -53,8 +57,8 @@ class Column:
 
 def read_columns(layout: Layout, decimal_comma: bool) -> list[Column]:
     """A column's own numbers say which decimal sign it uses. Where they leave it open, the table's or document's do."""
-    texts = [cell.text for row in layout.rows[:SAMPLE_CELLS] for cell in row.cells]
-    amounts = [text for text in texts if ("," in text or "." in text) and shape_of(text) in ("number", "range")]
+    top_texts = [cell.text for row in layout.rows[:SAMPLE_CELLS] for cell in row.cells]
+    amounts = [text for text in top_texts if ("," in text or "." in text) and shape_of(text) in ("number", "range")]
     decimal_comma = _writes_decimal_comma(amounts, decimal_comma)
     columns = []
     for index, label in enumerate(layout.labels):
@@ -68,6 +72,9 @@ def read_columns(layout: Layout, decimal_comma: bool) -> list[Column]:
         column = Column(index, label, cells, texts, shape, unit, comma)
         column.identifiers = not unit and (names_things(label) or (coded and not (label and column.is_plain)))
         columns.append(column)
+    if any(map(_SUM_IN_BRACKETS.match, top_texts)):
+        for column in columns:
+            column.accounts = column.shape == "number" and not all("(" in text for text in column.texts)
     _mark_catalogue_numbers(columns)
     return columns
 

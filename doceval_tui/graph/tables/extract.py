@@ -94,7 +94,7 @@ def _add_grid(grid: Grid, reading: Reading) -> None:
     for column in grid.columns:
         if not (column.identifiers or column.holds_units):
             parts = [part for cell in column.cells for part in cell.parts]
-            reading.numbers += numbers_in(document, parts, column.decimal_comma)
+            reading.numbers += numbers_in(document, parts, column.decimal_comma, accounts=column.accounts)
     for column in grid.unlabelled:
         if cell := next((cell for cell in column.cells if cell.parts), None):
             reading.skip("column", f"a column has no header: {_start_of(cell)}", cell.start)

@@ -10,6 +10,7 @@ from doceval_tui.graph.facts import CellRole, Fact
 from doceval_tui.graph.names import name_key
 from doceval_tui.graph.numbers import (
     DIGIT,
+    bracketed_negative,
     has_leading_zero,
     is_magnitude,
     measures,
@@ -33,6 +34,7 @@ from doceval_tui.graph.tables.columns import Column, checklists, entity_columns,
 from doceval_tui.graph.tables.keys import (
     DETAILS,
     KeyedRow,
+    are_measurements,
     head_column,
     is_measurement,
     is_row_number,
@@ -67,7 +69,7 @@ class Grid:
             self.columns[index].identifiers = False  # the rows say what each cell is
         remarks = [lead_in, *(note.text for note in layout.notes)]
         self._scale = scale_of(self.head.label, setting.captions, remarks)
-        self._doubt_of_heads = _doubt_of_heads(self.head)
+        self._doubt_of_names = _doubt_of_names(self.head, self.values)
         self._numbered = is_row_number(self.head)
         self._checklists = checklists(self.values)
         self._has_ticks = any(column.signs & YES_MARKS for column in self.values)
@@ -110,7 +112,8 @@ class Grid:
                 return []  # a name alone may head the rows below it
             start, end = min(own.parts[0].start for own in written), max(own.parts[-1].end for own in written)
             return [whole(cell) if text else Piece(BLANK_AMONG_CHECK_MARKS, start, end)]
-        if is_placeholder(text) or text in self._note_marks:
+        is_field = text.endswith(":") and row.cells[self.head.index].text.endswith(":")  # as in `Phone: | Fax:`
+        if is_placeholder(text) or text in self._note_marks or is_field:
             return []
         if column.index < self.head.index and len(cell.parts) == 1:
             return [replace(whole(cell), text=without_continued(text))]
@@ -165,6 +168,8 @@ class Grid:
         is_identifier = column.identifiers or (self._row_says_what(column) and names_things(row.head))
         if is_identifier or has_leading_zero(text) or column.holds_units or column is self.head:
             return None
+        if column.accounts and (negative := bracketed_negative(text, column.decimal_comma)):
+            return negative
         quantity = quantity_of(text, column.decimal_comma)
         is_description = quantity and quantity.end < len(text) and name_key(column.label) in TEXT_HEADERS
         return None if is_description else quantity
@@ -182,7 +187,7 @@ class Grid:
             self.setting.group,
             quantity and with_unit(quantity, role.unit),
             role,
-            doubt=doubt or self._doubt_of_heads or self._doubt_of_scale(row, relation, quantity, role.unit),
+            doubt=doubt or self._doubt_of_names or self._doubt_of_scale(row, relation, quantity, role.unit),
         )
 
     def _doubt_of_scale(self, row: KeyedRow, relation: str, quantity: Quantity | None, unit: str) -> str:
@@ -195,7 +200,9 @@ class Grid:
         return ""
 
 
-def _doubt_of_heads(head: Column) -> str:
+def _doubt_of_names(head: Column, values: list[Column]) -> str:
+    if are_measurements([column.label for column in values]):
+        return "its header may be a row of data"
     if is_centred(head):
         return "nothing says which rows its name covers"
     return "its row is known only by a measurement" if is_measurement(head) else ""

@@ -58,9 +58,8 @@ def is_list_in_columns(rows: Sequence[Cells]) -> bool:
 
 def are_separate_lists(rows: Sequence[Cells]) -> bool:
     """Whether what shares a row has nothing in common: under `Pros | Cons`, or in columns of their own lengths."""
-    if len(rows[0]) == 2:
-        first, second = (" ".join(_WORD.findall(cell.text.casefold().replace("’", "'"))) for cell in rows[0])
-        return f"{first}/{second}" in OPPOSITE_HEADERS or second in (f"{prefix}{first}" for prefix in NEGATING_PREFIXES)
+    if len(rows[0]) == 2 and _are_opposites(rows[0]):
+        return True
     if all(cell.parts for cell in rows[-1]):
         return False
     lists = []
@@ -70,10 +69,18 @@ def are_separate_lists(rows: Sequence[Cells]) -> bool:
         if sum(bool(cell.parts) for cell in cells[len(lists[-1]) :]) > (len(lists[-1]) > FEWEST_ITEMS_AROUND_A_GAP):
             return False
     lengths = [len(items) for items in lists if items]
-    if len(set(lengths)) < 3 or len(lists[0]) < 3:
+    if len(set(lengths)) < 2 or len(lists[0]) < 3:
         return False
     are_choices = all(len(set(items)) == len(items) and {*map(shape_of, items)} <= {"name"} for items in lists)
-    return lengths[0] < max(lengths) - 1 or (are_choices and len(set(lengths)) == len(lengths) and min(lengths) > 1)
+    if lengths[0] < max(lengths) - 1:
+        return are_choices or len(set(lengths)) > 2
+    are_sorted = min(lengths) > FEWEST_ITEMS_AROUND_A_GAP and all(sorted(own, key=name_key) == own for own in lists)
+    return are_choices and (are_sorted or (len(set(lengths)) == len(lengths) > 2 and min(lengths) > 1))
+
+
+def _are_opposites(header: Cells) -> bool:
+    first, second = (" ".join(_WORD.findall(cell.text.casefold().replace("’", "'"))) for cell in header)
+    return f"{first}/{second}" in OPPOSITE_HEADERS or second in (f"{prefix}{first}" for prefix in NEGATING_PREFIXES)
 
 
 def without_count(column: Sequence[Cell]) -> Sequence[Cell]:

@@ -74,23 +74,27 @@ def head_column(columns: Sequence[Column]) -> int:
 
 def _is_scale(column: Column) -> bool:
     """Whole numbers, or numbers that rise row by row, can name rows. Measurements cannot."""
-    values = _fractions(column)
+    values = _fractions(column.texts)
     return not values or (len(values) > 5 and values == sorted(values))
 
 
 def is_measurement(column: Column) -> bool:
-    """Fractions that go up and down were measured, and nobody would look a row up by one."""
-    values = _fractions(column) if column.shape == "number" and not column.identifiers else []
+    return column.shape == "number" and not column.identifiers and are_measurements(column.texts)
+
+
+def are_measurements(texts: Sequence[str]) -> bool:
+    """Fractions that go up and down were measured, and nobody would look anything up by one."""
+    values = _fractions(texts)
     turns = sum((first < second) != (second < third) for (first, second), (_, third) in pairwise(pairwise(values)))
     return turns > max(0.4 * len(values), 2)
 
 
-def _fractions(column: Column) -> list[float]:
+def _fractions(texts: Sequence[str]) -> list[float]:
     """Empty unless every cell is a plain number, and not all are whole."""
-    if all(text.isdecimal() for text in column.texts):
+    if all(text.isdecimal() for text in texts):
         return []
     try:
-        return [float(text.replace(",", ".")) for text in column.texts]
+        return [float(text.replace(",", ".")) for text in texts]
     except ValueError:
         return []
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import groupby, pairwise
 
 from doceval_tui.documents.model import Table
-from doceval_tui.graph.tables.cells import shape_of
+from doceval_tui.graph.tables.cells import is_bold, shape_of
 from doceval_tui.graph.tables.header import Cells, filled, is_row_of_labels
 
 Rows = tuple[Cells, ...]
@@ -12,8 +12,25 @@ Rows = tuple[Cells, ...]
 
 def panels_of(table: Table) -> list[Table]:
     """The table itself, where it is only one."""
-    panels = [own for rows in _side_by_side(table.rows) for own in _stacked(rows)]
+    main, asides = _without_sidebar(table.rows)
+    panels = [*(own for rows in _side_by_side(main) for own in _stacked(rows)), *asides]
     return [replace(table, rows=rows) for rows in panels] if len(panels) > 1 else [table]
+
+
+def _without_sidebar(rows: Rows) -> tuple[Rows, list[Rows]]:
+    """A last column of words with bold headings of its own holds lists, which only happen to stand beside the rows."""
+    cells = [row[-1] for row in rows]
+    tops = [
+        index
+        for index in range(2, len(rows) - 1)
+        if not cells[index - 1].parts and is_bold(cells[index]) and cells[index + 1].parts
+        if rows[index][0].parts and not is_bold(rows[index][0])
+    ]
+    is_words = bool(tops) and all(shape_of(cell.text) in ("name", "prose", "empty") for cell in cells)
+    if not is_words or len(rows[0]) < 3 or all(is_bold(cells[top + 1]) for top in tops):
+        return rows, []
+    lists: list[Rows] = [tuple((cell,) for cell in cells[top:end]) for top, end in pairwise([0, *tops, len(rows)])]
+    return tuple(row[:-1] for row in rows), lists
 
 
 def _side_by_side(rows: Rows) -> list[Rows]:
