@@ -260,3 +260,8 @@ def test_a_column_of_notes_with_its_own_headings_belongs_to_no_row():
 def test_the_label_of_a_second_field_is_no_value():
     graph = table_graph("Entry|Spring|Autumn", "Phone:||Fax:", "Crew|4|5")
     assert set(values(graph).values()) == {"4", "5"}
+
+
+def test_the_numbers_of_items_name_their_rows():
+    graph = table_graph("Item|Duty", "2.02|Lock the gate", "5.01|Log boats", "1.03|Sweep")
+    assert values(graph)["5.01", "Duty"] == "Log boats"

@@ -21,6 +21,12 @@ from support.prose import facts_of, triples
             "Removal of engine safety controls such as kill cords is forbidden.",
             ("everyone", "must_not", "removal of engine safety controls such as kill cords"),
         ),
+        ("A licence is required to sail here.", ("everyone", "must", "have a licence to sail here")),
+        ("Tea is recommended to ease nausea.", ("everyone", "should", "tea to ease nausea")),
+        ("It is not recommended that you use flares.", ("you", "should_not", "use flares")),
+        ("A mast cannot be taller than 12 metres.", ("a mast", "must_not", "be taller than 12 metres")),
+        ("Patients may not respond to ginger.", None),
+        ("The cap on the number of boats a guest is allowed to moor has been met.", None),
         ("You should receive a receipt.", None),
         ("Any ropes the skipper should bring.", None),
     ],
@@ -40,6 +46,7 @@ def test_the_force_and_who_is_bound(text, policy):
         ("The gate is shut should the river rise.", ("the river rise", "the gate is shut")),
         ("Stay in, except when the flag is green.", ("except when the flag is green", "stay in")),
         ("Gate codes expire after 30 days.", ("after 30 days", "gate codes expire")),
+        ("Logs are kept for a minimum of 3 years.", None),
         ("Give the name of the boat, if known.", None),
         ("Approximately 10-20% of boats need repairs.", None),
         ("Points to weigh when buying a boat.", None),
@@ -77,3 +84,8 @@ def test_qualities_and_menus_are_no_sets(source, count):
 def test_short_stages_under_a_process_are_in_order(lead, is_order):
     items = "1. Written application\n2. Interview with the warden\n3. Vote of the members\n"
     assert bool(facts_of(f"{lead}\n\n{items}", "order")) == is_order
+
+
+def test_in_no_case_later_is_a_ceiling():
+    (fact,) = facts_of("Skippers must report a spill promptly and in no case later than 2 hours after it.", "prose")
+    assert (fact.tail, fact.quantity.bound) == ("in no case later than 2 hours", "at_most")

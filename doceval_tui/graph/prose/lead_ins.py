@@ -141,12 +141,12 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
         return None
     lead = language.pattern("do_the_following").sub("", lead_in.text.rstrip(": "))
     unfinished, pointer = is_unfinished(lead, language), language.find("the_following", lead)
-    if not (unfinished or pointer or _ends_in_verb(lead, language) or is_opening_phrase(lead, language)):
+    if not (unfinished or pointer or ends_in_verb(lead, language) or is_opening_phrase(lead, language)):
         return None
     words = without_connective(without_ending(sentence.text, language), language)
     if language.find("wants_verb", lead) and words.partition(" ")[0].istitle():
         words = words[0].lower() + words[1:]
-    is_infinitive = _ends_in_verb(lead, language) and language.match("purpose", words)
+    is_infinitive = ends_in_verb(lead, language) and language.match("purpose", words)
     clause = None if is_infinitive else parse_clause(words, language)
     if clause and is_opening_phrase(lead, language):
         if clause.opening or any(found.condition for found in sentence.propositions):
@@ -163,7 +163,7 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
         return None
     if pointer and (clause is None or unfinished):
         before, after = lead[: pointer.start()], lead[pointer.end() :]
-    elif unfinished or _ends_in_verb(lead, language):
+    elif unfinished or ends_in_verb(lead, language):
         before, after = lead + " ", ""
     else:
         return None
@@ -171,7 +171,7 @@ def _joined(lead_in: Sentence, sentence: Sentence) -> Sentence | None:
     return replace(sentence, text=f"{before}{words}{after}.", own=own, label=lead_in.label)
 
 
-def _ends_in_verb(lead: str, language: Language) -> bool:
+def ends_in_verb(lead: str, language: Language) -> bool:
     if language.find("shows_how", f"{lead}:"):
         return False
     before, _, last_word = lead.rpartition(" ")

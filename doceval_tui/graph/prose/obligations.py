@@ -6,7 +6,7 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.frames import gives_no_orders
 from doceval_tui.graph.prose.language import Language
-from doceval_tui.graph.prose.lead_ins import is_unfinished
+from doceval_tui.graph.prose.lead_ins import ends_in_verb, is_unfinished
 from doceval_tui.graph.prose.policies import BINDING, Duty, duty_of, is_person
 from doceval_tui.graph.prose.sentence import Sentence
 from doceval_tui.graph.prose.words import is_adverb, opens_with_sure_verb, tokens_of
@@ -42,7 +42,8 @@ def _leaves_duty_to_list(clause: Clause, lead_in: Sentence) -> bool:
     language = lead_in.language
     is_short = len(clause.rest.split()) < 4
     is_verdict = language.find("the_following", clause.subject) and not language.has("modals", clause.auxiliary)
-    return is_short or is_unfinished(lead_in.text, language) or bool(is_verdict)
+    breaks_off = is_unfinished(lead_in.text, language) or ends_in_verb(lead_in.text.rstrip(": "), language)
+    return is_short or breaks_off or bool(is_verdict)
 
 
 def _named(who: str, condition: str, language: Language) -> str:

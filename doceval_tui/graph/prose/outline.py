@@ -23,7 +23,7 @@ FEWEST_WORDS_TO_JUDGE = 30
 LONGEST_LABEL = 9
 LONGEST_ROW_KEY = 80
 ODD_SPACE = re.compile("[\n\r\t\u00a0\u202f]")
-NOTE_MARK = re.compile(r"\d{1,2}(?:\.\d{1,2})*[.)]? (?=[A-Z][a-z])")
+NOTE_MARK = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*[.)]?|\([a-z]\)) (?=[A-Z][a-z])")
 OPEN_BRACKET = re.compile(r"[(\[][^)\]]*$")
 ENCLOSED = re.compile(r'\([A-Z][^()]*\.\)|["“][A-Z][^"“”]*\.["”]')
 DIGIT = re.compile(r"\d")

@@ -101,12 +101,20 @@ def _in_other_words(clause: Clause, language: Language) -> Duty | None:
             if found.groupdict().get("not"):
                 force = OPPOSITES.get(force, "")
             action = _as_action(found["action"], language)
-            if language.match("plural_noun", action):
+            if language.match("plural_noun", action) or _states_purpose(clause, name, action, language):
                 return None
             if language.has("needs_person", name) and not _is_party(clause.subject, language):
                 force = force if name == "is_to" and language.match("state_verb", action) else ""
             return Duty(clause.subject, force, action)
     return None
+
+
+def _states_purpose(clause: Clause, pattern: str, action: str, language: Language) -> bool:
+    if not language.has("may_state_purpose", pattern) or language.match("state_verb", action):
+        return False
+    if language.match("prerequisite", clause.subject):
+        return True
+    return bool(language.match("recommended", clause.rest)) and not is_person(clause.subject, language)
 
 
 def _as_action(words: str, language: Language) -> str:
@@ -157,6 +165,8 @@ def _is_about_leave(clause: Clause, language: Language) -> bool:
     """Whether `may` or `can` gives or refuses leave, and does not tell of chance or ability."""
     if clause.verb.isupper():
         return True
+    if language.find("course_of_illness", clause.statement):
+        return False
     words = [token.word for token in tokens_of(clause.rest)[:5] if not is_adverb(token.word, language)]
     if not words or _tells_how(clause, words[0], language) or language.match("now_and_then", clause.rest):
         return False
@@ -164,7 +174,7 @@ def _is_about_leave(clause: Clause, language: Language) -> bool:
         if clause.auxiliary == "may" and clause.negated:
             return not language.has("chance_participles", words[1])
         return language.has("granted", words[1]) or (clause.negated and language.has("refused", words[1]))
-    if clause.negated and language.has("limiting_verbs", words[0]):
+    if clause.negated and (language.has("limiting_verbs", words[0]) or language.match("beyond_amount", clause.rest)):
         return True
     if clause.auxiliary == "may" and language.has("rights", words[0]) and language.match("party", clause.subject):
         return True
@@ -188,7 +198,8 @@ def _by_demand(clause: Clause, language: Language) -> Duty | None:
         found = language.match("forbids_thing", clause.rest) if language.has("forms_of_do", clause.verb) else None
         if found and is_person(clause.subject, language):
             return Duty(language.forms["wording"]["everyone"], "must_not", found["thing"])
-        return None
+        if not language.match("recommended", clause.rest):
+            return None
     found = language.match("requires_to", predicate)
     if found and (is_person(found["who"], language) or _demands_a_state(found["verb"], found["action"], language)):
         return Duty(found["who"].strip(), _force_of_verb(found["verb"], language), found["action"])
@@ -197,7 +208,7 @@ def _by_demand(clause: Clause, language: Language) -> Duty | None:
             return None  # a forecast
         force = _force_of_verb(found["verb"], language)
         action = f"be {inner.rest}" if language.has("forms_of_be", inner.auxiliary) else inner.predicate
-        return Duty(inner.subject, OPPOSITES.get(force, "") if inner.negated else force, action)
+        return Duty(inner.subject, OPPOSITES.get(force, "") if inner.negated != clause.negated else force, action)
     if found := language.match("requires_thing", predicate):
         is_rulebook = language.match("own_name", clause.subject)
         who = language.forms["wording"]["everyone"] if is_rulebook else clause.subject

@@ -13,6 +13,7 @@ from doceval_tui.graph.prose.sentence import LONGEST_SENTENCE, Sentence
 from doceval_tui.graph.prose.words import base_of, in_brackets, is_adverb, is_function_word, is_plural, tokens_of
 from doceval_tui.values.bounds import bound_after, bound_before
 from doceval_tui.values.dates import find_dates
+from doceval_tui.values.number_phrases import NEGATED_BOUND
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.units import is_measure
@@ -69,9 +70,10 @@ def _is_cited(text: str, offset: int) -> bool:
 
 def _with_named_bound(text: str, quantity: Quantity, language: Language) -> Quantity:
     """`a minimum length of 8` and `a 40 hour cap` are bounds too."""
-    if quantity.bound != "exact":
-        return quantity
     before = text[max(0, quantity.start - 60) : quantity.start]
+    if quantity.bound != "exact":
+        is_denied = quantity.bound in NEGATED_BOUND and language.find("denied_bound", before)
+        return replace(quantity, bound=NEGATED_BOUND[quantity.bound]) if is_denied else quantity
     if language.find("floor_before", before):
         return replace(quantity, bound="at_least")
     if language.find("ceiling_before", before) or language.match("ceiling_after", text[quantity.end :]):
@@ -160,6 +162,8 @@ def _start_of_bound(text: str, quantity: Quantity, language: Language) -> int:
         return quantity.start
     if between := language.find("range_opening", text[max(0, quantity.start - 10) : quantity.start]):
         return quantity.start - len(between[0]) if quantity.bound == "range" else quantity.start
+    if denied := language.find("denied_bound", text[: quantity.start]):
+        return denied.start()
     start = bound_before(text, quantity.start)[1]
     return quantity.start if language.find("bound_verb", text[start : quantity.start]) else start
 

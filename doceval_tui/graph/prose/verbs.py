@@ -157,7 +157,8 @@ def _opens_clause(tokens: list[Token], index: int, language: Language) -> bool:
         before = tokens[index - 1].word
         is_noun = before.isalpha() and not is_function_word(before, language) and not is_participle(before, language)
         may_be_verb = before.endswith(("ing", "s")) or is_verb(before, language) or tokens[index - 2].word == "to"
-        return is_noun and (not may_be_verb or (index == 2 and language.has("object_starters", tokens[0].word)))
+        opens_phrase = tokens[index - 2].word == "of" or language.has("object_starters", tokens[index - 2].word)
+        return is_noun and (not may_be_verb or (opens_phrase and before.endswith("s")))
     return language.has("relatives", word) or language.has("subordinators", word)
 
 

@@ -73,8 +73,9 @@ def head_column(columns: Sequence[Column]) -> int:
 
 
 def _is_scale(column: Column) -> bool:
-    """Whole numbers, or numbers that rise row by row, can name rows. Measurements cannot."""
-    values = _fractions(column.texts)
+    """Whole numbers, the numbers of items, or numbers that rise row by row, can name rows. Measurements cannot."""
+    are_names = column.identifiers or (column.label and name_key(column.label) in POSITION_HEADERS)
+    values = [] if are_names else _fractions(column.texts)
     return not values or (len(values) > 5 and values == sorted(values))
 
 
