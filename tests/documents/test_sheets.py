@@ -3,6 +3,7 @@ from datetime import datetime, time, timedelta
 import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
+from openpyxl.worksheet.table import Table
 from support.documents import outline, place_of, read_checked, read_source
 
 from doceval_tui.documents.sheets.number_formats import display
@@ -119,3 +120,13 @@ def test_what_is_not_read_is_reported(tmp_path):
 def test_group_labels_above_a_header_belong_to_the_table(tmp_path):
     source = "Who,,Cost,\nPlan,Team,Fee,Tax\nGold,Ops,2,1"
     assert outline(read_source(tmp_path, "a.csv", source).blocks)[:2] == ["[table]", "Who||Cost|"]
+
+
+def test_an_excel_table_is_read_apart_from_what_stands_beside_it(tmp_path):
+    book = Workbook()
+    for row in (["Plan", "Fee"], ["Gold", 20, None, "Takings", "Costs"], ["Tin", 5, None, 900, 400], ["Lead", 1]):
+        book.active.append(row)
+    book.active.add_table(Table(displayName="Fees", ref="A1:B4"))
+    book.save(tmp_path / "a.xlsx")
+    found = outline(read_checked(tmp_path / "a.xlsx").blocks)
+    assert found == ["[table]", "Takings|Costs", "900|400", "[table]", "Plan|Fee", "Gold|20", "Tin|5", "Lead|1"]

@@ -265,3 +265,19 @@ def test_the_label_of_a_second_field_is_no_value():
 def test_the_numbers_of_items_name_their_rows():
     graph = table_graph("Item|Duty", "2.02|Lock the gate", "5.01|Log boats", "1.03|Sweep")
     assert values(graph)["5.01", "Duty"] == "Log boats"
+
+
+def test_years_under_a_merged_label_are_a_header_also_when_typed_again():
+    def row(*cells):
+        return "<tr>" + "".join(f"<td>{cell}</td>" for cell in cells) + "</tr>"
+
+    top = "<tr><td><b>Berth</b></td><td colspan=3><b>Fee</b></td></tr>"
+    years = [f"<b>{label}</b>" for label in ("Size", 2021, 2022, 2023)]
+    graph = graph_of(f"<table>{top}{row(*years)}{row('S', 4, 5, 6)}{row(*years[:3], '')}{row('L', 7, 8, 9)}</table>")
+    assert len(graph.facts) == 6
+    assert values(graph)["L", "Fee 2022"] == "8"
+
+
+def test_labels_over_one_row_of_money_are_pairs():
+    graph = table_graph("Takings|Costs|Left", "$900|$400|$500")
+    assert {fact.relation: fact.tail for fact in graph.facts} == {"Takings": "$900", "Costs": "$400", "Left": "$500"}

@@ -25,6 +25,7 @@ from support.prose import facts_of, triples
         ("Tea is recommended to ease nausea.", ("everyone", "should", "tea to ease nausea")),
         ("It is not recommended that you use flares.", ("you", "should_not", "use flares")),
         ("A mast cannot be taller than 12 metres.", ("a mast", "must_not", "be taller than 12 metres")),
+        ("Access such as by boat is prohibited.", ("everyone", "must_not", "access such as by boat")),
         ("Patients may not respond to ginger.", None),
         ("The cap on the number of boats a guest is allowed to moor has been met.", None),
         ("You should receive a receipt.", None),
@@ -47,6 +48,7 @@ def test_the_force_and_who_is_bound(text, policy):
         ("Stay in, except when the flag is green.", ("except when the flag is green", "stay in")),
         ("Gate codes expire after 30 days.", ("after 30 days", "gate codes expire")),
         ("Logs are kept for a minimum of 3 years.", None),
+        ("A list of who has access to the shed is kept.", None),
         ("Give the name of the boat, if known.", None),
         ("Approximately 10-20% of boats need repairs.", None),
         ("Points to weigh when buying a boat.", None),
@@ -61,7 +63,9 @@ def test_an_item_does_not_repeat_what_its_lead_in_says_by_itself():
     assert [fact.tail for fact in facts_of(source, "policy") if "date" in fact.source.quote] == ["contain the date"]
 
 
-@pytest.mark.parametrize("text", ["Start it with speed=4 lights=on to test.", "The rule is set out in 33 U.S.C 2005."])
+@pytest.mark.parametrize(
+    "text", ["Start it with speed=4 lights=on to test.", "It is set out in 33 U.S.C 2005.", "We patch a zero-day flaw."]
+)
 def test_a_number_in_a_command_or_a_citation_is_no_amount(text):
     assert not facts_of(text, "prose")
 

@@ -1,10 +1,11 @@
 """Tell the tables of a sheet from each other, and from the titles, keys and notes around them."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import groupby
+from typing import NamedTuple
 
 from doceval_tui.documents.grids import table_of
 from doceval_tui.documents.limits import check_cells
@@ -17,6 +18,16 @@ NUMERIC = re.compile(r"[^\w\s]{0,2}\s?\d[\d\s.,:/-]*\S{0,4}")
 LINE = re.compile(r"[^\r\n]+")
 LONGEST_PREAMBLE = 8
 """Rows of a key and a value above a table."""
+
+
+class Area(NamedTuple):
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    def holds(self, row: int, column: int) -> bool:
+        return self.top <= row <= self.bottom and self.left <= column <= self.right
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +58,33 @@ def sheet_cell(value: str, offset: int, *, bold: bool = False, header: bool = Fa
     return Cell(tuple(parts), parts[0].start, parts[-1].end, header) if parts else None
 
 
-def read_regions(sheet: Sheet) -> list[Block]:
-    blocks = [block for panel in _panels(sheet) for block in _stacked(_rows(panel))]
+def read_regions(sheet: Sheet, declared: Sequence[Area] = ()) -> list[Block]:
+    """`declared` is where the workbook itself says that it has tables."""
+    is_dashboard = any(_has_neighbour(area, sheet) for area in declared)
+    apart = [_with_title(area, sheet) for area in declared] if is_dashboard else []
+    rest = _part_of(sheet, lambda row, column: not any(area.holds(row, column) for area in apart)) if apart else sheet
+    panels = [*_panels(rest), *(_part_of(sheet, area.holds) for area in sorted(apart))]
+    blocks = [block for panel in panels for block in _stacked(_rows(panel))]
     return _with_captions(blocks) if sum(isinstance(block, Table) for block in blocks) > 1 else blocks
+
+
+def _has_neighbour(area: Area, sheet: Sheet) -> bool:
+    """Whether something else stands beside it, past an empty column and not row for row."""
+    beside = [
+        [column for column in sheet.get(row, ()) if not area.holds(row, column)]
+        for row in range(area.top, min(area.bottom, max(sheet, default=0)) + 1)
+    ]
+    touches = any(area.left - 1 in columns or area.right + 1 in columns for columns in beside)
+    return any(beside) and not all(beside) and not touches
+
+
+def _with_title(area: Area, sheet: Sheet) -> Area:
+    above = {id(cell) for column, cell in sheet.get(area.top - 1, {}).items() if area.holds(area.top, column)}
+    return area._replace(top=area.top - 1) if len(above) == 1 else area
+
+
+def _part_of(sheet: Sheet, keeps: Callable[[int, int], bool]) -> Sheet:
+    return {row: {at: cell for at, cell in places.items() if keeps(row, at)} for row, places in sheet.items()}
 
 
 def _rows(sheet: Sheet) -> list[Row]:

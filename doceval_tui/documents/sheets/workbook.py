@@ -17,7 +17,7 @@ from doceval_tui.documents.limits import check_cells
 from doceval_tui.documents.model import Block, Cell, Document, Heading, Paragraph
 from doceval_tui.documents.outline import could_be_heading
 from doceval_tui.documents.sheets.number_formats import display
-from doceval_tui.documents.sheets.regions import read_regions, sheet_cell
+from doceval_tui.documents.sheets.regions import Area, read_regions, sheet_cell
 from doceval_tui.documents.texts import plain, shown_raised
 from doceval_tui.documents.transcript import Draft
 
@@ -33,7 +33,7 @@ def read(path: Path) -> Document:
     for sheet in results.worksheets:
         if sheet.sheet_state != "visible":
             draft.skipped.append(f"{sheet.title}: a hidden sheet")
-        elif regions := read_regions(_cells(sheet, written[sheet.title], draft)):
+        elif regions := read_regions(_cells(sheet, written[sheet.title], draft), _declared_tables(sheet)):
             sheets.append((sheet.title, regions))
     blocks: list[Block] = []
     for name, regions in sheets:
@@ -63,8 +63,13 @@ def _stored_cells(sheet: Worksheet) -> Iterator[SheetCell]:
     return (cell for cell in sheet._cells.values() if isinstance(cell, SheetCell))
 
 
+def _declared_tables(sheet: Worksheet) -> list[Area]:
+    bounds = (range_boundaries(table.ref) for table in sheet.tables.values() if table.headerRowCount)
+    return [Area(*(side or 0 for side in sides)) for sides in bounds]
+
+
 def _cells(sheet: Worksheet, written: Worksheet, draft: Draft) -> dict[int, dict[int, Cell]]:
-    header_rows = {range_boundaries(table.ref)[1] for table in sheet.tables.values() if table.headerRowCount}
+    header_rows = {area.top for area in _declared_tables(sheet)}
     cells: dict[int, dict[int, Cell]] = {}
     for source in _stored_cells(sheet):
         place = f"{sheet.title}!{source.coordinate}"

@@ -118,7 +118,7 @@ def is_imperative(tokens: list[Token], language: Language) -> bool:
         return False
     if language.has("forms_of_do", words[0]):
         return language.has("negations", words[1])
-    if is_auxiliary(words[1], language) or words[1] in {"of", ":"}:
+    if is_auxiliary(words[1], language) or words[1] in {"of", ":"} or words[1:3] == ["such", "as"]:
         return False
     if any(language.has("negations", word) and is_participle(after, language) for word, after in pairwise(words)):
         return False  # "file not found"

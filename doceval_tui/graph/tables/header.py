@@ -163,8 +163,8 @@ def _continues_header(rows: Sequence[Cells], index: int) -> bool:
     has_gaps = not all(cell.parts for cell in above[1:])
     if not row[0].parts and splits_a_span:
         return True
-    if (splits_a_span or has_gaps) and _are_years([cell.text for cell in row[1:] if cell.parts]):
-        return row[0].text[:1] in ("", "(")
+    if (splits_a_span or has_gaps) and _are_years([cell.text for cell in row[1:] if DIGIT.search(cell.text)]):
+        return row[0].text[:1] in ("", "(") or (splits_a_span and _is_marked(row) and not _is_marked(rows[index + 1]))
     return (splits_a_span or has_gaps or (bool(above[0].parts) and not row[0].parts)) and _words_over_numbers(
         rows, index
     )

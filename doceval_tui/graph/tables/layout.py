@@ -72,6 +72,8 @@ def read_layout(table: Table) -> Layout:
         _read_list(rows, layout)
     elif layout.title and any(cell.header for cell in table.rows[0]) and is_list_in_columns(rows):
         layout.form, layout.rows = "list", [*map(Row, rows)]
+    elif _is_row_of_sums(rows):
+        layout.pairs += zip(*rows, strict=True)
     elif is_pair_list(rows):
         _read_pairs(rows, layout)
     elif are_separate_lists(rows):
@@ -144,6 +146,13 @@ def _labels_columns(rows: list[Cells]) -> bool:
     return any(not cell.parts for cell in row[places[0] : places[-1]]) or (places[0] > 0 and len(places) > 2)
 
 
+def _is_row_of_sums(rows: Sequence[Cells]) -> bool:
+    """Labels over one row of money, as a summary has them. No sum names that row."""
+    if len(rows) != 2 or rows[1][0].text[:1] not in CURRENCY_SIGNS:
+        return False
+    return [{shape_of(cell.text) for cell in row} for row in rows] == [{"name"}, {"number"}]
+
+
 def _is_words(rows: Sequence[Cells]) -> bool:
     return all(shape_of(cell.text) in ("name", "prose", "empty") for row in rows for cell in row)
 
@@ -168,8 +177,7 @@ def _read_pairs(rows: list[Cells], layout: Layout) -> None:
 
 
 def _read_body(rows: list[Cells], header: list[Cells], layout: Layout) -> None:
-    repeats = {tuple(name_key(cell.text) for cell in row) for row in header}
-    first_cells = {repeat[0] for repeat in repeats}
+    first_cells = {name_key(row[0].text) for row in header}
     written = [filled(row) for row in rows]
     widths = Counter(map(len, written))
     mostly_full = len(layout.labels) > 2 and widths[len(layout.labels)] >= 0.8 * (len(rows) - widths[1]) > 0
@@ -177,7 +185,7 @@ def _read_body(rows: list[Cells], header: list[Cells], layout: Layout) -> None:
     opens_with_band = lone[:1] == [0] and len(lone) > 1 and all(b - a > 2 for a, b in pairwise([*lone, len(rows)]))
     band = ""
     for row, cells in zip(rows, written, strict=True):
-        if name_key(row[0].text) in first_cells and tuple(name_key(cell.text) for cell in row) in repeats:
+        if name_key(row[0].text) in first_cells and len(cells) > 1 and any(_repeats(row, top) for top in header):
             continue
         alone = len(cells) == 1 and bool(row[0].parts)
         if not (alone and (mostly_full or opens_with_band or _is_set_apart(row))):
@@ -190,6 +198,11 @@ def _read_body(rows: list[Cells], header: list[Cells], layout: Layout) -> None:
             band = without_continued(" ".join(cells[0].text.split()).removesuffix(":"))
         else:
             layout.notes.append(cells[0])
+
+
+def _repeats(row: Cells, header: Cells) -> bool:
+    """A header that is typed again may leave some labels out."""
+    return all(name_key(cell.text) == name_key(top.text) for cell, top in zip(row, header, strict=True) if cell.parts)
 
 
 def _is_set_apart(row: Cells) -> bool:
