@@ -246,3 +246,13 @@ def test_a_word_that_a_narrow_cell_cuts_is_whole(tmp_path):
     rows = [["Plan", "Frequency"], ["Gold", "Daily"], ["Tin", "Never"]]
     story = [text("The frequency of visits is as follows."), wrapped_table(rows, [80, 50], "ruled")]
     assert body(build(tmp_path, story))[1:] == lines(rows)
+
+
+def test_a_centred_row_at_the_top_of_a_page_goes_on_with_its_table(tmp_path):
+    rows = [
+        ["Plan", "Terms"],
+        *([f"Plan {size}", "Paid once a year in advance by card or by transfer"] for size in range(30)),
+    ]
+    above = ("LINEABOVE", (0, 0), (-1, -1), 0.5, "black")
+    table = wrapped_table(rows, [80, 150], "rules between rows", above, ("VALIGN", (0, 0), (-1, -1), "MIDDLE"))
+    assert body(build(tmp_path, [table])) == lines(rows)

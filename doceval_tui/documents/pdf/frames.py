@@ -101,7 +101,7 @@ def _continues(above: Frame, below: Frame, page: Page) -> bool:
     is_label = len(lines) == 1 and lines[0].right - lines[0].left < 0.5 * (gap.right - gap.left)
     if is_label:
         return not _opens_with_header(below, page)
-    return _has_gutter(lines) or (above.bottom - above.top > lines[0].size and len(columns_of(lines)) > 1)
+    return _has_gutter(lines) or len(columns_of(lines)) > 1
 
 
 def _opens_with_header(frame: Frame, page: Page) -> bool:
