@@ -28,6 +28,9 @@ def test_a_condition_first_last_or_without_if(sentence, condition, outcome):
         "Fees are due even if the boat is away.",
         "Add a fender if necessary.",
         "For example, if you stay late, you pay more.",
+        "If it does, the berth is let.",
+        "It is best if the engine is warm.",
+        "Defines the fee when the boat is longer than its berth.",
     ],
 )
 def test_not_every_if_makes_a_rule(sentence):

@@ -11,7 +11,7 @@ from doceval_tui.graph.prose.policies import is_person
 from doceval_tui.graph.prose.propositions import Proposition, cut_at, stands_alone
 from doceval_tui.graph.prose.quantities import values_of
 from doceval_tui.graph.prose.sentence import Sentence
-from doceval_tui.graph.prose.words import capitalised, in_brackets, is_auxiliary, is_participle, tokens_of
+from doceval_tui.graph.prose.words import base_of, capitalised, in_brackets, is_auxiliary, is_participle, tokens_of
 from doceval_tui.graph.statement import Clause, Statement, Trigger
 from doceval_tui.values.quantity import Quantity
 
@@ -71,6 +71,8 @@ def _rule_of(proposition: Proposition, language: Language) -> tuple[str, Trigger
     clause = proposition.clause
     if language.match("past_tense", clause.auxiliary):
         return None  # it tells what once happened
+    if language.match("elliptical_condition", proposition.condition) or language.match("mere_praise", clause.statement):
+        return None
     if proposition.condition:
         return proposition.condition, proposition.trigger, clause, clause.statement
     if trigger := _opening_trigger(clause, language):
@@ -114,7 +116,10 @@ def _verbless_rule(sentence: Sentence) -> Iterator[Fact]:
 
 
 def _is_note(words: str, language: Language) -> bool:
-    """With an auxiliary in them, the words are a clause that was not understood."""
+    """With an auxiliary in them, the words are a clause that was not understood. `Sets the limit` describes a thing."""
+    first, second, *_ = (*words.lower().split(), "", "")
+    if base_of(first, "s", language) and language.has("determiners", second):
+        return False
     is_asking = language.has("asking_verbs", words.rpartition(" ")[2])
     return not is_asking and not any(is_auxiliary(token.word, language) for token in tokens_of(words))
 
