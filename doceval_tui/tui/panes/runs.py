@@ -149,7 +149,7 @@ class RunsPane(Pane):
         self._marked = (
             [other for other in self._marked if other != run] if run in self._marked else [*self._marked, run]
         )
-        self.history.refresh()
+        self.refilter()
 
     def action_compare(self) -> None:
         chosen = {*self._marked, self._current.id} if len(self._marked) < 2 else set(self._marked)

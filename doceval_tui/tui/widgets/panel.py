@@ -5,18 +5,18 @@ from itertools import chain, repeat
 from typing import ClassVar
 
 from rich.segment import Segment
+from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
-from textual.geometry import Region
 from textual.strip import Strip
-from textual.widget import Widget
 
 from doceval_tui.tui.ink import Pen, cell
+from doceval_tui.tui.widgets.box import Box, Line
 
 WHEEL_LINES = 3
 
 
-class Panel(Widget, can_focus=True):
+class Panel(Box, can_focus=True):
     """Textual's ScrollView lays out the whole screen when its length changes, which costs a key two more frames."""
 
     ALLOW_MAXIMIZE = True
@@ -37,7 +37,6 @@ class Panel(Widget, can_focus=True):
         super().__init__(id=id, classes="panel")
         self.top = 0
         """How many lines have scrolled out of view."""
-        self._frame: list[Strip] = []
         self.set_title(title)
 
     @property
@@ -94,23 +93,15 @@ class Panel(Widget, can_focus=True):
     def on_mouse_up(self) -> None:
         self.release_mouse()
 
-    def render_lines(self, crop: Region) -> list[Strip]:
-        self._frame = []
-        return super().render_lines(crop)
-
-    def render_line(self, y: int) -> Strip:
-        self._frame = self._frame or self._draw_frame()
-        return self._frame[y]
-
-    def _draw_frame(self) -> list[Strip]:
+    def draw_lines(self) -> list[Line]:
         pen, width, height, length = Pen.of(self), self.room, self.size.height, self.length
         self.aim()
         self.top = max(min(self.top, length - height), 0)
         track, thumb = Segment(" ", pen.base), Segment("▐", self.get_component_rich_style("panel--bar"))
         held = _thumb(self.top, height, length)
-        lines = chain(self.draw(pen, width, height), repeat(Strip.blank(width, pen.base)))
+        lines = chain(self.draw(pen, width, height), repeat(pen.write(Text(), width)))
         return [
-            Strip([*line.adjust_cell_length(width, pen.base), thumb if y in held else track], width + 1)
+            (line.adjust_cell_length(width, pen.base), thumb if y in held else track)
             for y, line in zip(range(height), lines, strict=False)
         ]
 

@@ -63,6 +63,8 @@ class Table(Panel, Generic[Row]):
         """In a grid, the column that the cursor is on."""
         self._empty = ""
         self._aimed_at = (0, 0)
+        self._drawn: dict[tuple[int, Pen, int], Strip] = {}
+        """The rows in view, by index, pen and width."""
 
     @property
     def current(self) -> Row | None:
@@ -85,7 +87,7 @@ class Table(Panel, Generic[Row]):
             held, cursor = key(current), self.cursor
             if not (cursor < len(rows) and key(rows[cursor]) == held):
                 cursor = next((index for index, row in enumerate(rows) if key(row) == held), cursor)
-        self.rows, self._empty = rows, empty
+        self.rows, self._empty, self._drawn = rows, empty, {}
         self.move_to(cursor)
 
     def move_to(self, index: int) -> None:
@@ -137,12 +139,16 @@ class Table(Panel, Generic[Row]):
             return
         layout = self._layout()
         yield Strip.join(self._cells(pen.over(self.get_component_rich_style("table--header")), None, layout).values())
+        earlier, self._drawn = self._drawn, {}
         for index in range(self.top, min(self.top + height - 1, len(self.rows))):
-            cells = self._cells(pen, self.rows[index], layout).items()
-            yield Strip.join(
-                self._as_cursor(strip) if index == self.cursor and self.column in (None, position) else strip
-                for position, strip in cells
-            )
+            if index == self.cursor:
+                cells = self._cells(pen, self.rows[index], layout).items()
+                yield Strip.join(self._as_cursor(strip) if self.column in (None, at) else strip for at, strip in cells)
+                continue
+            key = index, pen, width
+            strip = earlier.get(key) or Strip.join(self._cells(pen, self.rows[index], layout).values())
+            self._drawn[key] = strip = strip.adjust_cell_length(width, pen.base)
+            yield strip
 
     def _cells(self, pen: Pen, row: Row | None, layout: list[tuple[int, int]]) -> dict[int, Strip]:
         return {at: pen.write(self._cell(self.columns[at], row, width), width + 1) for at, width in layout}
