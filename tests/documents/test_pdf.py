@@ -256,3 +256,23 @@ def test_a_centred_row_at_the_top_of_a_page_goes_on_with_its_table(tmp_path):
     above = ("LINEABOVE", (0, 0), (-1, -1), 0.5, "black")
     table = wrapped_table(rows, [80, 150], "rules between rows", above, ("VALIGN", (0, 0), (-1, -1), "MIDDLE"))
     assert body(build(tmp_path, [table])) == lines(rows)
+
+
+@pytest.mark.parametrize("style", ["three rules", "shaded header", "unruled"])
+def test_a_last_row_alone_on_a_new_page_stays_in_its_table(tmp_path, style):
+    rows = [["Part", "Stock", "Bin"], *([f"Bolt M{size}", str(size * 3), "Top shelf"] for size in range(38))]
+    document = build(tmp_path, [platypus.Table(rows, [120, 80, 80], style=STYLES[style], spaceAfter=8), text(PROSE)])
+    assert body(document) == [*lines(rows), PROSE.strip()]
+    assert (place_of(document, "Bolt M36"), place_of(document, "Bolt M37")) == ("page 1", "page 2")
+
+
+def test_references_in_two_columns_are_one_list(tmp_path):
+    canvas = Canvas(str(tmp_path / "a.pdf"))
+    canvas.setFont("Helvetica", 9)
+    for number in range(10):
+        left, top = 60 + 240 * (number // 5), 700 - 28 * (number % 5)
+        canvas.drawString(left, top, f"{number + 1}. Berg A, Holm B. Tides and Moorings of the North.")
+        canvas.drawString(left + 10, top - 11, f"Harbour Review {1990 + number}; 4: 12-19.")
+    canvas.save()
+    (references,) = read_checked(tmp_path / "a.pdf").blocks
+    assert [item.marker for item in references.items] == [f"{number}." for number in range(1, 11)]

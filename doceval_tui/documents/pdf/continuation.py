@@ -1,5 +1,8 @@
 """Join the parts of a table that runs over pages."""
 
+from itertools import zip_longest
+
+from doceval_tui.documents.pdf.geometry import TOLERANCE, Line
 from doceval_tui.documents.pdf.tables import Grid, Slot
 
 SLACK = 8
@@ -29,6 +32,29 @@ def continue_grid(earlier: Grid, later: Grid) -> bool:
                 rows = [[above if slot is below else slot for slot in row] for row in rows]
     earlier.rows += rows
     return True
+
+
+def take_last_rows(grid: Grid, pieces: list[Line | Grid]) -> list[Line | Grid]:
+    """Adds the rows at the top of a page that are too few to look like a table, and returns what follows them."""
+    for position, (line, following) in enumerate(zip_longest(pieces, pieces[1:])):
+        above = grid.rows[-1]
+        if not isinstance(line, Line) or not _is_row(line, above):
+            return pieces[position:]
+        is_close = following is not None and following.top - line.bottom < line.size / 2
+        if is_close and isinstance(following, Line) and not _is_row(following, above):
+            return pieces[position:]  # its cells wrap, and would be cut short
+        grid.rows.append([Slot(slot.right, list(cell.words)) for slot, cell in zip(above, line.phrases, strict=True)])
+    return []
+
+
+def _is_row(line: Line, above: list[Slot]) -> bool:
+    if line.bold or len(line.phrases) != len(above) or not all(slot.words for slot in above):
+        return False
+    cells = zip(line.phrases, (slot.lines[0] for slot in above), strict=True)
+    return all(
+        abs(cell.size - top.size) < 0.5 and min(abs(cell.left - top.left), abs(cell.right - top.right)) <= TOLERANCE
+        for cell, top in cells
+    )
 
 
 def _texts(row: list[Slot]) -> list[str]:

@@ -1,5 +1,6 @@
 """Put the lines and tables of a page in reading order."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ COLUMN_LINES = 4
 """A column of prose has at least this many full lines."""
 PROSE_WORDS = 4
 STEP = 6
+ITEM_NUMBER = re.compile(r"\[?(\d{1,3})[.)\]] ")
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,10 +93,19 @@ def _are_columns(run: list[Line | Grid], at: float) -> bool:
     longest = max(_width([piece]) for piece in right)
     if gutter > 0.4 * _width(left) or longest > 1.25 * _width(left) or _width(right) < 0.6 * _width(left):
         return False
+    if _counts_on(left, right):
+        return True
     # Beside a table's column of descriptions, the keys are fewer than the lines.
     return _is_running_text(left) or (
         _is_running_text(right) and len(left) >= len(right) and _width(left) < 1.25 * longest
     )
+
+
+def _counts_on(left: list[Line | Grid], right: list[Line | Grid]) -> bool:
+    """Whether a numbered list, as of references, goes on from the foot of one side to the top of the other."""
+    lines = ([piece for piece in side if isinstance(piece, Line) and _is_prose(piece)] for side in (left, right))
+    first, second = ([int(found[1]) for line in side if (found := ITEM_NUMBER.match(line.text))] for side in lines)
+    return len(first) > 1 and len(second) > 1 and first[-1] + 1 == second[0] and first[0] + 1 == first[1]
 
 
 def _width(pieces: list[Line | Grid]) -> float:

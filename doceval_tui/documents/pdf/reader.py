@@ -14,7 +14,7 @@ from doceval_tui.documents.limits import UnreadableError
 from doceval_tui.documents.lists import Placed, item_or_paragraph, nest
 from doceval_tui.documents.model import Block, Cell, Document, Heading, Paragraph, Table, Text
 from doceval_tui.documents.outline import is_reference, ranked_by_number, refine, title_of, with_numbered_headings
-from doceval_tui.documents.pdf.continuation import continue_grid
+from doceval_tui.documents.pdf.continuation import continue_grid, take_last_rows
 from doceval_tui.documents.pdf.extraction import UNMAPPED, extract_pages
 from doceval_tui.documents.pdf.geometry import Line, Page, Word, lines_of, without_leader
 from doceval_tui.documents.pdf.layout import Column, lay_out
@@ -97,6 +97,8 @@ class _Reader:
         right = 0.0
         for page, column in self._columns:
             body = self._without_footnotes(column, page)
+            if pieces and isinstance(pieces[-1], Grid):
+                body = take_last_rows(pieces[-1], body)
             margin = _right_margin([piece for piece in body if isinstance(piece, Line)], page)
             for position, piece in enumerate(body):
                 last = pieces[-1] if pieces else None
