@@ -12,6 +12,7 @@ from doceval_tui.values.bounds import bound_before
 from doceval_tui.values.numbers import find_quantities, parse_quantity
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.units import is_measure, known_unit, parse_unit
+from doceval_tui.values.words import singular
 
 DIGIT = re.compile(r"\d")
 BRACKETED_AMOUNT = re.compile(r"[$€£¥₹]?\s?\([$€£¥₹]?\s?\d[\d.,]*\s?%?\)%?")
@@ -115,7 +116,7 @@ def unit_in(label: str) -> str:
     written = (match[1] or match[2]).strip() if match else ""
     if match and match[2] and parse_unit(written) == written in TIME_SPANS and " in " in match[0]:
         return ""  # `Days in month` counts no months
-    if written and _one(written):
+    if written and _is_unit(written):
         return written
     first, *others = (written or label).split("/")
     is_rate = (
@@ -124,6 +125,15 @@ def unit_in(label: str) -> str:
         and all(known_unit(part.lstrip("0123456789")) for part in (first, *others))
     )
     return (written or label) if is_rate else ""
+
+
+def _is_unit(written: str) -> bool:
+    """`(pages)` says what is counted, while `(draft)` and `(full day)` say which amount is meant."""
+    one = _one(written)
+    if one is None or one.value > 1 or "/" in one.unit or known_unit(written):
+        return one is not None
+    *qualifiers, noun = written.lower().split()
+    return singular(noun) != noun and (not qualifiers or is_measure(one.unit))
 
 
 def restore_power(unit: str) -> str:
@@ -147,7 +157,7 @@ def with_unit(quantity: Quantity, written: str) -> Quantity:
 
 
 def measures(unit: str) -> bool:
-    """Any word in brackets may be what is counted, but `net` or `unaudited` is no measure."""
+    """Whether it is a magnitude or a unit of measure, and not only what is counted."""
     one = _one(unit) if unit else None
     return one is not None and (one.value > 1 or is_measure(one.unit))
 

@@ -1,7 +1,7 @@
 import pytest
 from openpyxl import Workbook
 from openpyxl.styles import Font
-from support.graphs import amount, table_graph, values
+from support.graphs import amount, graph_of, table_graph, values
 from support.prose import document_of
 
 from doceval_tui.documents.reading import read_document
@@ -101,3 +101,39 @@ def test_a_title_that_shares_its_row_changes_no_fact(tmp_path, title):
     assert [(fact.head, fact.relation) for fact in graph.facts] == [
         (boat, column) for boat in ("Yawl", "Ketch") for column in ("Fee", "Tax", "Berth")
     ]
+
+
+def plain_table_graph(*rows):
+    cells = "".join(f"<tr><td>{row.replace('|', '</td><td>')}</td></tr>" for row in rows)
+    return graph_of(f"<table>{cells}</table>")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        ["Tern|Sloop|Moored", "Gull|Ketch|Moored", "Skua|Yawl|Ashore"],
+        ["Tern|Ann|ann@example.org", "Gull|Bo|bo@example.org", "Skua|Cy|cy@example.org"],
+        ["Tern|Sloop|Pier 4 north", "Gull|Ketch|Pier 2 south", "Skua|Yawl|Pier 9 north"],
+        ["Tern|Takes guests out daily.", "Gull|Tows other boats.", "Skua|Stays in the shed."],
+    ],
+)
+def test_a_plain_first_row_that_is_like_the_others_is_no_header(rows):
+    assert values(plain_table_graph(*rows)) == {}
+
+
+@pytest.mark.parametrize("header", ["Boat|Rig|Place", "Boat|Season 1|Season 2"])
+def test_a_plain_header_is_still_one_even_if_it_is_typed_again(header):
+    graph = plain_table_graph(header, "Tern|Sloop 2|Pier 4", header, "Gull|Ketch 3|Pier 2")
+    assert values(graph)["Gull", header.rpartition("|")[2]] == "Pier 2"
+
+
+@pytest.mark.parametrize(
+    ("remark", "unit"), [("draft", ""), ("full day", ""), ("new members", ""), ("berths", "berth"), ("days", "day")]
+)
+def test_a_remark_in_brackets_is_no_unit(remark, unit):
+    label = f"Total ({remark})"
+    assert amount(table_graph(f"Pier|{label}", "North|12", "South|30"), "North", label) == (12, unit)
+
+
+def test_records_stacked_in_one_column_are_no_list():
+    assert table_graph("Boat<br>Use", "Tern<br>Day trips", "Gull<br>Towing").facts == ()

@@ -37,7 +37,7 @@ class Piece:
 
 @lru_cache(maxsize=1 << 12)
 def is_placeholder(text: str) -> bool:
-    if not text or text.casefold() in PLACEHOLDERS or DASHES.issuperset(text):
+    if not text or text.casefold() in PLACEHOLDERS or DASHES.issuperset(text.replace(" ", "")):
         return True
     return not text[0].isdigit() and bool(_TEMPLATE_SLOT.fullmatch(text) or _NOT_APPLICABLE.match(text))
 

@@ -1,7 +1,7 @@
 """Whether a table has a header, how many rows it takes, and what it calls each column."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from statistics import fmean
 
@@ -9,14 +9,26 @@ from doceval_tui.documents.model import Cell
 from doceval_tui.graph.names import name_key
 from doceval_tui.graph.numbers import DIGIT, unit_in
 from doceval_tui.graph.tables.cells import is_bold, same_cell, shape_of
-from doceval_tui.graph.vocabulary import NEGATING_PREFIXES, OPPOSITE_HEADERS, RECORD_KEYS, TEXT_HEADERS, VALUE_HEADERS
+from doceval_tui.graph.vocabulary import (
+    ATTRIBUTE_HEADERS,
+    NEGATING_PREFIXES,
+    OPPOSITE_HEADERS,
+    RECORD_KEYS,
+    TEXT_HEADERS,
+    UNIT_HEADERS,
+    VALUE_HEADERS,
+)
 
 Cells = tuple[Cell, ...]
 
 MOST_HEADER_ROWS = 5
 SAMPLE_ROWS = 30
 FEWEST_ITEMS_AROUND_A_GAP = 3
+MOST_WORDS_IN_A_LABEL = 4
+KNOWN_HEADERS = VALUE_HEADERS | TEXT_HEADERS | RECORD_KEYS | ATTRIBUTE_HEADERS | UNIT_HEADERS
 
+_SIGNS_OF_A_VALUE = (DIGIT, re.compile(r"@|://"), re.compile(r"\w\w \w{4,}\.$"), re.compile(r"^[^\w(\[#%$€£¥₹]"))
+"""A digit, an address, the end of a sentence, an opening symbol."""
 _WORD = re.compile(r"[^\W\d][\w'-]*")
 
 
@@ -102,7 +114,7 @@ def _heads_two_columns(rows: Sequence[Cells]) -> bool:
     if name_key(label) in VALUE_HEADERS | TEXT_HEADERS:
         return True
     below = [row[1].text for row in rows[1:SAMPLE_ROWS] if shape_of(row[1].text) != "empty"]
-    if not below or shape_of(label) != "name" or len(label.split()) > 5:
+    if not below or _resembles_its_body(rows) or shape_of(label) != "name" or len(label.split()) > 5:
         return False
     with_digits = sum(bool(DIGIT.search(text)) for text in below) / len(below)
     if DIGIT.search(label):
@@ -125,10 +137,46 @@ def _is_marked(row: Cells) -> bool:
     return (len(cells) > 1 or not row[0].parts) and all(cell.header or is_bold(cell) for cell in cells)
 
 
+def _resembles_its_body(rows: Sequence[Cells]) -> bool:
+    """Whether more cells of the first row look like those under them than like their labels."""
+    first = rows[0]
+    series = [DIGIT.sub("", cell.text) for cell in first if DIGIT.search(cell.text) and _WORD.search(cell.text)]
+    if not first[0].parts or len(set(series)) < len(series):
+        return False  # an empty corner, or `Tier 1` beside `Tier 2`
+    body = [row for row in rows[1:SAMPLE_ROWS] if not repeats(row, first)]
+    columns = (column for column in zip(first, *body, strict=True) if column[0].parts)
+    return sum(_likeness(top, below) for top, *below in columns) > 0
+
+
+def repeats(row: Cells, header: Cells) -> bool:
+    """A header that is typed again may leave some labels out."""
+    return all(name_key(cell.text) == name_key(top.text) for cell, top in zip(row, header, strict=True) if cell.parts)
+
+
+def _likeness(first: Cell, others: Sequence[Cell]) -> int:
+    """1 for one more value of the column, -1 for its label, 0 where either may be."""
+    top, below = first.text, [cell.text for cell in others if cell.parts and not same_cell(cell, first)]
+
+    def mostly(test: Callable[[str], object]) -> bool:
+        return 2 * sum(bool(test(text)) for text in below) > len(below)
+
+    if name_key(top) in KNOWN_HEADERS or unit_in(top):
+        return -1
+    if shape_of(top) == "name" and mostly(lambda text: shape_of(text) in ("number", "range", "mark")):
+        return -1
+    if not DIGIT.search(top) and mostly(DIGIT.search) and len(top.split()) <= MOST_WORDS_IN_A_LABEL:
+        return -1
+    if top in below:
+        return 1
+    if len(top.split()) > MOST_WORDS_IN_A_LABEL:
+        return int(mostly(lambda text: len(text.split()) > MOST_WORDS_IN_A_LABEL))
+    return int(not top.isdecimal() and any(sign.search(top) and mostly(sign.search) for sign in _SIGNS_OF_A_VALUE))
+
+
 def _looks_like_data(rows: Sequence[Cells]) -> bool:
     first = rows[0]
     shapes = [shape_of(cell.text) for cell in first]
-    if len(rows) == 1 or "prose" in shapes or "mark" in shapes:
+    if len(rows) == 1 or "prose" in shapes or "mark" in shapes or _resembles_its_body(rows):
         return True
     numbers = [cell.text for cell, shape in zip(first, shapes, strict=True) if shape == "number"]
     if not numbers:

@@ -22,6 +22,7 @@ from doceval_tui.graph.tables.header import (
     is_plain_header,
     is_row_of_labels,
     labels_of,
+    repeats,
 )
 from doceval_tui.graph.vocabulary import CONTINUED_WORDS, CURRENCY_SIGNS
 
@@ -161,7 +162,8 @@ def _read_list(rows: list[Cells], layout: Layout) -> None:
     first = rows[0][0]
     if len(rows) > 1 and (first.header or is_bold(first)):
         layout.title, rows = first.text, rows[1:]
-    if layout.title:
+    # A header of several paragraphs labels the fields of records that are stacked in one cell each.
+    if layout.title and not (first.header and len(first.parts) > 1):
         layout.form, layout.rows = "list", [*map(Row, rows)]
     else:
         layout.notes += [row[0] for row in rows]
@@ -185,7 +187,7 @@ def _read_body(rows: list[Cells], header: list[Cells], layout: Layout) -> None:
     opens_with_band = lone[:1] == [0] and len(lone) > 1 and all(b - a > 2 for a, b in pairwise([*lone, len(rows)]))
     band = ""
     for row, cells in zip(rows, written, strict=True):
-        if name_key(row[0].text) in first_cells and len(cells) > 1 and any(_repeats(row, top) for top in header):
+        if name_key(row[0].text) in first_cells and len(cells) > 1 and any(repeats(row, top) for top in header):
             continue
         alone = len(cells) == 1 and bool(row[0].parts)
         if not (alone and (mostly_full or opens_with_band or _is_set_apart(row))):
@@ -198,11 +200,6 @@ def _read_body(rows: list[Cells], header: list[Cells], layout: Layout) -> None:
             band = without_continued(" ".join(cells[0].text.split()).removesuffix(":"))
         else:
             layout.notes.append(cells[0])
-
-
-def _repeats(row: Cells, header: Cells) -> bool:
-    """A header that is typed again may leave some labels out."""
-    return all(name_key(cell.text) == name_key(top.text) for cell, top in zip(row, header, strict=True) if cell.parts)
 
 
 def _is_set_apart(row: Cells) -> bool:
