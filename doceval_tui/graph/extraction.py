@@ -1,6 +1,7 @@
 """Runs every extractor over one document."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 
 from doceval_tui.documents.model import Document, ItemList, Paragraph, Table
@@ -41,10 +42,21 @@ def _doubted_if_illegible(fact: Fact) -> Fact:
 def _read_prose(reading: Reading) -> None:
     name = reading.document.id
     prose = read_prose(reading.document)
-    reading.facts += prose.facts
+    reading.facts += _without_pairs_as_members(prose.facts, reading.facts)
     reading.aliases += (Alias(name, *names) for names in prose.aliases)
     reading.skipped += (Skipped(name, "prose", reason) for reason in prose.skipped)
     reading.numbers[:0] = filter(None, map(_stated_number, prose.facts))
+
+
+def _without_pairs_as_members(prose: list[Fact], structured: list[Fact]) -> list[Fact]:
+    """In a list of `E4 – jammed`, a key with its value is no member's name."""
+    values = {fact.source.start: fact.tail.rstrip(".") for fact in structured if fact.kind == "keyvalue"}
+    pairs_over_names: Counter[str] = Counter()
+    for fact in prose:
+        if fact.kind == "member":
+            value = values.get(fact.source.start)
+            pairs_over_names[fact.group] += 1 if value and fact.tail.endswith(f" {value}") else -1
+    return [fact for fact in prose if fact.kind != "member" or pairs_over_names[fact.group] < 0]
 
 
 def _stated_number(fact: Fact) -> Number | None:

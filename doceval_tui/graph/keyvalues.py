@@ -67,7 +67,7 @@ def _bold_line(text: Text) -> str:
 
 
 def _list_owner(placed: Placed, items: ItemList) -> Owner:
-    """A short label above a list owns its pairs. A sentence that leads into it says what they are about."""
+    """A short label or a key above a list owns its pairs. A sentence that leads into it says what they are about."""
     above = placed.previous.content if isinstance(placed.previous, Paragraph) else None
     above = above or (placed.parent.content if placed.parent else None)
     start = items.items[0].content.start
@@ -76,7 +76,8 @@ def _list_owner(placed: Placed, items: ItemList) -> Owner:
     line = " ".join(above.text.split()).rstrip(": ")
     if _is_key(line):
         return Owner(placed.headings, line, list_start=start)
-    return Owner(placed.headings, captions=(line.rpartition(". ")[2],), list_start=start)
+    pair = _pair(above, 0, len(above.text)) if placed.parent else None
+    return Owner(placed.headings, pair.key if pair else "", (line.rpartition(". ")[2],), start)
 
 
 def _list_pairs(items: ItemList) -> list[Pair]:

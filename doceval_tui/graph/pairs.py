@@ -17,7 +17,7 @@ from doceval_tui.graph.tables.cells import is_placeholder
 from doceval_tui.graph.vocabulary import EXAMPLE_LABELS
 from doceval_tui.graph.walk import Setting, source_of
 
-_BLANK_TO_FILL = re.compile(r"(?<!\w)<[A-Z][^<>@]*>")
+_BLANK_TO_FILL = re.compile(r"(?<!\w)<[A-Z][^<>@]*>|\w@<[^<>]+>|^v?X\.Y(?:\.Z)?$")
 
 
 @immutable
@@ -35,9 +35,10 @@ class Pair:
 def add_pairs(pairs: Sequence[Pair], owner: str, setting: Setting, reading: Reading) -> None:
     """Without an owner of their own, pairs describe their section, or else the document."""
     document = reading.document
+    caption = setting.captions[-1] if setting.captions else ""
+    is_example = any(name_key(label).rpartition(" ")[2] in EXAMPLE_LABELS for label in (caption, owner))
     owner = owner or without_section_number(setting.section) or document.title or PurePath(document.id).stem
     scope = (*setting.headings, *setting.captions)
-    caption = setting.captions[-1] if setting.captions else ""
     if name := code_name_in(owner):
         reading.aliases.append(Alias(document.id, owner, name))
     for row, (head, record) in enumerate(_records(pairs, owner)):
@@ -51,7 +52,7 @@ def add_pairs(pairs: Sequence[Pair], owner: str, setting: Setting, reading: Read
             start = pair.value[0].start if pair.start is None else pair.start
             source = source_of(document, setting.section, start, pair.value[-1].end)
             quantity = quantity and with_unit(quantity, role.unit)
-            doubt = "it is an example" if name_key(caption) in EXAMPLE_LABELS else doubt_about(key, value)
+            doubt = "it is an example" if is_example else doubt_about(key, value)
             reading.facts.append(
                 Fact("keyvalue", head, key, value, scope, source, setting.group, quantity, role, doubt=doubt)
             )

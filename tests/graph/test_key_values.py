@@ -69,3 +69,18 @@ def test_a_dash_ends_a_key_where_every_item_has_one():
     graph = graph_of("# Replies\n\n- Urgent - 4 hours\n- Normal - 2 days\n- Low - 1 week\n")
     assert fact_of(graph, "Replies", "Normal").tail == "2 days"
     assert graph_of("# Stays\n\n- 1 - 3 nights\n- 4 - 6 nights\n- 7 - 9 nights\n").of_kind("keyvalue") == []
+
+
+def test_pairs_under_a_pair_belong_to_its_key():
+    graph = graph_of("## Boats\n\n- Tern: the sloop, which is kept at the north pier\n  - Crew: 4\n  - Hull: oak\n")
+    assert values(graph, "keyvalue")["Tern", "Hull"] == "oak"
+
+
+def test_a_blank_to_fill_is_no_value_and_an_example_is_in_doubt():
+    assert graph_of("- Mail: desk@<club>\n- Release: vX.Y.Z\n").facts == ()
+    assert fact_of(graph_of("A short example:\n\n- Crew: 4\n- Hull: oak\n"), "A short example", "Crew").doubt
+
+
+def test_pairs_are_not_also_members():
+    graph = graph_of("Pump faults:\n\n- 11 – dry run\n- 12 – blocked inlet\n- 13 – low voltage\n")
+    assert [fact.kind for fact in graph.facts] == ["keyvalue"] * 3

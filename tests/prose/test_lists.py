@@ -63,7 +63,7 @@ def test_branches_are_alternatives_and_a_jump_is_marked():
         ("The craft for hire are:", True),
         ("The craft for hire include:", False),
         ("The club hires craft such as:", False),
-        ("You can hire:", False),
+        ("The yard stocks:", False),
     ],
 )
 def test_a_list_is_closed_only_where_it_says_so(lead_in, closed):
@@ -92,3 +92,36 @@ def test_an_enumeration_in_a_sentence():
 )
 def test_items_that_name_their_turn_are_steps(source):
     assert len(triples(source, "order")) == 2
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "Further reading:\n\n- [Tides](tides.html)\n- [Knots](knots.html)\n",
+        "Other cases:\n\n- If the lock is shut, you can wait\n- The ferry has right of way\n- Night passages\n",
+        "For boats at anchor:\n\n- Show a white light\n- Keep a watch\n- Anchor ball\n",
+        "Oak is dearer than pine:\n\n- Slow growth\n- Long haulage\n",
+        "## Table of contents\n\n- Tides\n- Knots\n",
+        "This includes:\n\n- Fuel\n- Power\n",
+        "This includes fuel, power and water.\n",
+    ],
+)
+def test_links_statements_and_items_of_something_unnamed_are_no_members(source):
+    assert triples(source, "member") == []
+
+
+def test_what_someone_may_do_is_stated_once():
+    source = "Guests may borrow:\n\n- Oars\n- Life jackets\n"
+    assert (len(triples(source, "policy")), triples(source, "member")) == (2, [])
+
+
+def test_a_list_that_is_presented_is_named_by_what_is_presented():
+    source = "There are two kinds of berth:\n\n- Pontoon\n- Swinging mooring\n"
+    assert triples(source, "member")[0] == ("two kinds of berth", "lists", "Pontoon")
+
+
+def test_the_steps_that_a_condition_points_to_are_not_each_a_condition():
+    source = (
+        "A boat may be lent if the following procedure is followed:\n\n- The bosun is told.\n- The log is signed.\n"
+    )
+    assert "the bosun is told" not in [condition for condition, _, _ in triples(source, "rule")]

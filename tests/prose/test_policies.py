@@ -161,3 +161,7 @@ def test_infinitives_complete_a_lead_in():
 
 def test_trying_not_to_is_no_prohibition_of_trying():
     assert triples("Try not to wake the crew.", "policy") == []
+
+
+def test_never_without_a_verb_forbids_nothing():
+    assert triples("The gate opens only by key — never by hand and never by force.", "policy") == []

@@ -45,11 +45,11 @@ def read_prose(document: Document) -> ProseReading:
 
 
 def _facts(outline: Outline) -> Iterator[Fact]:
-    for sentence in outline.sentences:
-        for extractor in SENTENCE_EXTRACTORS:
-            yield from extractor(sentence)
+    stated = [fact for sentence in outline.sentences for extract in SENTENCE_EXTRACTORS for fact in extract(sentence)]
+    yield from stated
+    duties = {fact.source.start for fact in stated if fact.kind == "policy"}
     for listing in outline.listings:
-        yield from list_order_facts(listing) if is_sequence(listing) else member_facts(listing)
+        yield from list_order_facts(listing) if is_sequence(listing) else member_facts(listing, duties)
         yield from listed_rule_facts(listing)
     yield from narrated_order_facts(outline.paragraphs)
     yield from labelled_order_facts(outline.headings)

@@ -1,12 +1,13 @@
 """`member` facts: the items of a list, or of an enumeration in a sentence, as members of a set."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import replace
 
 from doceval_tui.graph.facts import Fact
-from doceval_tui.graph.prose.clauses import parse_clause, without_connective
+from doceval_tui.graph.prose.clauses import has_opening, parse_clause, without_connective
 from doceval_tui.graph.prose.language import Language
-from doceval_tui.graph.prose.lead_ins import Entry, Listing, is_opening_phrase, is_unfinished, without_ending
+from doceval_tui.graph.prose.lead_ins import Entry, Listing, ends_in_verb, is_unfinished, without_ending
+from doceval_tui.graph.prose.policies import is_person
 from doceval_tui.graph.prose.propositions import stands_alone
 from doceval_tui.graph.prose.sentence import Sentence
 from doceval_tui.graph.prose.words import capitalised, is_participle, spell_out
@@ -18,7 +19,8 @@ LONGEST_MEMBER = 300
 MOST_WORDS_INLINE = 4
 
 
-def member_facts(listing: Listing) -> Iterator[Fact]:
+def member_facts(listing: Listing, duties: Container[int]) -> Iterator[Fact]:
+    """`duties` has the places at which a `policy` fact starts."""
     setting, language = listing.setting, listing.setting.language
     introduced = listing.introduced
     if not _is_set(listing, introduced):
@@ -27,10 +29,14 @@ def member_facts(listing: Listing) -> Iterator[Fact]:
     clause = parse_clause(lead, language)
     if clause is None and language.match("leading_condition", lead) and is_unfinished(lead, language):
         return  # the items finish a condition whose outcome comes after them
+    if clause is None and all(entry.item.content.links for entry in listing.entries):
+        return  # a menu, or further reading
+    closed = introduced and _is_closed(listing)
+    binds = clause and language.has("modals", clause.auxiliary) and is_person(clause.subject, language)
+    is_named = closed or language.find("announces_items", listing.lead)
+    if binds and not is_named and all(entry.item.content.start in duties for entry in listing.entries):
+        return  # what someone must or may do is stated once, as a policy
     head, relation = _head_and_relation(lead, clause, setting.section or setting.document.title, language)
-    only_links = clause is None and all(entry.item.content.links for entry in listing.entries)
-    if only_links and not introduced:
-        return  # a menu
     stands = (clause is not None or not listing.nested) and stands_alone(
         language.pattern("points_to_list").sub("", lead), language
     )
@@ -38,9 +44,9 @@ def member_facts(listing: Listing) -> Iterator[Fact]:
         "",
         clause=clause,
         title=capitalised(lead),
-        closed=introduced and _is_closed(listing),
+        closed=closed,
         negated=bool(clause and clause.negated) or bool(language.find("excluding", lead)),
-        standalone=stands and not only_links,
+        standalone=stands,
     )
     scope = (*setting.headings, clause.opening) if clause and clause.opening else setting.headings
     for position, entry in enumerate(listing.entries):
@@ -59,7 +65,8 @@ def inline_member_facts(sentence: Sentence) -> Iterator[Fact]:
     for proposition in sentence.propositions:
         clause = proposition.clause
         found = language.match("inline_list", f"{clause.verb} {clause.rest}")
-        members = _enumerated(found["items"], language) if found and not proposition.condition else []
+        is_plain = not (proposition.condition or language.match("pointing_subject", clause.subject))
+        members = _enumerated(found["items"], language) if found and is_plain else []
         if (
             found is None
             or not members
@@ -103,36 +110,56 @@ def _enumerated(items: str, language: Language) -> list[str]:
 
 
 def _is_set(listing: Listing, introduced: bool) -> bool:
-    """Sentences under a heading are statements, and `key: value` lines are facts of their own."""
-    if listing.lead_in and listing.lead_in.example:
-        return False
+    """Sentences are statements, and `key: value` lines are facts of their own."""
+    language, lead = listing.setting.language, listing.lead
     firsts = [entry.sentences[0] for entry in listing.entries if entry.sentences]
-    if len(firsts) < len(listing.entries) or any(
-        listing.setting.language.match("branch", e.text) for e in listing.entries
-    ):
+    if len(firsts) < len(listing.entries) or (listing.lead_in and listing.lead_in.example):
+        return False
+    if any(language.match("branch", entry.text) for entry in listing.entries):
         return False
     if 2 * sum(bool(first.label) and len(first.text.split()) < 8 for first in firsts) > len(firsts):
         return False
-    if introduced:
-        language = listing.setting.language
-        are_conditions = language.match("list_condition", language.pattern("aside").sub("", listing.lead))
-        are_sentences = all(
-            any(found.clause.verb or found.condition for found in first.propositions) and not first.label
-            for first in firsts
-        )
-        announced = language.find("points_to_list", listing.lead) or _is_counted(listing)
-        are_reasons = language.find("gives_reasons", listing.lead)
-        if is_opening_phrase(listing.lead.rstrip(": "), language) and all(first.propositions for first in firsts):
+    if not introduced:
+        if language.match("contents_heading", listing.setting.section):
             return False
-        return not (are_conditions or are_reasons) and (bool(announced) or not are_sentences)
-    statements = sum(bool(first.label or first.propositions or first.text.endswith(".")) for first in firsts)
-    return len(firsts) > 1 and not listing.nested and 2 * statements < len(firsts)
+        statements = sum(bool(first.label or first.propositions or first.text.endswith(".")) for first in firsts)
+        return len(firsts) > 1 and not listing.nested and 2 * statements < len(firsts)
+    are_conditions = language.match("list_condition", language.pattern("aside").sub("", lead))
+    if are_conditions or language.find("gives_reasons", lead):
+        return False
+    if language.find("announces_items", lead) or _is_counted(listing):
+        return True
+    words = lead.rstrip(": ")
+    clause = parse_clause(words, language)
+    if clause and clause.verb and not clause.guessed and " " in clause.rest and not _awaits_items(words, language):
+        return False  # the items explain a statement that is whole without them
+    if clause is None and all(first.label for first in firsts):
+        return False
+    is_case = clause is None and has_opening(lead, language)  # under `In fog:` stands what holds then
+    statements = sum(_is_statement(first) or (is_case and bool(first.propositions)) for first in firsts)
+    return 2 * statements <= len(firsts)
+
+
+def _awaits_items(lead: str, language: Language) -> bool:
+    lead = language.pattern("aside").sub("", lead).rstrip(", ")
+    breaks_off = is_unfinished(lead, language) or ends_in_verb(lead, language)
+    return breaks_off or any(language.find(name, lead) for name in ("open_list", "closed_list", "names_a_set"))
+
+
+def _is_statement(item: Sentence) -> bool:
+    if item.label:
+        return bool(item.language.match("leading_condition", item.label))
+    return any(found.condition or (found.clause.verb and not found.clause.guessed) for found in item.propositions)
 
 
 def _head_and_relation(lead: str, clause: Clause | None, section: str, language: Language) -> tuple[str, str]:
+    """No head where the lead-in only points back to it."""
     if clause is None or not clause.verb or language.find("the_following", clause.subject):
-        return lead or section, LISTS
-    return clause.subject, clause.statement.removeprefix(f"{clause.subject} ")
+        return section if language.match("empty_lead_in", lead) else lead, LISTS
+    if presented := language.match("presenting", clause.statement):
+        return clause.statement[presented.end() :] or section, LISTS
+    head = "" if language.match("pointing_subject", clause.subject) and not clause.opening else clause.subject
+    return head, clause.statement.removeprefix(f"{clause.subject} ")
 
 
 def _is_closed(listing: Listing) -> bool:

@@ -77,7 +77,8 @@ def _is_party(subject: str, language: Language) -> bool:
 
 
 def _forbidding_imperative(clause: Clause, language: Language) -> Duty | None:
-    if clause.negated and not language.match("reassurance", clause.rest):
+    lacks_verb = language.has("prepositions", clause.rest.partition(" ")[0])  # as in `never by hand`
+    if clause.negated and not lacks_verb and not language.match("reassurance", clause.rest):
         return Duty(clause.subject, "must_not", clause.rest)
     return None
 

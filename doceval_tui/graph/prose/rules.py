@@ -42,6 +42,8 @@ def listed_rule_facts(listing: Listing) -> Iterator[Fact]:
     entries = [entry for entry in listing.entries if entry.sentences]
     if lead_in is None or lead_in.example or found is None or clause is None or not entries:
         return
+    if language.find("procedure_lead_in", found["rest"]):
+        return  # under `if these steps are taken:`, no step is a condition by itself
     subject = "" if language.find("points_to_list", found["rest"]) else found["rest"]
     conditions = [without_ending(entry.sentences[0].text, language) for entry in entries]
     sentences = [entry.sentences[0] for entry in entries]
