@@ -77,7 +77,7 @@ def test_a_house_number_is_no_answer():
     [
         ("Deck crew must carry the following safety items:", "which safety items must deck crew carry?"),
         ("The following flag states are recognised by the port:", "which flag states are recognised by the port?"),
-        ("For day trips, you can use:", "for day trips, what can I use?"),
+        ("For day trips, you can only use:", "for day trips, what can I only use?"),
     ],
 )
 def test_a_lead_in_becomes_the_question_for_its_list(lead_in, question):
