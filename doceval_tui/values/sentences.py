@@ -14,6 +14,9 @@ _BREAK = re.compile(
       | \n(?=[ \t]{0,12}(?:[-*•+]\s|\d{1,3}[.)]\s|\#|\|))""",
     re.VERBOSE,
 )
+_CITING = re.compile(r"(?:\b[A-Z]\.[A-Z]\.[A-Z]|\b[A-Z]\w+ Nos?)$")
+_CITED = re.compile(r"§|[A-Z-]*\d")
+"""What stands before and after the full stop in `5 U.S.C. 552` and `Case No. A-17`."""
 _LAST_WORD = re.compile(r"[\w.]*$")
 
 
@@ -43,6 +46,8 @@ def _runs_on(text: str, start: int, stop: re.Match[str]) -> bool:
     if "\n" in stop[0] and not following.isalnum():
         return False
     if word.lower() in _ABBREVIATIONS or (word.lower() in _BEFORE_A_NUMBER and following.isdigit() and word != "No"):
+        return True
+    if _CITED.match(text, stop.end()) and _CITING.search(text, max(start, stop.start() - 24), stop.start()):
         return True
     if following == "(" and len(word) == 1:
         return True

@@ -12,6 +12,8 @@ _TOKEN = r"(?:dB\(A\)|N·m|[%$€£¥₹¢℃℉×]|[°º]\ ?[CFcf]\b|°|m[23]\b
 _UNIT_WORDS = re.compile(rf"(?P<gap>{_GAP}|-)?({_TOKEN})(?:[ \n-]({_TOKEN}))?(?:[ \n-]({_TOKEN}))?")
 _PER = re.compile(r" ?(?P<slash>/) ?| (?P<per>per)[ -]| (?:a|an|each|every) ", re.IGNORECASE)
 _POWER_OF_TEN = re.compile(r" ?[x×*] ?10(?:\^\d{1,2}|[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2})(?= ?/)")
+_PER_BODY_AREA = re.compile(r"(?: ?/ ?| per )1[.,]73 ?m(?:²|\^?2)")
+"""Writers leave it out at will, so it is no part of the unit, and no amount of its own."""
 _FOLLOWING_WORD = re.compile(r" [a-z]{3}|\.[a-zA-Z]|['’]")
 _PERIODS = ("time", "calendar", "working days", "pay periods")
 _SPACED_ONLY = frozenset({"s", "d", "y", "v", "l", "A", "U"})
@@ -29,6 +31,8 @@ def read_unit(text: str, position: int, value: float) -> tuple[str, int]:
         if divisor is None:
             break
         unit, end = f"{unit}/{divisor[0]}", divisor[1]
+    if "/" in unit and (area := _PER_BODY_AREA.match(text, end)):
+        end = area.end()
     return (unit, end) if unit else ("", position)
 
 

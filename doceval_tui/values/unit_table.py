@@ -98,6 +98,8 @@ UNITS = {
     "MW": Unit("power", 1e6, "megawatt", "MW"),
     "Wh": Unit("energy", 1, "watt hour", "Wh"),
     "kWh": Unit("energy", 1e3, "kilowatt hour,kwh"),
+    "kJ": Unit("energy", 1 / 3.6, "kilojoule,kj"),
+    "kcal": Unit("energy", 4.184 / 3.6, "kilocalorie,kcal,calorie"),
     "Hz": Unit("frequency", 1, "hertz,hz"),
     "kHz": Unit("frequency", 1e3, "kilohertz,khz"),
     "MHz": Unit("frequency", 1e6, "megahertz,mhz"),

@@ -28,6 +28,8 @@ from doceval_tui.values.units import conversions, convert, parse_unit
         ("half an hour", 0.5, "hour", "exact"),
         ("an hour and a half", 1.5, "hour", "exact"),
         ("20 requests per second", 20, "request/second", "exact"),
+        ("1,800 kcal/day", 1800, "kcal/day", "exact"),
+        ("below 45 mL/min/1.73 m²", 45, "mL/minute", "below"),
         ("5 working days", 5, "business day", "exact"),
         ("twice a year", 2, "/year", "exact"),
     ],

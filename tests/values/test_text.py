@@ -36,3 +36,9 @@ def test_stems_drop_function_words_and_inflection():
 def test_sentences_end_at_stops_and_list_items_but_not_at_abbreviations_or_wrapped_lines():
     text = "Ask Dr. Lee, e.g. by mail. It costs 3.50\nper page!\n\n1. First\n2. Second"
     assert sentences(text) == ["Ask Dr. Lee, e.g. by mail.", "It costs 3.50\nper page!", "1. First", "2. Second"]
+
+
+def test_a_citation_ends_no_sentence_but_a_plain_no_does():
+    cited = ["Fees follow 46 U.S.C. § 99 and 33 C.F.R. 12.", "See Case No. HB-2031-7.", "No.", "4 boats are allowed."]
+    assert sentences(" ".join(cited)) == cited
+    assert sentences("The answer is No. 4 boats are allowed.") == ["The answer is No.", "4 boats are allowed."]
