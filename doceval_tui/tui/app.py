@@ -173,6 +173,7 @@ class DocevalApp(Guarded, App[None]):
 
     async def run_action(self, *arguments: Any, **options: Any) -> bool:
         screen = self.screen
+        self.jobs.give_way()
         try:
             handled = await super().run_action(*arguments, **options)
         except Exception as error:  # noqa: BLE001 - no action may close the app

@@ -1,7 +1,9 @@
 """Keeps the time from a key to its picture short."""
 
 import asyncio
+import gc
 import sys
+from functools import partial
 from typing import Any
 
 from textual.app import App
@@ -10,6 +12,10 @@ from textual.screen import Screen
 from textual.widget import Widget
 
 MOST_ROUNDS = 40
+SWEEP_AFTER_A_KEY = 3_000
+SWEEP_AT_THE_LATEST = 60_000
+"""New objects before the garbage collector runs. A sweep can take as long as two frames."""
+WRITING_SECONDS = 0.005
 
 
 class SteadyScreen(Screen[None]):
@@ -19,8 +25,9 @@ class SteadyScreen(Screen[None]):
 
 
 def tune_for_interaction() -> None:
-    """Background threads give way to keys sooner."""
+    """Background threads give way to keys sooner, and the collector waits for the lull after a key."""
     sys.setswitchinterval(0.0005)
+    gc.set_threshold(SWEEP_AT_THE_LATEST)
 
 
 async def paint_once(app: App[Any]) -> None:
@@ -33,3 +40,5 @@ async def paint_once(app: App[Any]) -> None:
                 break
             await asyncio.sleep(0)
     screen.check_idle()
+    if gc.get_count()[0] > SWEEP_AFTER_A_KEY:
+        app.call_after_refresh(app.set_timer, WRITING_SECONDS, partial(gc.collect, 1))

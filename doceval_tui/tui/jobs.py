@@ -3,19 +3,21 @@
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
 from textual.app import App
 
 Result = TypeVar("Result")
+LULL_SECONDS = 0.06
 
 
 @dataclass(eq=False)
 class Job:
     description: str
     group: str
+    started: float = field(default_factory=time.monotonic)
 
 
 class Jobs:
@@ -23,6 +25,7 @@ class Jobs:
         self._app = app
         self._report = report
         self.active: list[Job] = []
+        self._last_key = 0.0
 
     def start(
         self,
@@ -52,6 +55,10 @@ class Jobs:
         # A daemon, so that a slow agent cannot hold up quitting.
         threading.Thread(target=perform, daemon=True).start()
 
+    def give_way(self) -> None:
+        """A key was pressed. Results of earlier work wait for a lull, so that rows hold still under a moving cursor."""
+        self._last_key = time.monotonic()
+
     def drop(self, group: str) -> None:
         self.active = [job for job in self.active if not group or job.group != group]
 
@@ -59,7 +66,9 @@ class Jobs:
         return any(job.group == group for job in self.active)
 
     def _end(self, job: Job, ending: Callable[[], object]) -> None:
-        if job in self.active:
+        if self._last_key > max(job.started, time.monotonic() - LULL_SECONDS):
+            self._app.set_timer(LULL_SECONDS, partial(self._end, job, ending))
+        elif job in self.active:
             self.active.remove(job)
             ending()
 

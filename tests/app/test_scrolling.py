@@ -1,3 +1,4 @@
+import pytest
 from support.app import driving
 from support.exams import write_policy
 from textual import events
@@ -36,3 +37,18 @@ async def test_a_key_in_the_footer_can_be_clicked(project):
 
         assert "Help: Graph" in user.screen
         assert "esc Close" in user.screen
+
+
+@pytest.mark.parametrize("keys", [("j", "j", "k"), ("j", "t"), ("G", "tab", "j"), ("pagedown", "2", "1")])
+async def test_kept_lines_show_what_a_fresh_drawing_would(project, keys):
+    def picture():
+        return [list(strip.simplify()) for strip in user.app.screen._compositor.render_strips()]
+
+    async with driving(project, write_policy(project), size=(130, 20)) as user:
+        await user.press(*keys)
+        kept = picture()
+        for panel in user.pane.query(".panel"):
+            panel._kept, panel._drawn = {}, {}
+            panel.refresh()
+        await user.settle()
+        assert picture() == kept
