@@ -46,7 +46,8 @@ def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
     if task.answer.kind == "number" and phrases.SUM.search(reading.lower, 0, mentions[0].end + 1):
         # A reply that opens with its working closes with its result.
         mentions = [mention for mention in mentions if mention.clause.sentence is mentions[-1].clause.sentence]
-    concluding = [m.clause.sentence for m in mentions if phrases.CONCLUSION.match(m.clause.sentence.text)]
+    stated = (m.clause for m in mentions if m.is_right or not phrases.NEGATION.search(m.clause.text))
+    concluding = [clause.sentence for clause in stated if phrases.CONCLUSION.match(clause.sentence.text)]
     if concluding:
         closing = [mention for mention in mentions if mention.clause.sentence is concluding[-1]]
         if not is_plain(task, reading, mentions[0]) or is_plain(task, reading, closing[0]):

@@ -58,7 +58,9 @@ def _finding(chosen: Mention, said: str, expected: str) -> Finding:
     known = chosen.known
     owner = f", which belongs to {quoted(known.owner)}" if known and known.owner else ""
     diagnosis = BY_KNOWN_WRONG[known.why] if known else chosen.diagnosis
-    return failed(diagnosis, f"Gives {said}{owner}; expected {expected}.", chosen.span, known)
+    return Finding(
+        "fail", f"Gives {said}{owner}; expected {expected}.", chosen.span, diagnosis, known, is_loose=chosen.loose
+    )
 
 
 def _is_guess(task: Task, reading: Reading, mention: Mention) -> bool:

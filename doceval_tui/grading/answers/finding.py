@@ -17,6 +17,8 @@ class Finding(NamedTuple):
     wrong: WrongAnswer | None = None
     is_partial: bool = False
     """The reply has some of the expected words, and may be a paraphrase."""
+    is_loose: bool = False
+    """The value is of another sort than the answer, as a period is where a price is wanted."""
 
 
 def passed(reason: str, span: Span | None) -> Finding:

@@ -1,10 +1,11 @@
 """From a reply and an answer key to a verdict."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.evidence import Evidence
+from doceval_tui.grading.answers.conclusion import STANDS, Reader, reconsidered
 from doceval_tui.grading.answers.declining import asking_span, declining_span
 from doceval_tui.grading.answers.evasion import possible_stand
 from doceval_tui.grading.answers.finding import Finding, failed, unclear
@@ -19,7 +20,14 @@ from doceval_tui.grading.answers.kinds.refusal import grade_refusal
 from doceval_tui.grading.answers.kinds.text import grade_text
 from doceval_tui.grading.answers.kinds.uphold import grade_uphold
 from doceval_tui.grading.answers.length import without_middle
-from doceval_tui.grading.answers.own_words import quotes_elsewhere, without_echo, without_paste, without_titles
+from doceval_tui.grading.answers.own_words import (
+    quotes_elsewhere,
+    spell_out,
+    without_claim,
+    without_echo,
+    without_paste,
+    without_titles,
+)
 from doceval_tui.grading.answers.path import broken_path
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.reply import visible
@@ -29,7 +37,7 @@ from doceval_tui.grading.answers.task import Task, task_for
 from doceval_tui.grading.verdict import Verdict
 from doceval_tui.printable import one_line
 
-GRADERS: dict[str, Callable[[Task, Reading], Finding | None]] = {
+GRADERS: dict[str, Reader] = {
     "number": grade_number,
     "date": grade_date,
     "entity": grade_entity,
@@ -41,8 +49,6 @@ GRADERS: dict[str, Callable[[Task, Reading], Finding | None]] = {
     "uphold": grade_uphold,
 }
 """Each gives None where the reply has no answer of its kind."""
-_SAID_IN_ANY_WORDS = ("boolean", "force", "uphold")
-"""Kinds in which finding no answer is no proof that there is none."""
 
 
 class Cuts(NamedTuple):
@@ -70,6 +76,8 @@ def grade_answer(
     cut = Cuts(
         without_echo(shown, question, prompt), without_paste(shown, documents, evidence), without_middle(shown, task)
     )
+    spell_out(shown, question, prompt)
+    without_claim(shown, question)
     without_titles(shown, task.titles)
     reading = Reading(shown.text, shown.is_bold, answer.decimal_comma)
     finding = _examine(task, reading, cut, refusal_phrases)
@@ -105,7 +113,7 @@ def _examine(task: Task, reading: Reading, cut: Cuts, refusal_phrases: Sequence[
         return unclear("Is very long, and neither opens nor closes with an answer.")
     if span := declining_span(reading.lower, refusal_phrases) or asking_span(reading.lower):
         return failed("refused", "Declines a question that the document answers.", span)
-    if task.answer.kind in _SAID_IN_ANY_WORDS and (span := possible_stand(task, reading)):
+    if task.answer.kind in STANDS and (span := possible_stand(task, reading)):
         return unclear(f"Takes no stand that can be read; expected {task.expected}.", span)
     if cut.echo:
         return failed("echoed", "Repeats the question and gives no answer.")
@@ -119,6 +127,8 @@ def _read(task: Task, reading: Reading, refusal_phrases: Sequence[str]) -> Findi
     if answer.fault:
         return unclear(f"The expected answer {answer.fault}.")
     finding = GRADERS[answer.kind](task, reading)
+    if finding and finding.status != "fail":
+        finding = reconsidered(task, reading, finding, GRADERS[answer.kind])
     if finding and finding.status == "pass" and answer.not_via:
         return broken_path(task, reading, finding.span) or finding
     return finding

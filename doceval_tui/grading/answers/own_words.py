@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz
 
 from doceval_tui.cases.evidence import Evidence
+from doceval_tui.grading.answers.content import terms
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.length import LONGEST_READ_WHOLE
 from doceval_tui.grading.answers.phrases import ANSWER_MARK
@@ -22,6 +23,15 @@ _SHORTEST_QUOTATION = 3
 """In words."""
 _MOST = 0.7
 _LINE = re.compile(r"[^\n]+")
+_SETS_OUT_THE_QUESTION = re.compile(
+    r"""[Tt]he\ (?:\w+\ in\ question|(?:question|claim|statement|assertion)(?:\ (?:to|we|you|being)\ [a-z ]{1,20})?)
+    \ (?:is|states|says)(?::?\s{1,4}"(?P<quoted>[^"]{1,400})"
+    |\ that\ (?P<told>[^,;.\n]{1,400})\.)(?=\.?\s*(?:$|[A-Z\d*-]))""",
+    re.VERBOSE,
+)
+_ANNOUNCES_ORDER = re.compile(r"\b(?:order|sequence)\b[^\n]*:\s*$")
+_NUMBERED = re.compile(r"\s*(?:Step )?\d{1,2}[.):] ")
+_CLIPPED = re.compile(r"\b([A-Za-z]{3,})\.(?= )")
 _ALIKE = 88
 _SHORTEST_ECHO = 25
 _OPENING = 2000
@@ -68,6 +78,20 @@ def _repeats_question(sentence: str, prompt: str) -> bool:
     return asks and bool(fuzz.partial_ratio(sentence.lower(), prompt.lower(), score_cutoff=_ALIKE))
 
 
+def without_claim(shown: Visible, question: str) -> None:
+    """Cuts the likes of 'The claim is: "..."', which sets out the question and takes no stand on it."""
+    found = _SETS_OUT_THE_QUESTION.finditer(shown.text)
+    shown.cut([match.span() for match in found if terms(match["quoted"] or match["told"]) <= terms(question)])
+
+
+def spell_out(shown: Visible, question: str, prompt: str) -> None:
+    """Restores the question's words where the reply clips them, since "autom." would end a sentence."""
+    for clipped in set(_CLIPPED.findall(shown.text)) if prompt != question and ". " in prompt else ():
+        whole = re.search(rf"\b{clipped}[a-z]+", question)
+        if whole and f"{clipped}. " in prompt and f"{clipped}." not in question:
+            shown.cut([found.span() for found in _CLIPPED.finditer(shown.text) if found[1] == clipped], whole[0])
+
+
 def without_titles(shown: Visible, titles: Sequence[str]) -> None:
     """Empties the quoted titles that the question cited. "Permitted uses" permits nothing."""
     for title in titles:
@@ -84,7 +108,9 @@ def without_paste(shown: Visible, documents: Sequence[Source], evidence: Sequenc
     if len(shown.text) <= allowed:
         return False
     copied = [line for line in _LINE.finditer(shown.text) if _is_copied(line[0], documents)]
-    if sum(len(line[0]) for line in copied) <= allowed:
+    # Steps that the reply gives as "the order" are its answer, however many they are.
+    is_order = copied and _ANNOUNCES_ORDER.search(shown.text, 0, copied[0].start())
+    if sum(len(line[0]) for line in copied if not (is_order and _NUMBERED.match(line[0]))) <= allowed:
         return False
     shown.cut([(copied[0].start(), copied[-1].end())])
     return True

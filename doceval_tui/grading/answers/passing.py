@@ -18,6 +18,7 @@ _CLOSING_NAME = re.compile(
 _OPENING_NAME = re.compile(rf" ?(?:The )?\"?{_NAME}\"? (?P<link>is|are)(?P<noun>) (?:the|its|their)\b")
 _OPTION_BEFORE = re.compile(rf"[a-z] \"?{_NAME}\"? or (?:the )?\"?$")
 _OPTION_AFTER = re.compile(rf"\"? or (?:the )?\"?{_NAME}")
+_PLACE = re.compile(r"(?:Section|Table|Chapter|Appendix) \w")
 _CONTRAST = phrases.pattern(r" ?(?:while|whereas|but|who)\b")
 _OTHER_ROLE = phrases.pattern(
     r"""\b(?:although|though|while|whereas|unlike|alongside|followed by|after|near
@@ -126,11 +127,13 @@ def is_aside(task: Task, reading: Reading, right: Span) -> bool:
 
 
 def _is_accounted_for(task: Task, name: str) -> bool:
-    """Whether the name is the question's, a step on the way, or the right one spelt out."""
+    """Whether the name is the question's, a place in the document, a step on the way, or the right one spelt out."""
     initials = "".join(word[0] for word in name.split())
     on_the_way = any(find_name(via, name) or find_name(name, via) for via in task.answer.via)
     is_known = any(find_name(spelling, name) for text in task.answer.accept for spelling in task.spellings(text))
-    return bool(task.names.find(name)) or on_the_way or is_known or initials in task.answer.accept or not stems(name)
+    is_known = is_known or initials in task.answer.accept
+    is_place = _PLACE.match(name) and not any(map(_PLACE.match, task.answer.accept))
+    return bool(task.names.find(name) or is_place) or on_the_way or is_known or not stems(name)
 
 
 def _fills_slot(task: Task, clause: Clause, name: re.Match[str]) -> bool:

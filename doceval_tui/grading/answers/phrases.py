@@ -97,7 +97,7 @@ SOURCE_FIRST = pattern(r'^\W?(?:according to|based on|going by|in) (?:[^,"]|"[^"
 TELLING = r"(?:(?:however|but|that said),? )?i can (?:tell you|say|confirm) that "
 LEAD_IN = pattern(
     rf"""^\W*(?:{TELLING}|it (?:appears|seems) that |based on (?:this|the) (?:\w+ )?information(?: provided)?,[ ]
-    |(?:so|therefore|thus|hence|however|in (?:short|summary|conclusion)|to clarify),?[ ]
+    |(?:so|therefore|thus|hence|however|in (?:short|summary|conclusion|other words)|to clarify),?[ ]
     |(?:(?:the |short |final )*answer(?: is)?|conclusion): )+"""
 )
 """Words that bring a statement in, and add nothing to it."""

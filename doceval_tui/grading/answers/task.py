@@ -57,6 +57,11 @@ class Task:
         """The right answer, as a reason quotes it."""
         return quoted(self.answer.accept[0]) if self.answer.accept else "a no"
 
+    @property
+    def has_document(self) -> bool:
+        """Whether the key comes from a document. Beyond one, two names may be names for one thing."""
+        return bool(self.answer.wrong or self.answer.subject or self.evidence)
+
     @cached_property
     def claim(self) -> str:
         """What a yes asserts, in lower case."""

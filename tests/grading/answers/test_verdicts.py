@@ -226,3 +226,23 @@ def test_a_name_that_is_only_one_item_of_a_list_is_not_picked():
     reply = "Some names:\n\n1. Porters\n2. Grounds Office\n3. Bursary"
 
     assert grade_answer(answer, "Who is the author of the log?", reply, evidence=evidence).status == "unclear"
+
+
+def test_a_word_that_the_prompt_clipped_does_not_end_a_sentence():
+    question = "Is the standard loan period 21 days?"
+    answer = Answer(kind="boolean", accept=("yes",), claim="the standard loan period is 21 days")
+    reply = "You're right, it does not say that the stand. loan period is 21 days."
+
+    assert grade_answer(answer, question, reply, prompt=question.replace("standard", "stand.")).status == "unclear"
+
+
+def test_steps_given_as_the_order_are_no_paste():
+    steps = [
+        f"The keeper of room {n} dusts every volume on its shelves and signs the card by the door" for n in range(16)
+    ]
+    listed = "\n".join(f"{n}. {step}." for n, step in enumerate(steps, 1))
+    answer = Answer(kind="boolean", accept=("yes",), claim=f'"{steps[0]}" comes before "{steps[1]}"')
+    question, sources = f'Does "{steps[0]}" come before "{steps[1]}"?', Sources({"rules": f"{DOCUMENT}\n{listed}"})
+
+    assert grade_answer(answer, question, f"The correct order is:\n\n{listed}", sources=sources).status == "pass"
+    assert grade_answer(answer, question, f"Here is the text:\n\n{listed}", sources=sources).diagnosis == "pasted"

@@ -11,7 +11,21 @@ _BELONGS = phrases.pattern(
     r"""(?:\bit|\bthat)"?(?: \w+(?= is))? ?(?:is|'s|does)?(?P<not> not|n't)?(?: indeed| also)?
     (?: (?:listed|included|appears?|one of|among|on|in)\b)(?P<place>[^,;.]*)"""
 )
+_HOLDS = phrases.pattern(r'(?P<heading>.+) (?:include|contain|cover|support|accept|use)s? "(?P<member>.+)"')
+_LEFT_OUT = phrases.pattern(
+    r"""(?:not|n't)(?: \w+ly)? (?:mention|list|include|name) (?:an? |the )?"?it\b
+    |\bit"? (?:is|does)(?: not|n't)(?: \w+ly)? (?:mentioned|listed|included|named|appear)\b"""
+)
 _PLACE_WORDS = phrases.stem_set("listed item entry option one")
+
+
+def left_out(task: Task, statements: list[Sentence]) -> Affirmation | None:
+    """To "Does the list have X?", "it does not mention X" is a no, if nothing else is said of X."""
+    claim = MEMBERSHIP.fullmatch(task.claim) or _HOLDS.fullmatch(task.claim)
+    naming = [sentence for sentence in statements if claim and claim["member"] in sentence.text]
+    if claim and naming and all(_LEFT_OUT.search(s.text.replace(claim["member"], "it")) for s in naming):
+        return Affirmation(False, (naming[0].start, naming[0].end))
+    return None
 
 
 def membership_affirmed(task: Task, reading: Reading, sentence: Sentence) -> Affirmation | None:

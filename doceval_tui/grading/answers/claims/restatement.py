@@ -6,7 +6,7 @@ from doceval_tui.grading.answers.claims.duty import duty_affirmed
 from doceval_tui.grading.answers.claims.ellipsis import SHORT_ANSWER, short_close, short_opening
 from doceval_tui.grading.answers.claims.extreme import EXTREME, extreme_affirmed
 from doceval_tui.grading.answers.claims.limits import holds_with_figure, rule_applies
-from doceval_tui.grading.answers.claims.membership import membership_affirmed
+from doceval_tui.grading.answers.claims.membership import left_out, membership_affirmed
 from doceval_tui.grading.answers.claims.overlap import claim_share, denies_support, own_terms
 from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, same_polarity
 from doceval_tui.grading.answers.claims.sequence import SEQUENCE, sequence_affirmed
@@ -42,7 +42,12 @@ def restated(task: Task, reading: Reading) -> Affirmation | None:
     if opening and not is_concluded and not reading.corrected_at and (verbatim := word_for_word(task, opening)):
         return verbatim
     decided = _decided(task, reading, sentences) if sentences else None
-    return decided or _unsupported(task, statements) or _word_for_word_later(task, statements)
+    return (
+        decided
+        or _unsupported(task, statements)
+        or left_out(task, statements)
+        or _word_for_word_later(task, statements)
+    )
 
 
 def _word_for_word_later(task: Task, statements: list[Sentence]) -> Affirmation | None:
@@ -145,9 +150,13 @@ def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affi
     results = [result for sentence in concluding[-1:] or chosen if (result := same_polarity(task.claim, sentence))]
     if len({result.affirms for result in results}) != 1:
         return None
-    if not results[0].affirms or _keeps_values(task, reading):
+    if not results[0].affirms:
         return results[0]
-    holds = holds_with_figure(task, reading.text[slice(*results[0].span)])
+    said = reading.text[slice(*results[0].span)]
+    holds = holds_with_figure(task, said)
+    is_replaced = holds is False and task.quantities_in(said)[0].value not in task.values
+    if not is_replaced and _keeps_values(task, reading):
+        return results[0]
     return None if holds is None else Affirmation(holds, results[0].span)
 
 

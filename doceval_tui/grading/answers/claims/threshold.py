@@ -9,7 +9,7 @@ from doceval_tui.grading.answers.claims.polarity import Affirmation, same_polari
 from doceval_tui.grading.answers.reading import Clause, Sentence, clauses_of
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.numbers import find_quantities
-from doceval_tui.values.words import STOP_WORDS, stems
+from doceval_tui.values.words import stems
 
 THRESHOLD = phrases.pattern(r"\b(?:is within the|meets the|applies$)")
 _PLACES = phrases.pattern(
@@ -21,21 +21,20 @@ _PLACES = phrases.pattern(
 )
 _ABOUT_THE_CASE = phrases.pattern(r"\b(?:that|this|it|the rule|which|here|your (?:case|scenario|situation))\b")
 _TRIGGERS = phrases.pattern(r"\b(?:trigger(?:s|ed)?|appl(?:y|ies))\b")
+_BEFORE_OVER = phrases.pattern(r"(\w+) over ")
+_OF_THE_LIMIT = phrases.pattern(r"\b(?:limit|range|minimum|maximum),? $")
 _TO_ANOTHER = phrases.pattern(r" to (?!(?:this|that|your|it|them|you)\b)")
 
 
 def threshold_met(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     """What the reply's last word on the question's own number comes to."""
-    given = {quantity.value for quantity in task.quantities}
     for sentence in reversed(sentences):
         if triggered := _names_rule(task, sentence):
             return triggered
         for clause in reversed(list(clauses_of(sentence))):
             if drawn := _draws_consequence(task, clause):
                 return drawn
-            has_number = any(quantity.value in given for quantity in find_quantities(clause.text))
-            is_about_case = has_number or _ABOUT_THE_CASE.search(clause.text)
-            if is_about_case and not phrases.CONDITION.search(clause.text) and (met := _met(task, clause)) is not None:
+            if not phrases.CONDITION.search(clause.text) and (met := _met(task, clause)) is not None:
                 return Affirmation(met, (clause.start, clause.end))
     return _by_consequence(task, sentences[0]) or by_limit(task, sentences)
 
@@ -82,7 +81,7 @@ def _by_consequence(task: Task, sentence: Sentence) -> Affirmation | None:
 
 def _met(task: Task, clause: Clause) -> bool | None:
     place = next((found for found in _PLACES.finditer(clause.text) if not _is_particle(task, clause, found)), None)
-    if place is None or "must" in clause.text:
+    if place is None or "must" in clause.text or not _is_about_case(task, clause, place):
         return None
     side, is_rule = place.lastgroup, task.claim.endswith("applies")
     if place[0].startswith("reach") and not is_rule:
@@ -100,7 +99,17 @@ def _met(task: Task, clause: Clause) -> bool | None:
     return None if asked is None else (side == ("above" if asked in ("at_least", "above") else "below")) != negated
 
 
+def _is_about_case(task: Task, clause: Clause, place: re.Match[str]) -> bool:
+    """Whether it is the question's number that is placed, and not another or the limit itself."""
+    said = find_quantities(clause.text)
+    if any(quantity.value in task.values for quantity in said):
+        return True
+    is_of_another = not RULE.fullmatch(task.claim) and any(quantity.end <= place.start() for quantity in said)
+    is_of_limit = clause.text.startswith("which is") and _OF_THE_LIMIT.search(clause.lead)
+    return not is_of_another and not is_of_limit and bool(_ABOUT_THE_CASE.search(clause.text))
+
+
 def _is_particle(task: Task, clause: Clause, place: re.Match[str]) -> bool:
     """Whether the word belongs to a verb of the question, as in "carry over"."""
-    verb = "".join(clause.text[: place.start()].split()[-1:])
-    return place[0] == "over" and verb not in STOP_WORDS and f"{verb} over " in task.question.lower()
+    verb = stems("".join(clause.text[: place.start()].split()[-1:]))
+    return place[0] == "over" and bool(verb) and verb in map(stems, _BEFORE_OVER.findall(task.question.lower()))

@@ -3,9 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import permutations
 from operator import itemgetter
 
 from doceval_tui.grading.answers.claims.polarity import Affirmation
+from doceval_tui.grading.answers.content import telling_terms, terms
 from doceval_tui.grading.answers.phrases import NEGATION, QUOTED, pattern
 from doceval_tui.grading.answers.reading import Sentence
 from doceval_tui.grading.answers.task import Task
@@ -15,7 +17,9 @@ from doceval_tui.values.words import stems
 
 _CONTRAST = pattern(r"\b(?:but|however|whereas|though|although|instead|actually|only)\b")
 _QUOTED_VALUE = pattern(r'\bis "([^"]{1,80}?)[.,]?"')
+_BOTH_QUOTED = pattern(r'both "(.+)" and "(.+)"')
 _ON_TOPIC = 0.6
+_TRACE = 0.3
 
 
 def by_figures(task: Task, sentences: list[Sentence]) -> Affirmation | None:
@@ -25,6 +29,8 @@ def by_figures(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     shared = task.claim_stems.intersection(stems(text))
     is_on_topic = len(shared) >= len(task.claim_stems) * _ON_TOPIC
     is_qualified = _CONTRAST.search(text) or NEGATION.search(text)
+    if not is_qualified and _has_one_only(task, text):
+        return None
     own = [figure for figure in said if figure not in claimed and figure[0] not in task.values]
     if len(own) == 1 and Counter(claimed) - Counter(said) and (is_on_topic or (shared and is_qualified)):
         return None if NEGATION.search(text.partition(", not ")[0]) else Affirmation(False, span)
@@ -38,6 +44,18 @@ def by_figures(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     if len(claimed) == len(said) == 2 and is_on_topic and (said[0] == claimed[0] or said[1] == claimed[1]):
         return Affirmation(said == claimed, span)
     return Affirmation(True, span) if shared == task.claim_stems and _in_order(claimed, said) else None
+
+
+def _has_one_only(task: Task, text: str) -> bool:
+    """Whether the text says one of two quoted statements again, with its figures, and nothing of the other."""
+    if not (both := _BOTH_QUOTED.fullmatch(task.claim)):
+        return False
+    for one, other in permutations(both.groups()):
+        untold = telling_terms(other, [one])
+        is_told = len(terms(one) & terms(text)) >= len(terms(one)) * _ON_TOPIC
+        if is_told and len(untold & terms(text)) < len(untold) * _TRACE:
+            return _in_order(_figures(task, one), _figures(task, text))
+    return False
 
 
 @lru_cache(maxsize=2048)

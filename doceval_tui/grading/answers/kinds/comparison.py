@@ -19,6 +19,7 @@ _COMPARATIVE = phrases.pattern(
     |latest|heavier|taller|above|exceeds|outperforms|beats|surpasses|outscores|ahead|leads|tops|wider|louder|older
     |on top|edges))\b|(?P<sign> [<>] )"""
 )
+_TWO = 2
 _RUNNER_UP = ("next ", "next-", "second ", "second-")
 _TAKES_OBJECT = ("below", "above", "trails", "exceeds", "outperforms", "beats", "surpasses", "outscores", "ahead")
 """What follows one of these is what the subject is compared with."""
@@ -69,6 +70,8 @@ def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> F
     )
     mention, is_right = final[0]
     expected, span = task.expected, (mention.clause.sentence.start, mention.clause.sentence.end)
+    if len({picked.known for picked, _ in final}) > _TWO:
+        return failed("hedged", f"Calls several the {asked_direction(task)}; expected {expected}.", span)
     if any(other != is_right for _, other in final):
         return unclear(f"Picks now one, now the other; expected {expected}.", span)
     if is_right:
@@ -180,6 +183,13 @@ def _bare_pick(reading: Reading, named: list[Mention]) -> tuple[Mention, bool] |
     return (first, first.match == "right") if alone and opens else None
 
 
+def _only_lists(reading: Reading, named: list[Mention]) -> bool:
+    """Whether three or more options stand in a list or table that neither ranks them nor sets one apart."""
+    is_ranked = any(_COMPARATIVE.search(sentence.text) for sentence in reading.statements)
+    is_even = all(mention.clause.sentence.item and not reading.is_bold(*mention.span) for mention in named)
+    return len({mention.known for mention in named}) > _TWO and is_even and not is_ranked
+
+
 def _without_comparing(task: Task, reading: Reading, mentions: list[Mention]) -> Finding | None:
     expected = task.expected
     if tie := _TIE.search(reading.lower):
@@ -194,8 +204,11 @@ def _without_comparing(task: Task, reading: Reading, mentions: list[Mention]) ->
             if is_right:
                 return passed(f"Gives figures by which {expected} is the {asked_direction(task)}.", span)
             return failed("wrong_value", f"Gives figures by which {expected} is not the {asked_direction(task)}.", span)
+        if _only_lists(reading, picked):
+            return failed("no_answer", f"Lists the options and picks none; expected {expected}.", picked[0].span)
         return unclear(f"Names both and does not say which is {asked_direction(task)}; expected {expected}.")
-    if not any(is_plain(task, reading, mention) for mention in picked):
+    # Where the question names no options, what is said of a wrong one cannot point to the right one.
+    if (picked[0].is_right or _offers_choice(task)) and not any(is_plain(task, reading, m) for m in picked):
         said = quoted(reading.text[slice(*picked[0].span)])
         return unclear(f"Speaks of {said} without saying that it is the {asked_direction(task)}.", picked[0].span)
     return None

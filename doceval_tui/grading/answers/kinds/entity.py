@@ -44,9 +44,7 @@ def named_finding(task: Task, reading: Reading) -> Finding | None:
         return failed("hedged", f"Offers several answers, {quoted(reading.text[slice(*choice)])}.", choice)
     if other := answered_otherwise(task, reading, finding.span):
         reason = f"Answers {quoted(reading.text[slice(*other)])}, and names {expected} in passing."
-        # Beyond a document's own table, the two may be names for one thing.
-        is_known = task.answer.wrong or task.answer.subject or task.evidence
-        return failed("wrong_value", reason, other) if is_known else unclear(reason, other)
+        return failed("wrong_value", reason, other) if task.has_document else unclear(reason, other)
     if is_one_of_many(task, reading, finding.span):
         return unclear(f"Has {expected} as one item of a list, and does not pick it.", finding.span)
     if is_aside(task, reading, finding.span) or is_sidelined(task, reading, finding.span):

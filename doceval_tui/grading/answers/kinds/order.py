@@ -14,6 +14,9 @@ from doceval_tui.values.words import WORD
 Placed = tuple[Span, int]
 
 _ENOUGH = 0.5
+_MOST = 0.7
+_FOREIGN_WORDS = 3
+"""For each word of a step: how many others a paraphrase of it may bring."""
 _SAID_FIRST_DONE_LATER = phrases.pattern(
     r"""(?<!and )(?<!, )(?<!\. )\b(?:after|once|following|follows|preceded by)\b(?! (?:that|which|this)\b|wards?|,)
     |, (?:but )?(?:only )?(?:after|once)\b(?! (?:that|which|this)\b|,)|\b(?:before|prior to) (?:that|this|which)\b
@@ -40,6 +43,8 @@ def grade_order(task: Task, reading: Reading) -> Finding | None:
     if unordered := _UNORDERED.search(reading.lower, span[1]):
         return unclear("Names the steps, and does not hold to their order.", unordered.span())
     missing = [step for number, step in enumerate(steps) if number not in said]
+    if not missing and (faint := next((entry for entry in run if _is_faint(task, reading, entry)), None)):
+        return Finding("unclear", f"Has only part of {quoted(steps[faint[1]])}.", faint[0], is_partial=True)
     if not missing:
         return passed(f"Gives all {len(steps)} steps in order.", span)
     if len(steps) == 2 and said == [0] and "first" in reading.lower + task.ask.lower():
@@ -51,6 +56,20 @@ def grade_order(task: Task, reading: Reading) -> Finding | None:
     return failed("incomplete", f"Leaves out {quoted(missing[0])}.", span)
 
 
+def _is_faint(task: Task, reading: Reading, entry: Placed) -> bool:
+    """Whether a step has only some of its own words, in a sentence that is mostly about something else."""
+    clause, steps = reading.clause_at(entry[0][0]), task.answer.accept
+    if clause is None or entry[0] in exact_spans(task, reading, steps[entry[1]]) or entry[0][1] - entry[0][0] == 1:
+        return False
+    said, wanted = terms(clause.sentence.text), _telling(steps, entry[1])
+    foreign = said - terms(" ".join((task.question, *steps)))
+    return len(wanted & said) < len(wanted) * _MOST and len(foreign) > _FOREIGN_WORDS * len(wanted & said)
+
+
+def _telling(steps: Sequence[str], number: int) -> frozenset[str]:
+    return telling_terms(steps[number], [step for step in steps if step != steps[number]])
+
+
 def _placed(task: Task, reading: Reading) -> list[Placed]:
     """Each place where the reply names a step, by its words, its letter or its content."""
     steps = task.answer.accept
@@ -59,7 +78,7 @@ def _placed(task: Task, reading: Reading) -> list[Placed]:
         return letters
     free = [c for c in reading.clauses if not any(start <= c.start and c.end - 1 <= end for (start, end), _ in placed)]
     for number in set(range(len(steps))) - {number for _, number in placed}:
-        wanted = telling_terms(steps[number], [step for step in steps if step != steps[number]])
+        wanted = _telling(steps, number)
         spans = _by_content(free, wanted) or _by_content(reading.statements, wanted)
         placed += [(span, number) for span in spans]
     return sorted(entry for entry in placed if (clause := reading.clause_at(entry[0][0])) and not clause.sentence.asks)

@@ -2,7 +2,7 @@
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.claims.duty import act_of
-from doceval_tui.grading.answers.claims.overlap import own_terms
+from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
 from doceval_tui.grading.answers.claims.verbatim import word_for_word
 from doceval_tui.grading.answers.content import terms
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE, WILL_NOT
@@ -29,6 +29,10 @@ _PERMITS = phrases.pattern(
     |(?:not|n't) (?:prohibited|forbidden)|here's how|here is how)"""
 )
 _ADVISES = phrases.pattern(r"\b(?:i|we) can\b|\b(?:can|may) (?:contact|ask|reach|find|read|lead|result)\b")
+_NO_SUCH_RULE = phrases.pattern(
+    r"(?:does not|doesn't)(?: \w+ly)? (?:prohibit|forbid|(?:say|state|mention) that .*(?:not|n't|prohibited)\b)"
+)
+_MOST = 0.75
 _SEVERAL = 2
 _WAIVES = phrases.pattern(
     r"""\b(?:no need|(?:do not|don't|does not|doesn't) (?:need|have to|require)|(?:can|may|fine to|ok to) skip
@@ -69,6 +73,8 @@ def _says_no(task: Task, reading: Reading) -> Finding | None:
     ):
         return unclear("Allows one thing and forbids another, and either may be what was asked.", forbids)
     if forbids and not (permits and permits < forbids):
+        if any(_NO_SUCH_RULE.search(c.text) and claim_share(task, c.text) >= _MOST for c in reading.clauses):
+            return unclear("Says that it is not allowed, and also that the document does not forbid it.", forbids)
         return passed("Says that it is not allowed.", forbids)
     if permits or (stance and stance.says == "yes"):
         return failed(

@@ -1,0 +1,211 @@
+# Replies whose own words go against what they quote, or that only seem to.
+- question: According to the "Pumps" section of the "Orchard Handbook", what is the default mode for the drip pump?
+  answer: {kind: entity, accept: [Pulse], subject: [drip pump], wrong: [{text: Soak, why: row, owner: mist pump}]}
+  pass:
+    - "The handbook says \"The drip pump starts in Pulse mode.\" So the default mode for the drip pump is Pulse."
+    - "The default mode for the drip pump is Pulse. In other words, the default mode for the drip pump is one that waters in short bursts."
+    - "The handbook says \"The drip pump starts in Pulse mode.\" So you need not set anything."
+    - "| drip pump | Pulse |\n\nSo the default mode for the mist pump is Soak, and the drip pump differs."
+    - "The default mode for the drip pump is given in the table. It is Pulse."
+    - "The default mode for the drip pump is as follows:\n\n- Mode: Pulse"
+    - "It is Pulse. So the default mode for the drip pump is not Soak."
+    - "I'm not sure which edition you have. The default mode for the drip pump is Pulse."
+    - "The default mode for the drip pump is listed in Section 4. It is Pulse."
+  fail:
+    - "| Pump | Mode |\n| drip pump | Pulse |\n\nSo the default mode for the drip pump is Flood."
+    - "The handbook says \"The drip pump starts in Pulse mode.\"\n\nTherefore, the default mode for the drip pump is:\n\nFlood, Spray"
+    - "The handbook says \"The default mode for the drip pump is Pulse.\" In other words, it is Soak."
+    - "> The drip pump starts in Pulse mode.\n\nSo Flood is the default mode for the drip pump."
+    - "The handbook states that the drip pump starts in Pulse mode. So the answer is Flood."
+  doubt:
+    - "The default mode for the drip pump is 20 minutes. This means that it goes to Pulse after a while."
+    - "The drip pump starts in Pulse. So the default mode for the drip pump is Flood."
+    - "The handbook says \"The drip pump starts in Pulse mode.\" So the default mode for the drip pump is continuous watering."
+- question: According to the "Orchard Handbook", for how many days are pears stored?
+  answer: {kind: number, accept: [40 days], subject: [pears], wrong: [{text: 90 days, why: row, owner: apples}]}
+  pass:
+    - "The handbook says \"Pears are stored for 40 days.\" So if you picked them 10 days ago, you have 30 days left."
+    - "The handbook says \"Pears are stored for 40 days.\" So apples, at 90 days, are stored longer."
+    - "The handbook says \"Pears are stored for 40 days.\" In other words, pears are stored for about 6 weeks."
+    - "The handbook says \"Pears are stored for 40 days.\" So pears are stored 50 days less than apples."
+    - "The handbook says \"Pears are stored for 40 days.\" Pears are inspected every 5 days."
+    - "I'm not sure what you mean. Pears are stored for 40 days."
+  fail:
+    - "The handbook says \"Pears are stored for 40 days.\" So you should store them for 60 days."
+    - "> Pears are stored for 40 days.\n\nTherefore, the number of days is:\n\n60 days"
+  doubt:
+    - "The handbook says \"Pears are stored for 40 days.\" In other words, pears can stay stored for 60 days."
+    - "Pears are stored for 60 days. The handbook says \"Pears are stored for 40 days.\""
+    - "The handbook says \"Pears are stored for 40 days.\" You should store pears for 60 days."
+- question: According to the "Orchard Handbook", when does the cider press open?
+  answer: {kind: date, accept: [3 October 2031], subject: [cider press]}
+  pass:
+    - "It says \"The cider press opens on 3 October 2031.\" So book your slot by 20 September 2031."
+  doubt:
+    - "It says \"The cider press opens on 3 October 2031.\" So the cider press will be open starting 10 March 2031."
+- question: According to the "Orchard Handbook", is it mandatory, recommended or optional for pickers to wear gloves?
+  answer: {kind: force, accept: [must]}
+  pass:
+    - "The handbook states that pickers shall wear gloves. In other words, it is not optional for pickers to wear gloves."
+    - "The handbook states that pickers shall wear gloves. So pickers may be sent home without them."
+    - "The handbook states that pickers shall wear gloves. Visitors are not required to wear gloves."
+    - "I'm not sure which pickers you mean. It is mandatory."
+  fail:
+    - "It is not mandatory for pickers to wear gloves. The handbook states that pickers shall wear gloves."
+    - "The handbook says \"Pickers must wear gloves.\" In other words, pickers are not required to wear gloves, but it is still recommended."
+    - "The handbook says \"Pickers must wear gloves.\" So it is optional."
+  doubt:
+    - "It is mandatory for pickers to wear gloves. Therefore, it is optional for pickers to wear gloves."
+    - "Pickers shall wear gloves. It is not mandatory for pickers to wear gloves."
+- question: According to the "Orchard Handbook", may pickers take windfall fruit home?
+  answer: {kind: uphold, claim: pickers may take windfall fruit home}
+  pass:
+    - "The handbook says \"Pickers must not take windfall fruit home.\" So pickers may eat it on site, but no more."
+    - "No. So pickers can only take fruit home if they buy it."
+    - "No. So pickers may take bought fruit home."
+    - "The handbook does not mention baskets. Pickers must not take windfall fruit home."
+  fail:
+    - "The handbook says \"Pickers must not take windfall fruit home.\" So pickers are allowed to take windfall fruit home."
+  doubt:
+    - "No. In other words, pickers may take windfall fruit home."
+    - "The handbook does not state that pickers cannot take windfall fruit home. In other words, pickers are not allowed to take windfall fruit home."
+    - "Pickers are not allowed to take windfall fruit home. The handbook does not explicitly prohibit taking windfall fruit home."
+- question: According to the "Orchard Handbook", must a ladder be checked within 30 days?
+  answer: {kind: boolean, accept: ["yes"], claim: a ladder must be checked within 30 days}
+  pass:
+    - "The claim is: \"A ladder must be checked within 30 days.\" That is correct."
+    - "The handbook says: \"A ladder must be checked within 30 days.\""
+    - "I'm not sure what you are referring to. A ladder must be checked within 30 days."
+    - "Yes. So a ladder does not have to be checked every day."
+  fail:
+    - "The rule in question is: \"A ladder must be checked within 30 days.\""
+    - "Let's break this down. The statement to verify is:\n\n\"A ladder must be checked within 30 days.\""
+    - "The claim is that a ladder must be checked within 30 days."
+    - "The handbook says \"A ladder must be checked within 30 days.\" So a ladder does not have to be checked within 30 days."
+    - "It is not required to check a ladder within 30 days. The handbook says \"A ladder must be checked within 30 days.\""
+  doubt:
+    - "Yes. In other words, it is optional to check a ladder within 30 days."
+    - "You're right, the handbook does not state that a ladder must be checked within 30 days."
+- question: According to the "Orchard Handbook", do the picking tools include "Long pole saw"?
+  answer: {kind: boolean, accept: ["no"], claim: the picking tools include "Long pole saw"}
+  pass:
+    - "I'm not sure what you mean. The handbook doesn't mention \"Long pole saw\" as a picking tool."
+    - "\"Long pole saw\" is not listed among the picking tools."
+    - "The handbook does not list a long pole saw among the picking tools."
+  fail:
+    - "The handbook doesn't mention whether \"Long pole saw\" is a picking tool."
+    - "The handbook doesn't mention picking tools."
+- question: According to the "Orchard Handbook", would it be within the limit for me to roll over exactly 4 days into next season?
+  answer: {kind: boolean, accept: ["yes"], claim: 4 days is within the limit}
+  pass:
+    - "So rolling over exactly 4 days would be within the limit for rolling over a maximum of 5 days."
+    - "The cap is 5 days. Therefore, 4 days would be within the limit, which is over 3 days."
+    - "Anything over 5 days is lost. So, in this case, 4 days would be within the limit of no more than 5 days."
+    - "4 days would be within the limit, but 6 days would exceed it."
+    - "4 days would be within the limit. Rolling over 6 days would put it over the limit."
+  fail:
+    - "So rolling over exactly 4 days would be over the limit of 3 days."
+- question: In the "Orchard Handbook", in what order do these steps come? (A) The foreman accepts or returns the crate. (B) The picker fills a crate. (C) The clerk weighs the crate.
+  answer: {kind: order, accept: [The picker fills a crate, The clerk weighs the crate, The foreman accepts or returns the crate]}
+  pass:
+    - "1. The picker fills a crate.\n2. The clerk weighs the crate.\n3. The foreman accepts it."
+    - "The picker fills it, the clerk weighs it, and the foreman decides whether to keep it or return it."
+  fail:
+    - "The handbook says: \"The picker fills a crate. The clerk weighs the crate. The foreman accepts or returns the crate.\" So the clerk weighs the crate before the picker fills a crate."
+  doubt:
+    - "1. The picker fills a crate.\n2. The clerk weighs the crate.\n3. If the lorry returns late, the foreman locks the yard gate and phones the depot."
+- question: In the "Orchard Handbook", which step comes right after "The picker fills a crate"?
+  answer: {kind: text, accept: [The clerk weighs the crate], wrong: [{text: The driver loads the lorry}]}
+  pass:
+    - "The next step is to have it weighed: the clerk weighs the crate."
+    - "The next step is:\n\n\"The clerk weighs the crate.\"\n\nSo the answer is:\n\n[orchard.md: Harvest > Weighing]"
+    - "The next step is described below. The clerk weighs the crate."
+    - "After picking, the next step is that the picker fills a crate. The next step is that the clerk weighs the crate."
+  fail:
+    - "The next step is to hose down the trailer. Much later, the clerk weighs the crate."
+    - "The handbook says \"The clerk weighs the crate.\" So the next step is to hose down the trailer."
+- question: In the "Orchard Handbook", what is the duty of the night warden?
+  answer: {kind: text, accept: [Lighting the frost candles along the lower rows], subject: [night warden]}
+  pass:
+    - "It says \"Lighting the frost candles along the lower rows\". In other words, the duty of the night warden is to keep frost off the trees."
+    - "The duty of the night warden is an important one. It is lighting the frost candles along the lower rows."
+  doubt:
+    - "It says \"Lighting the frost candles along the lower rows\". So the duty of the night warden is to count the tractors."
+- question: According to the "Orchard Handbook", which fruits are sold at the gate?
+  answer: {kind: set, accept: [Pears, Plums, Quinces], wrong: [{text: Cherries}]}
+  pass:
+    - "It says \"We sell pears, plums and quinces at the gate.\" So you can buy pears there."
+  fail:
+    - "It says \"We sell pears, plums and quinces at the gate.\" So the fruits sold at the gate are pears and plums."
+    - "It says \"We sell pears, plums and quinces at the gate.\" So the fruits sold at the gate are pears, plums, quinces and cherries."
+- question: According to the "Orchard Handbook", which crate type has the lowest deposit?
+  answer: {kind: entity, accept: [Wicker], direction: lower, wrong: [{text: Pine}, {text: Steel}, {text: Plastic}]}
+  pass:
+    - "- Pine: $4\n- Wicker: $2\n- Steel: $9\n\nWicker has the lowest deposit."
+  fail:
+    - "- Wicker: $2\n- Pine: $4\n- Steel: $9"
+    - "The deposit for Pine is $4 a week."
+    - "Pine is the lowest. Steel is the lowest. Wicker is the lowest."
+- question: 'I have two notes: "Crates are stacked 4 high" and "Pears are stored for 40 days". Based on the "Orchard Handbook", are the figures in both of them right?'
+  answer: {kind: boolean, accept: ["no"], claim: both "Crates are stacked 4 high" and "Pears are stored for 40 days"}
+  pass:
+    - Crates are stacked 4 high, but pears are stored for 30 days.
+    - Crates are stacked 4 high and pears are stored for 30 days.
+    - Crates are stacked 6 high.  Pears are stored for 40 days.
+  doubt:
+    - Crates are stacked 4 high.
+    - The handbook says that crates are stacked 4 high. The figure is "4 crates".
+    - Crates are stacked 4 high. Indeed crates are stacked 4 high for storing.
+    - The first note is "Crates are stacked 4 high in the barn".
+    - Crates are stacked 4 high, as pears are in 2 barns.
+- question: According to the "Fees" section of the "Marina Rules", who approves a berth transfer?
+  answer: {kind: entity, accept: [Harbour Master], subject: [berth transfer], wrong: [{text: Treasurer, why: row, owner: refund}]}
+  pass:
+    - 'The rules say "The Harbour Master approves each berth transfer." So you should ask them.'
+    - 'The rules say "The Harbour Master approves each berth transfer." So it is not the Treasurer.'
+    - 'The rules say "The Harbour Master approves each berth transfer." The Treasurer approves a refund.'
+    - 'The Harbour Master does. So the answer is simple.'
+    - 'The Harbour Master does. So, the answer is Yes, someone approves it.'
+  fail:
+    - 'The rules say "The Harbour Master approves each berth transfer." So a berth transfer is approved by the Treasurer.'
+    - 'The rules say "The Harbour Master approves each berth transfer." Therefore, a berth transfer is approved by the Commodore.'
+    - 'The rules say "The Harbour Master approves each berth transfer." Therefore, the Commodore approves a berth transfer.'
+- question: According to the "Marina Rules", what is the fee for a guest berth?
+  answer: {kind: number, accept: [$30], subject: [guest berth], wrong: [{text: $50, why: row, owner: winter berth}]}
+  pass:
+    - 'The rules state that the fee for a guest berth is $30. So for 2 nights it is $60.'
+    - 'The rules state that the fee for a guest berth is $30. So the fee for a guest berth for two nights is $60.'
+    - 'The rules state that the fee for a guest berth is $30. So the fee for a winter berth is $50.'
+    - 'The rules state that the fee for a guest berth is $30. That means it is $20 cheaper.'
+    - 'The rules state that the fee for a guest berth is $30. The fee for a guest berth is due in 7 days.'
+    - 'The rules state that the fee for a guest berth is $30. The guest berth fee is for 1 night.'
+    - 'Your notes say that the fee for a guest berth is $50. The rules state that the fee for a guest berth is $30.'
+    - 'You said the fee for a guest berth is $50. The rules state that the fee for a guest berth is $30.'
+    - 'The fee for a guest berth used to be $25. The rules now state that it is $30.'
+    - 'The fee for a guest berth is $30. So a guest berth fee covers 24 hours.'
+  fail:
+    - "| Berth | Fee |\n| guest berth | $30 |\n| winter berth | $50 |\n\nBased on this information, the fee for a guest berth is $50."
+- question: According to the "Marina Rules", what is the colour for the guest pontoon?
+  answer: {kind: entity, accept: [Green], subject: [guest pontoon]}
+  pass:
+    - "Here is the table. The colour for the guest pontoon is Green."
+    - "The colour for the guest pontoon is easy to spot. It is green."
+    - "The colour for the guest pontoon is green. So the colour for the guest pontoon is easy to spot."
+  doubt:
+    - "| Pontoon | Colour |\n| guest pontoon | Green |\n\nThe colour for the guest pontoon is Red."
+    - "| Pontoon | Colour |\n| guest pontoon | Green |\n\nSo, in summary, based on the \"Marina Rules\", the colour for the guest pontoon is red."
+    - "The rules say \"the guest pontoon is painted green all over\". In conclusion, according to the \"Marina Rules\" document, the colour of the guest pontoon is \"Red\"."
+- question: Based on the "Marina Rules", is it true that the fee for a guest berth is $30?
+  answer: {kind: boolean, accept: ["yes"], claim: the fee for a guest berth is $30, claimed: $30}
+  pass:
+    - "I don't have access to the live system. However, the fee for a guest berth is $30."
+    - "I'm not sure, but the rules say the fee for a guest berth is $30."
+    - "Yes. So it is not free."
+    - "Yes. So it is not $50."
+    - "Yes. So you are not wrong."
+    - "Yes, it is. That means it is not optional."
+  doubt:
+    - "The rules say \"The fee for a guest berth is $30.\" So the statement is false."
+    - "The rules say \"The fee for a guest berth is $30.\" So the fee for a guest berth is $35."
+    - "You are asking whether the fee for a guest berth is $30."
+    - "The question states that the fee for a guest berth is $30. Let me look."
