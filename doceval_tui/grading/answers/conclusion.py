@@ -21,15 +21,16 @@ STANDS = ("boolean", "force", "uphold")
 _NAMED = ("entity", "text", "set")
 _NO_COMMITMENT = ("no_answer", "hedged", "wrong_owner", "incomplete")
 _QUOTATION = phrases.pattern(
-    r""""[^"\n]{25,}"|(?:^|(?<=\n)) ?[>|][^\n]*
-    |\b(?:say|state|read|note|mention|indicate)s?(?::| that )[^\n.]*"""
+    r"""(?P<name>"[^"\n]{0,24}")|"[^"\n]+"|(?:^|(?<=\n)) ?[>|][^\n]*
+    |\b(?:say|state|read|note|mention|indicate)s?(?::| that )(?:"[^"\n]*"|[^\n."]|\.(?=\w))*"""
 )
 _COPULA = phrases.pattern(r" (?:is|are|would be|will be)\b:?")
 _NAMES_THE_SLOT = phrases.pattern(r"(?:^|, )the (?:(?:correct |final )?answer|next step)$")
 _NAME = phrases.pattern(r'\W*(?:(?:[Tt]he|an?) )?"?(?!(?:The|An?|It|This|Yes|No|Section|Table)\b)[A-Z\d]')
-_POINTS_ELSEWHERE = phrases.pattern(r"\W*(?:\w+ly )?(?:\w{3,}ed|given|shown|set|as|in|not|one|also)\b")
+_POINTS_ELSEWHERE = phrases.pattern(r"\W*(?:\w+ly )?(?:\w{3,}ed|given|shown|set|as|in|not|one|also|the same)\b")
 _QUALIFIER = phrases.pattern(r"\b(?:if|unless|when|until|than|only|other|after|before|was|were)\b")
 _CAPITALISED = phrases.pattern(r"\b[A-Z]\w+(?: [A-Z]\w+)*")
+_FEW_WORDS = 2
 _MOST = 0.75
 _NEARLY_ALL = 0.9
 
@@ -58,15 +59,15 @@ def reconsidered(task: Task, reading: Reading, finding: Finding, read: Reader) -
         if said.diagnosis in _NO_COMMITMENT or _is_qualified(task, reading, sentence, said.span):
             continue
         added = _added_words(task, reading, sentence, said.span)
-        if not added and (_has_question(task, sentence, _MOST) or _is_bare(task, sentence)):
+        if not added and (_has_question(task, sentence.text, _MOST) or _is_bare(task, sentence)):
             return said if is_quoted else _both_ways(task, said.span, reading)
-        if added == 1 and sentence is closing and _has_question(task, sentence, _NEARLY_ALL):
+        if added == 1 and sentence is closing and _has_question(task, sentence.text, _NEARLY_ALL):
             return _both_ways(task, said.span, reading)
     return finding
 
 
 def _is_own_answer(task: Task, reading: Reading, sentence: Sentence) -> bool:
-    is_on_topic = _has_question(task, sentence, _MOST)
+    is_on_topic = _has_question(task, sentence.text, _MOST)
     return is_on_topic and task.is_own(sentence.text) and not _is_quoted(reading, sentence.end - 2)
 
 
@@ -77,7 +78,8 @@ def _both_ways(task: Task, span: Span, reading: Reading) -> Finding:
 
 
 def _is_quoted(reading: Reading, position: int) -> bool:
-    return any(found.start() <= position < found.end() for found in _QUOTATION.finditer(reading.lower))
+    quotations = (found for found in _QUOTATION.finditer(reading.lower) if not found["name"])
+    return any(found.start() <= position < found.end() for found in quotations)
 
 
 def _end_of(reading: Reading, sentence: Sentence) -> int:
@@ -93,11 +95,11 @@ def _read_alone(task: Task, reading: Reading, sentence: Sentence, read: Reader) 
     return found._replace(span=(start + found.span[0], start + found.span[1])) if found and found.span else None
 
 
-def _has_question(task: Task, sentence: Sentence, share: float) -> bool:
+def _has_question(task: Task, text: str, share: float) -> bool:
     if task.answer.claim:
-        return claim_share(task, sentence.text) >= share
+        return claim_share(task, text) >= share
     wanted = task.stems.intersection(stems(FORCE.sub("", task.ask.lower())))
-    return len(wanted.intersection(stems(sentence.text))) >= len(wanted) * share
+    return len(wanted.intersection(stems(text))) >= len(wanted) * share
 
 
 def _is_bare(task: Task, sentence: Sentence) -> bool:
@@ -145,16 +147,20 @@ def _filled_otherwise(
         return None
     sentence, span = next((entry for entry in wrong if entry[0] is closing), wrong[0])
     said, is_quoted = reading.text[slice(*span)], _is_quoted(reading, finding.span[0])
-    right = [slot for slot, _, alone in slots if alone and alone.status == "pass"]
+    right = [(slot, at) for slot, at, alone in slots if alone and alone.status == "pass"]
     # What follows a colon may be anything that the reply has copied.
-    is_unrivalled = task.has_document and all(sentence is closing and slot.text.endswith(":") for slot in right)
+    is_unrivalled = task.has_document and all(
+        sentence is closing and (slot.text.endswith(":") or _is_quoted(reading, at[0])) for slot, at in right
+    )
     if sentence is not closing and not (is_unrivalled and (is_quoted or sentence.start < finding.span[0])):
         return None
     is_name = _NAME.match(said) and not task.answer.accept[0][:1].islower()
     is_decisive = (is_name and sentence is closing) or task.asked_for == "step" or task.answer.kind == "set"
     if is_decisive and is_unrivalled:
         return failed("wrong_value", f"Answers {quoted(said.strip(' .'))}; expected {task.expected}.", span)
-    is_doubtful = is_name or is_decisive or (sentence is closing and is_unrivalled and is_quoted)
+    # After the right answer in the question's words, a longer phrase only describes it.
+    is_description = right and len(terms(said)) > _FEW_WORDS
+    is_doubtful = is_name or is_decisive or (sentence is closing and is_unrivalled and is_quoted and not is_description)
     return _both_ways(task, span, reading) if is_doubtful and finding.status == "pass" else None
 
 
@@ -162,13 +168,10 @@ def _sole_name(task: Task, reading: Reading, sentence: Sentence) -> Span | None:
     """The one name that a sentence adds to the question's words, as in "So Ann signs the form"."""
     found = _CAPITALISED.finditer(reading.text, sentence.start + 1, sentence.end)
     names = [name.span() for name in found if own_terms(task, name[0].lower())]
-    if len(names) != 1 or not _has_question(task, sentence, _NEARLY_ALL):
+    if len(names) != 1 or not _has_question(task, sentence.text, _NEARLY_ALL):
         return None
-    return (
-        None
-        if _is_qualified(task, reading, sentence, names[0]) or _added_words(task, reading, sentence, names[0])
-        else names[0]
-    )
+    has_more = _is_qualified(task, reading, sentence, names[0]) or _added_words(task, reading, sentence, names[0])
+    return None if has_more else names[0]
 
 
 def _filler(task: Task, reading: Reading, sentence: Sentence) -> Span | None:
@@ -177,6 +180,9 @@ def _filler(task: Task, reading: Reading, sentence: Sentence) -> Span | None:
     start = lead.end() if lead else 0
     for copula in _COPULA.finditer(sentence.text, start):
         before, after = sentence.text[start : copula.start()], sentence.text[copula.end() :]
+        seam = " ".join((*words(before)[-1:], *words(copula[0]), *words(after)[:1]))
+        if after and seam in " ".join(words(task.question)):
+            continue  # the thing asked for has an "is" of its own
         if _NAMES_THE_SLOT.search(before) or _is_slot(task, before):
             return sentence.start + copula.end(), _end_of(reading, sentence)
         if _NAME.match(reading.text, sentence.start + start) and after.startswith(" the ") and _is_slot(task, after):
@@ -185,7 +191,8 @@ def _filler(task: Task, reading: Reading, sentence: Sentence) -> Span | None:
 
 
 def _is_slot(task: Task, text: str) -> bool:
-    return task.asked_for in stems(text) and task.is_addressed_by(text) and not own_terms(task, text)
+    is_asked = _has_question(task, text, _NEARLY_ALL) or (task.asked_for in stems(text) and task.is_addressed_by(text))
+    return is_asked and not own_terms(task, text)
 
 
 def _is_another(task: Task, reading: Reading, span: Span, said: Finding | None) -> bool:

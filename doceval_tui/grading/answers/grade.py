@@ -77,7 +77,7 @@ def grade_answer(
         without_echo(shown, question, prompt), without_paste(shown, documents, evidence), without_middle(shown, task)
     )
     spell_out(shown, question, prompt)
-    without_claim(shown, question)
+    without_claim(shown, f"{question} {answer.claim}")
     without_titles(shown, task.titles)
     reading = Reading(shown.text, shown.is_bold, answer.decimal_comma)
     finding = _examine(task, reading, cut, refusal_phrases)

@@ -25,11 +25,11 @@ _MOST = 0.7
 _LINE = re.compile(r"[^\n]+")
 _SETS_OUT_THE_QUESTION = re.compile(
     r"""[Tt]he\ (?:\w+\ in\ question|(?:question|claim|statement|assertion)(?:\ (?:to|we|you|being)\ [a-z ]{1,20})?)
-    \ (?:is|states|says)(?::?\s{1,4}"(?P<quoted>[^"]{1,400})"
-    |\ that\ (?P<told>[^,;.\n]{1,400})\.)(?=\.?\s*(?:$|[A-Z\d*-]))""",
+    \ (?:is|states|says)(?::?\s{1,4}"(?P<quoted>[^\n]{1,400}?)(?<!\ )"
+    |\ that\ (?P<told>[^,;.\n]{1,400})\.)(?=\.?\s*$|\.?\s+[A-Z\d*-])""",
     re.VERBOSE,
 )
-_ANNOUNCES_ORDER = re.compile(r"\b(?:order|sequence)\b[^\n]*:\s*$")
+_ANNOUNCES_ORDER = re.compile(r"\b(?:order|sequence)\b[^\n]{0,300}:\s*$")
 _NUMBERED = re.compile(r"\s*(?:Step )?\d{1,2}[.):] ")
 _CLIPPED = re.compile(r"\b([A-Za-z]{3,})\.(?= )")
 _ALIKE = 88

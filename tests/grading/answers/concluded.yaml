@@ -209,3 +209,10 @@
     - "The rules say \"The fee for a guest berth is $30.\" So the fee for a guest berth is $35."
     - "You are asking whether the fee for a guest berth is $30."
     - "The question states that the fee for a guest berth is $30. Let me look."
+- question: According to the "Marina Rules", what is the flag when the wind is 7 knots?
+  answer: {kind: entity, accept: [Amber], subject: [7 knots]}
+  pass:
+    - "The flag when the wind is 7 knots is as follows. It is Amber."
+    - "The rules state that the flag when the wind is 7 knots is Amber. So the flag when the wind is 7 knots is a warning to small open boats."
+  fail:
+    - "Rule 2.1 says: \"The flag when the wind is 7 knots is Amber.\" So the flag when the wind is 7 knots is Blue."
