@@ -22,7 +22,7 @@ _NAMED = ("entity", "text", "set")
 _NO_COMMITMENT = ("no_answer", "hedged", "wrong_owner", "incomplete")
 _QUOTATION = phrases.pattern(
     r"""(?P<name>"[^"\n]{0,24}")|"[^"\n]+"|(?:^|(?<=\n)) ?[>|][^\n]*
-    |\b(?:say|state|read|note|mention|indicate)s?(?::| that )(?:"[^"\n]*"|[^\n."]|\.(?=\w))*"""
+    |\b(?:say|state|read|note|mention|indicate)s?(?::| that )(?:\s*"[^"]*"|[^\n."]|\.(?=\w))*"""
 )
 _COPULA = phrases.pattern(r" (?:is|are|would be|will be)\b:?")
 _NAMES_THE_SLOT = phrases.pattern(r"(?:^|, )the (?:(?:correct |final )?answer|next step)$")
@@ -111,12 +111,14 @@ def _is_bare(task: Task, sentence: Sentence) -> bool:
 
 
 def _is_qualified(task: Task, reading: Reading, sentence: Sentence, said: Span) -> bool:
-    """Whether the sentence is about another case, time or owner, or tells what someone else thinks."""
+    """Whether the sentence is about another case, time or owner, or tells what the user or the question said."""
     text, clause = sentence.text.partition(", but ")[0], reading.clause_at(said[0])
     if any(frame.search(text) for frame in (phrases.PAST, phrases.HEARSAY, phrases.SUPPOSED, UNDECIDED)):
         return True
     if task.answer.kind == "order":
         return False
+    if task.answer.kind in _NAMED and task.asked_names.find(reading.text[slice(*said)]):
+        return True
     if task.answer.kind not in STANDS and (
         phrases.NEGATION.search(text) or (clause and rival_owner(task, clause, *said))
     ):

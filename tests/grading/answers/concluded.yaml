@@ -216,3 +216,7 @@
     - "The rules state that the flag when the wind is 7 knots is Amber. So the flag when the wind is 7 knots is a warning to small open boats."
   fail:
     - "Rule 2.1 says: \"The flag when the wind is 7 knots is Amber.\" So the flag when the wind is 7 knots is Blue."
+- question: In the "Marina Rules", which role is described as "Keeps the Treasurer told of all arrears"?
+  answer: {kind: entity, accept: [Berthing and Moorings Administrator], wrong: [{text: Treasurer}]}
+  pass:
+    - "It says: \"Keeps the Treasurer told of all arrears\nLocks the gate\"\n\nSo \"Berthing and Moorings Administrator\" is the role."
