@@ -220,3 +220,15 @@
   answer: {kind: entity, accept: [Berthing and Moorings Administrator], wrong: [{text: Treasurer}]}
   pass:
     - "It says: \"Keeps the Treasurer told of all arrears\nLocks the gate\"\n\nSo \"Berthing and Moorings Administrator\" is the role."
+- question: Is it true that the tide correction for the north pier is 0.4?
+  answer: {kind: boolean, accept: ["no"], claim: the tide correction for the north pier is 0.4, claimed: "0.4", actual: "-0.4"}
+  pass: ["No. The tide correction for the north pier is -0.4.", "The tide correction for the north pier is −0.4."]
+  fail: ["The tide correction for the north pier is 0.4."]
+- question: Is it true that the tide correction for the south pier is -0.2?
+  answer: {kind: boolean, accept: ["yes"], claim: the tide correction for the south pier is -0.2, claimed: "-0.2"}
+  pass: ["The tide correction for the south pier is -0.2."]
+  fail: ["The tide correction for the south pier is 0.2."]
+- question: Is it true that the draught for the inner basin is <2 m?
+  answer: {kind: boolean, accept: ["yes"], claim: the draught for the inner basin is <2 m, claimed: <2 m}
+  pass: ["The draught for the inner basin is <2 m."]
+  doubt: ["The draught for the inner basin is >2 m.", "The draught for the inner basin is more than 2 m."]

@@ -16,6 +16,7 @@ _ASKS_FOR_VALUE = ("is the", "was the", "does the", "are the")
 _SOURCE_GIVES = phrases.pattern(r"(?:the \w+|it) (?:actually )?(?:says?|gives?|states?|shows?|lists?|should be|is) \W?")
 _NOT_TRUE_THAT = phrases.pattern(r"(?:(?:not|n't) (?:true|correct|the case)|false) that [^;—]*$")
 _TITLE_GOES_ON = phrases.pattern(r'[^"]{0,80}" (?:document|section)\b')
+_TURNED_BOUNDS = ({"above", "below"}, {"at_least", "at_most"})
 _OPENING = 2
 """In sentences."""
 _ON_TOPIC = 0.5
@@ -147,7 +148,9 @@ def _values(task: Task, reading: Reading, claimed: str) -> tuple[list[Span], lis
     same, other = [], []
     for said in reading.quantities:
         result = agreement(said, values[0])
-        if result == "equal":
+        if result == "equal" and {said.bound, values[0].bound} in _TURNED_BOUNDS:
+            other.append((said.start, said.end))
+        elif result == "equal":
             same.append((said.start, said.end))
         elif (
             result != "rounded"

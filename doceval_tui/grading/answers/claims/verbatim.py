@@ -10,6 +10,8 @@ from doceval_tui.values.words import stem, word_set, words
 
 _IDLE = word_set("do does both that indeed the")
 _NEGATED = phrases.pattern(r"n't\b|(?<=\bcan)not\b")
+_SIGN = phrases.pattern(r"(?<![\w)%])(?:[-−–](?=[$€£]?\.?\d)|[<>≤≥](?= ?[$€£]?\d))")
+_SIGN_WORDS = {"<": "under", ">": "over", "≤": "at most", "≥": "at least"}
 _INTRODUCES = phrases.pattern(
     r"""\W*(?:(?:the|it)\b[^,;]{0,200}? (?:states?|says?|indicates?|confirms?|shows?) (?:both )?that[ ]
     |it(?: is|'s| isn't)(?: not)? (?:true|correct|the case) that )"""
@@ -50,6 +52,6 @@ def _compared(task: Task, said: tuple[str, ...]) -> bool | None:
 
 @lru_cache(maxsize=4096)
 def _gist(text: str) -> tuple[str, ...]:
-    return tuple(
-        stem(word) for word in words(_NEGATED.sub(" not", text.replace("can't", "cannot"))) if word not in _IDLE
-    )
+    """Signs are spelt out, since -1 is not 1."""
+    text = _SIGN.sub(lambda sign: f" {_SIGN_WORDS.get(sign[0], 'minus')} ", text.replace("can't", "cannot"))
+    return tuple(stem(word) for word in words(_NEGATED.sub(" not", text)) if word not in _IDLE)
