@@ -232,3 +232,6 @@
   answer: {kind: boolean, accept: ["yes"], claim: the draught for the inner basin is <2 m, claimed: <2 m}
   pass: ["The draught for the inner basin is <2 m."]
   doubt: ["The draught for the inner basin is >2 m.", "The draught for the inner basin is more than 2 m."]
+- question: Does 19 knots fall within the wind range for the regatta?
+  answer: {kind: boolean, accept: ["no"], claim: 19 knots is within the range}
+  pass: ["As for the question, 19 knots is not within the wind range. I hope this clears up any confusion."]
