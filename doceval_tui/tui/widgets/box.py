@@ -1,5 +1,6 @@
 """A widget in a border, whose unchanged lines cost nothing to show again."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 
 from rich.segment import Segment
@@ -22,9 +23,9 @@ class Box(Widget):
         self._kept: dict[tuple[int, Segment], tuple[Strip, Strip]] = {}
         """By the identity of a line's strip, which is held so that it stays unique: that strip, and it in the box."""
 
+    @abstractmethod
     def draw_lines(self) -> Sequence[Line]:
         """One for each line of the height. A strip that was returned last time is not styled again."""
-        raise NotImplementedError
 
     def render_line(self, y: int) -> Strip:
         """Textual asks only after a change."""

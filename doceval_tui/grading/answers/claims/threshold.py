@@ -14,8 +14,8 @@ from doceval_tui.values.words import stems
 THRESHOLD = phrases.pattern(r"\b(?:is within the|meets the|applies$)")
 _PLACES = phrases.pattern(
     r"""\b(?:(?P<inside>within|inside|meets?|satisf(?:y|ies)|acceptable|allowed|(?<=is )(?:fine|okay|ok)|reach(?:es|ed)?
-        |qualif(?:y|ies)|enough|trigger(?:s|ed)?|appl(?:y|ies|icable)|sufficient|clears(?! up)|accepted|complies|compliant
-        |(?<=which )(?:includes|covers))
+        |qualif(?:y|ies)|enough|trigger(?:s|ed)?|appl(?:y|ies|icable)|sufficient|clears(?! up)|accepted|complies
+        |compliant|(?<=which )(?:includes|covers))
     |(?P<outside>outside|out of|short|too \w+|insufficient|violates?|breach(?:es)?)
     |(?P<above>exceeds?|above|over|beyond)|(?P<below>below|under))\b(?! \W?\d+ \w+ of)"""
 )
