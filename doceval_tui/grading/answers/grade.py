@@ -22,7 +22,6 @@ from doceval_tui.grading.answers.kinds.uphold import grade_uphold
 from doceval_tui.grading.answers.length import without_middle
 from doceval_tui.grading.answers.own_words import (
     quotes_elsewhere,
-    spell_out,
     without_claim,
     without_echo,
     without_paste,
@@ -32,6 +31,7 @@ from doceval_tui.grading.answers.path import broken_path
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.reply import visible
 from doceval_tui.grading.answers.sources import Sources
+from doceval_tui.grading.answers.spelling import spell_out
 from doceval_tui.grading.answers.support import is_invented, retrieval_fault, unsupported_additions
 from doceval_tui.grading.answers.task import Task, task_for
 from doceval_tui.grading.verdict import Verdict

@@ -31,7 +31,6 @@ _SETS_OUT_THE_QUESTION = re.compile(
 )
 _ANNOUNCES_ORDER = re.compile(r"\b(?:order|sequence)\b[^\n]{0,300}:\s*$")
 _NUMBERED = re.compile(r"\s*(?:Step )?\d{1,2}[.):] ")
-_CLIPPED = re.compile(r"\b([A-Za-z]{3,})\.(?= )")
 _ALIKE = 88
 _SHORTEST_ECHO = 25
 _OPENING = 2000
@@ -82,14 +81,6 @@ def without_claim(shown: Visible, question: str) -> None:
     """Cuts the likes of 'The claim is: "..."', which sets out the question and takes no stand on it."""
     found = _SETS_OUT_THE_QUESTION.finditer(shown.text)
     shown.cut([match.span() for match in found if terms(match["quoted"] or match["told"]) <= terms(question)])
-
-
-def spell_out(shown: Visible, question: str, prompt: str) -> None:
-    """Restores the question's words where the reply clips them, since "autom." would end a sentence."""
-    for clipped in set(_CLIPPED.findall(shown.text)) if prompt != question and ". " in prompt else ():
-        whole = re.search(rf"\b{clipped}[a-z]+", question)
-        if whole and f"{clipped}. " in prompt and f"{clipped}." not in question:
-            shown.cut([found.span() for found in _CLIPPED.finditer(shown.text) if found[1] == clipped], whole[0])
 
 
 def without_titles(shown: Visible, titles: Sequence[str]) -> None:

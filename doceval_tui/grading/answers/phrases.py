@@ -58,8 +58,8 @@ DENIED_AFTER = pattern(
 ENDORSED_AFTER = pattern(r"\"? is (?:indeed )?(?:correct|right|the (?:correct |right )?answer)(?:[.!]|, so)")
 CONDITION = pattern(r"\b(?:if|unless|when|whenever|until|where)\b")
 PAST = pattern(
-    r"""\b(?:used to|previously|formerly|in the past|(?:old|older|previous|earlier|prior
-        |former) (?:version|policy|limit|rule|value|edition|cap|\w+ said))"""
+    r"""\b(?:(?<!be )(?<!is )(?<!are )(?<!was )(?<!were )used to|previously|formerly|in the past
+    |(?:old|older|previous|earlier|prior|former) (?:version|policy|limit|rule|value|edition|cap|\w+ said))"""
 )
 PRESENT = pattern(r"\b(?:now|currently|current|today|since been|changed to|updated to|raised to|reduced to)\b")
 ONCE = pattern(r"\b(?:original|(?:was|were)\b(?:.{1,40} until| the (?:rule|limit|case))\b)")

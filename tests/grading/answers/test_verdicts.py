@@ -236,6 +236,15 @@ def test_a_word_that_the_prompt_clipped_does_not_end_a_sentence():
     assert grade_answer(answer, question, reply, prompt=question.replace("standard", "stand.")).status == "unclear"
 
 
+def test_a_typo_that_the_reply_copies_from_the_prompt_is_the_questions_word():
+    question = "Are the lockers inspected weekly?"
+    answer = Answer(kind="boolean", accept=("yes",), claim="the lockers are inspected weekly")
+    prompt = question.replace("inspected", "insepcted")
+
+    assert grade_answer(answer, question, "The lockers are insepcted weekly.", prompt=prompt).status == "pass"
+    assert grade_answer(answer, question, "The lockers are not insepcted weekly.", prompt=prompt).status == "fail"
+
+
 def test_steps_given_as_the_order_are_no_paste():
     steps = [
         f"The keeper of room {n} dusts every volume on its shelves and signs the card by the door" for n in range(16)
