@@ -60,8 +60,12 @@ def reconsidered(task: Task, reading: Reading, finding: Finding, read: Reader) -
             continue
         added = _added_words(task, reading, sentence, said.span)
         if not added and (_has_question(task, sentence.text, _MOST) or _is_bare(task, sentence)):
-            return said if is_quoted else _both_ways(task, said.span, reading)
-        if added == 1 and sentence is closing and _has_question(task, sentence.text, _NEARLY_ALL):
+            return (
+                said
+                if is_quoted or (sentence is closing and task.has_document)
+                else _both_ways(task, said.span, reading)
+            )
+        if added <= _FEW_WORDS and sentence is closing and _has_question(task, sentence.text, _NEARLY_ALL):
             return _both_ways(task, said.span, reading)
     return finding
 
@@ -199,8 +203,9 @@ def _is_slot(task: Task, text: str) -> bool:
 
 def _is_another(task: Task, reading: Reading, span: Span, said: Finding | None) -> bool:
     filler, answer = reading.lower[slice(*span)], task.answer
-    is_citation = filler.lstrip().startswith("[")
-    if is_citation or (_POINTS_ELSEWHERE.match(filler) and not _NAME.match(reading.text, span[0])):
+    if not words(filler) or phrases.COURTESY.search(filler.strip().partition("\n")[0]):
+        return False
+    if _POINTS_ELSEWHERE.match(filler) and not _NAME.match(reading.text, span[0]):
         return False
     if answer.kind == "set":
         return said is not None and said.status == "fail"

@@ -22,6 +22,7 @@ _JUDGES = phrases.pattern(
     r"""\b(?:only|both|either|right|wrong|(?:in)?correct|true|false|instead|fine|okay|enough|short|too|sure|absolutely
     |within|inside|outside|above|below|over|under|exceeds?|than|\w+est|before|after\w*|first|then|last|later|earlier)\b"""
 )
+_COMPARES = phrases.pattern(r"\b(?:above|below|over|under|exceeds?|than|\w+est|none|no|minimum|maximum|least|most)\b")
 _BRIEF = 4
 """A reply of so few content words may be a yes or no in any of them."""
 _FEW_SENTENCES = 3
@@ -47,6 +48,8 @@ def _may_answer(task: Task, sentence: Sentence, said: list[Sentence]) -> bool:
     judges = _JUDGES.search(text) or phrases.NEGATION.search(text) or FORCE.search(text)
     share, shared = claim_share(task, text), len(task.stems.intersection(stems(text)))
     is_at_an_end = sentence in (said[0], said[-1]) or phrases.CONCLUSION.match(text)
+    if EXTREME.search(task.claim) and not _COMPARES.search(text) and not is_short:
+        return False
     if judges and (share >= _HALF or (is_at_an_end and (shared or is_short))):
         return True
     if is_short and (_POINTS.search(text) or (len(said) == 1 and not shared and len(stems(text)) <= _BRIEF)):

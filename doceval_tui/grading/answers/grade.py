@@ -73,10 +73,10 @@ def grade_answer(
     """The verdict on one reply. `question` is the case's own wording, and `prompt` is what the agent was sent."""
     task, shown = task_for(answer, question, evidence[0].quote if evidence else ""), visible(reply)
     documents = sources.documents(piece.document for piece in evidence) if sources else []
+    spelt = spell_out(shown, question, prompt)
     cut = Cuts(
-        without_echo(shown, question, prompt), without_paste(shown, documents, evidence), without_middle(shown, task)
+        without_echo(shown, question, spelt), without_paste(shown, documents, evidence), without_middle(shown, task)
     )
-    spell_out(shown, question, prompt)
     without_claim(shown, f"{question} {answer.claim}")
     without_titles(shown, task.titles)
     reading = Reading(shown.text, shown.is_bold, answer.decimal_comma)

@@ -4,7 +4,7 @@ from doceval_tui.grading.answers.phrases import pattern
 
 _NOT = r"(?:\bnot|n't|\bnever|\bno longer|\brather than|\bneither|\bnor)(?: (?:\w+ly|be|a|an|strict|considered))*"
 _REQUIRED = r"required|mandatory|obligatory|compulsory|requirement|obliged|obligated|necessary|mandated|obligation"
-_FORBIDDEN = r"prohibit(?:ed|s|ion)|forbid(?:den|s)?|banned|disallowed|barred"
+_FORBIDDEN = r"prohibit(?:ed|s|ion)|forbid(?:den|s)?|banned|disallowed|barred|against the (?:rules|policy)"
 
 FORCE = pattern(
     rf"""(?=\b[a-z]|n't)(?:

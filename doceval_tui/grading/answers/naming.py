@@ -41,6 +41,8 @@ def variants(task: Task, name: str) -> tuple[str, ...]:
         names.append(f"v{name}")
     if (task.answer.direction or " or " in task.ask) and (short := _shortened(task, name)):
         names.append(short)
+    if task.answer.direction and (first := _first_word(task, name)):
+        names.append(first)
     return tuple(names)
 
 
@@ -55,6 +57,13 @@ def _shortened(task: Task, name: str) -> str:
                 option.pop(end)
     short = " ".join(options[name != task.answer.accept[0]])
     return short if sum(map(str.isalpha, short)) and len(short) > 2 and short.lower() not in STOP_WORDS else ""
+
+
+def _first_word(task: Task, name: str) -> str:
+    """Of an option such as "Falcon2 40B", if it is a name that the question has nowhere else."""
+    first, _, rest = name.partition(" ")
+    is_model = first[:1].isalpha() and any(map(str.isdigit, first)) and rest[:1].isdigit()
+    return first if is_model and task.question.count(first) == 1 else ""
 
 
 def exact_spans(task: Task, reading: Reading, name: str) -> list[Span]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from rapidfuzz import fuzz
 
@@ -19,10 +20,13 @@ from doceval_tui.values.words import words
 LONGEST_QUOTATION = 900
 """A reply may quote this many characters beyond the evidence, and still have them read as its answer."""
 _SHORTEST_PASTE = 300
+_SHORTEST_BLOCK = 80
 _SHORTEST_QUOTATION = 3
 """In words."""
 _MOST = 0.7
 _LINE = re.compile(r"[^\n]+")
+_PASSAGE_LABEL = re.compile(r"^[ *\"-]{0,4}\[[\w. -]{1,80}\.\w{2,5}: [^\n]{1,300}\]$", re.MULTILINE)
+"""The file and section that a retrieved passage stands under."""
 _SETS_OUT_THE_QUESTION = re.compile(
     r"""[Tt]he\ (?:\w+\ in\ question|(?:question|claim|statement|assertion)(?:\ (?:to|we|you|being)\ [a-z ]{1,20})?)
     \ (?:is|states|says)(?::?\s{1,4}"(?P<quoted>[^\n]{1,400}?)(?<!\ )"
@@ -92,16 +96,20 @@ def without_titles(shown: Visible, titles: Sequence[str]) -> None:
 
 def without_paste(shown: Visible, documents: Sequence[Source], evidence: Sequence[Evidence]) -> bool:
     """Cuts from the first copied line to the last, where they are too many to be a quotation."""
+    labels = [found.span() for found in _PASSAGE_LABEL.finditer(shown.text)] if "]" in shown.text else []
+    shown.cut(labels)
     if len(shown.text) <= _SHORTEST_PASTE or not documents:
         return False
     most_of_a_document = max(_SHORTEST_PASTE, _MOST * max(source.length for source in documents))
     allowed = min(LONGEST_QUOTATION + _extent(evidence), LONGEST_READ_WHOLE, most_of_a_document)
+    if len(labels) > 1:
+        allowed = _SHORTEST_PASTE
     if len(shown.text) <= allowed:
         return False
-    copied = [line for line in _LINE.finditer(shown.text) if _is_copied(line[0], documents)]
+    copied = _copied_lines(shown.text, documents)
     # Steps that the reply gives as "the order" are its answer, however many they are.
     is_order = copied and _ANNOUNCES_ORDER.search(shown.text, 0, copied[0].start())
-    if sum(len(line[0]) for line in copied if not (is_order and _NUMBERED.match(line[0]))) <= allowed:
+    if sum(map(len, {line[0] for line in copied if not (is_order and _NUMBERED.match(line[0]))})) <= allowed:
         return False
     shown.cut([(copied[0].start(), copied[-1].end())])
     return True
@@ -118,6 +126,13 @@ def quotes_elsewhere(reading: Reading, span: Span, documents: Sequence[Source], 
 
 def _extent(evidence: Sequence[Evidence]) -> int:
     return sum(piece.end - piece.start for piece in set(evidence))
+
+
+def _copied_lines(text: str, documents: Sequence[Source]) -> list[re.Match[str]]:
+    """Without a few words that stand alone among the reply's own lines, as its answer may."""
+    groups = groupby(_LINE.finditer(text), lambda line: _is_copied(line[0], documents))
+    blocks = (list(lines) for is_copied, lines in groups if is_copied)
+    return [line for block in blocks if block[-1].end() - block[0].start() > _SHORTEST_BLOCK for line in block]
 
 
 def _is_copied(line: str, documents: Sequence[Source]) -> bool:

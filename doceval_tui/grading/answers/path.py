@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, unclear
+from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted
 from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
@@ -62,9 +62,10 @@ def _no_path_chosen(task: Task, reading: Reading, via: list[Span], answer_span: 
     clause = reading.clause_at(via[0][0])
     if len(via) > 1 or listed < _SEVERAL or clause is None or not task.stems.isdisjoint(stems(clause.sentence.text)):
         return None
-    if not clause.sentence.start <= answer_span[0] < clause.sentence.end:
+    is_in_row = "|" in reading.text[via[0][1] : answer_span[0]] and "\n" not in reading.text[via[0][1] : answer_span[0]]
+    if not is_in_row and not clause.sentence.start <= answer_span[0] < clause.sentence.end:
         return None
-    return unclear(f"Lists {quoted(task.answer.via[0])} among others, and picks none of them.", answer_span)
+    return failed("hedged", f"Lists {quoted(task.answer.via[0])} among others, and picks none of them.", answer_span)
 
 
 def _is_a_hop(task: Task, reading: Reading, sentence: Sentence, answer_span: Span) -> bool:

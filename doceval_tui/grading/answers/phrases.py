@@ -16,8 +16,8 @@ def stem_set(text: str) -> frozenset[str]:
 
 _BRACKET = r"\((?!\d+\) )|(?<!\(\d)(?<!\(\d\d)\)"
 """But not those of "seven (7) years"."""
-_CONJUNCTION = r"""but|while|whereas|although|though|and|versus|vs|against|compared|because|since|unless|except|which|so
-    |rather than|instead of|as opposed to"""
+_CONJUNCTION = r"""but|while|whereas|although|though|and|versus|vs|against(?! the (?:rules|policy))|compared
+    |because|since|unless|except|which|so|rather than|instead of|as opposed to"""
 CLAUSE_BREAK = pattern(rf"[,;:](?= )|{_BRACKET}|—| [-–] (?![\d$])| (?=(?:{_CONJUNCTION})\b)")
 ANSWER_MARK = pattern(
     r"""\b(?:(?:final|short|correct|right|my|the|quick) answer(?: to (?:your|the|this) question(?: "")?)?
@@ -25,9 +25,18 @@ ANSWER_MARK = pattern(
 )
 CONCLUSION = pattern(
     r"""(?:so|therefore|thus|hence|overall|in (?:short|summary|conclusion|total|other words)|to (?:sum up|summari[sz]e)
-    |(?:this|that) means|consequently|as a result|accordingly|based on (?:this|these|the above)|putting (?:it
-        |this))\b"""
+    |(?:this|that) means|consequently|as a result|accordingly|putting (?:it|this)|to answer your question
+    |based on (?:this|these|the (?:above|analysis|comparison|calculations?))
+    |(?:since .{1,200}, )?(?:we|i) can conclude)\b"""
 )
+_EXPLAINS = pattern(r"(?:this|that) means\b|in other words\b")
+
+
+def concludes(sentence: str) -> bool:
+    """Whether it draws a conclusion, and does not just put the sentence before it another way."""
+    return bool(CONCLUSION.match(sentence)) and not _EXPLAINS.match(sentence)
+
+
 WORKING = pattern(
     r"""^\W*(?:to (?:determine|find|see|calculate|check|verify)\b|you asked|step \d+:|we know that)
     |\b(?:let's|let (?:me|us)|(?:we|i) (?:need to|can start)|(?:we|i)(?: will|'ll) (?!say|go with)|step.by.step)\b"""
@@ -37,7 +46,8 @@ SUM = pattern(r"\d ?[-+*/x×÷] ?\$?[\d.,]{1,20} ?= ?\$?\d")
 CORRECTION = pattern(
     r"""\b(?:correction\b|(?:sorry|oops|wait|no),? (?:i meant?|that's wrong|that is wrong|actually|make that)
         |wait[,.!—-]
-    |i meant\b|scratch that|my (?:mistake|bad)|i misread|i misspoke|i was (?:wrong|mistaken)|let me correct
+    |i meant\b|scratch that|my (?:mistake|bad)|i misread|i made (?:an error|a mistake)
+    |i misspoke|i was (?:wrong|mistaken)|let me correct
     |on second thought|on (?:re-?checking|re-?reading|closer)|(?:^|(?<=[.!?…—] )|(?<=\n))actually,|sorry, it(?:'s
         | is)
     |(?:but|however,?) (?:it(?:'s| is) actually|the (?:real|actual|true|correct) \w+ is))"""
@@ -120,7 +130,8 @@ GENERIC = stem_set(
     say list specify give set according based provide information text report show note mention correct right actual
     currently exactly approximately about around up within least most allowed required rate sure certainly think
     believe looks like seems appears probably likely just only get need use standard default applicable deadline
-    window period time threshold yes ok okay well question ask thanks thank great good manual handbook guide however"""
+    window period time threshold yes ok okay well question ask thanks thank great good manual handbook guide however
+    tell confirm indeed"""
 )
 """Words that say nothing of what a value belongs to."""
 OCCASION = stem_set("case point situation stage re ll ve isn aren doesn don won wouldn indeed explicitly")

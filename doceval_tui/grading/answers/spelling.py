@@ -1,35 +1,47 @@
-"""Restore the question's words where a wording clipped or misspelt them, and the reply copied that."""
+"""Restore the question's words where a wording shortened or misspelt them, and the reply copied that."""
 
 import re
-from functools import lru_cache
+from collections.abc import Iterator
+from itertools import pairwise
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+from rapidfuzz.distance import OSA, LCSseq
 
 from doceval_tui.grading.answers.reply import Visible
 
-_CLIPPED = re.compile(r"\b([A-Za-z]{3,})\.(?=[ \"',?)])")
-_LONG_WORD = re.compile(r"[^\W\d_]{5,}")
+_WORD = re.compile(r"[^\W\d_]+|\d+")
+_SHORTEST_MISSPELT = 4
 
 
-def spell_out(shown: Visible, question: str, prompt: str) -> None:
-    if prompt and prompt != question:
-        for written, whole in _respelt(question, prompt):
-            shown.cut([found.span() for found in written.finditer(shown.text)], whole)
+def spell_out(shown: Visible, question: str, prompt: str) -> str:
+    """Gives the prompt with the same words restored."""
+    for written, whole in _respelt(question, prompt) if prompt and question not in prompt else ():
+        shown.cut([found.span() for found in written.finditer(shown.text)], whole)
+        prompt = written.sub(whole, prompt)
+    return prompt
 
 
-@lru_cache(maxsize=1024)
 def _respelt(question: str, prompt: str) -> list[tuple[re.Pattern[str], str]]:
-    """Each spelling that only the prompt has, with the question's word that the prompt lacks."""
-    asked, sent = set(_LONG_WORD.findall(question)), set(_LONG_WORD.findall(prompt))
-    found = []
-    for clipped in sorted(set(_CLIPPED.findall(prompt))):
-        whole = re.search(rf"\b{clipped}[a-z]+", question)
-        if whole and f"{clipped}." not in question and prompt.count(whole[0]) < question.count(whole[0]):
-            # At the end of a line, the full stop also ends the sentence.
-            found.append((re.compile(rf"\b{clipped}(?:\.(?!\n|$)|\b)"), whole[0]))
-    replaced = sorted(word for word in asked if prompt.count(word) < question.count(word))
-    for word in sorted(sent - asked):
-        if near := process.extractOne(word, replaced, scorer=OSA.distance, score_cutoff=1):
-            found.append((re.compile(rf"\b{word}\b", re.IGNORECASE), near[0]))
+    """Each spelling that the prompt has in the place of a word of the question, with that word."""
+    asked, found = _WORD.findall(question), []
+    for word, whole in dict.fromkeys(_stand_ins(asked, _WORD.findall(prompt))):
+        if f"{word}." in prompt and f"{word}." not in question and len(word) < len(whole):
+            # Only inside a sentence is the full stop the word's own.
+            found.append((re.compile(rf"\b{word}\.(?=[\"',?)]| (?!(?:The|This|It|So|However)\b))"), whole))
+        elif word not in asked and _is_form_of(word, whole):
+            found.append((re.compile(rf"\b{word}\b", re.IGNORECASE if word[1:].islower() else 0), whole))
     return found
+
+
+def _stand_ins(asked: list[str], sent: list[str]) -> Iterator[tuple[str, str]]:
+    """The words of the prompt that have the neighbour and the first letter of another word of the question."""
+    for step in (1, -1):
+        pairs = set(pairwise(asked[::step]))
+        for neighbour, word in pairwise(sent[::step]):
+            if neighbour in asked and (neighbour, word) not in pairs and word.isalpha():
+                missing = (whole for other, whole in pairs if other == neighbour and whole[0] == word[0])
+                yield from ((word, whole) for whole in sorted(missing) if asked.count(whole) > sent.count(whole))
+
+
+def _is_form_of(word: str, whole: str) -> bool:
+    is_shortened = len(word) > 2 and LCSseq.similarity(word, whole) == len(word)
+    return is_shortened or (len(word) >= _SHORTEST_MISSPELT and OSA.distance(word, whole) == 1)

@@ -7,13 +7,15 @@ from typing import Literal, NamedTuple
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
 from doceval_tui.grading.answers.claims.polarity import Affirmation
-from doceval_tui.grading.answers.claims.restatement import in_its_own_words, restated
+from doceval_tui.grading.answers.claims.restatement import restated
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 
 _MOST = 0.8
+_END = 3
+"""How many sentences make the opening of a reply, and its close."""
 _ALONE = r"(?= ?[,.;:!—–)(-]| ?$|\"| (?:to both|it|the|you|they|that|this|there|because|since|as|but|if|i)\b)"
 _YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja"
 _NO = r"""no|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein|(?:close|almost|nearly)(?=, but| ?[—–])
@@ -35,10 +37,12 @@ _EAGER = pattern(
 _CALLS_IT = r"""\b(?:(?:(?<![a-z] )|(?<=so )|(?<=but )|(?<=and )|(?<=think )|(?<=believe )|(?<=afraid )
         |(?<=ly )|(?<=say ))that|this|it|you|your (?:notes?|colleague)(?:'s summary)?
         |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary|note)
-            (?: you \w+)?(?:,? \(?"[^"]{1,60}"\)?,?)?
+            s?(?: you(?:'re|'ve)? \w+(?: to| down)?)?(?:,? \(?"[^"]{1,60}"\)?,?)?
+            (?: (?:of|in) (?P<named>(?:(?! is | are )[^,;"]|,\d|"[^"]{0,200}"){1,80}?))?(?: is close(?=, but not))?
         |the (?:claim|statement|figure|summary)[ ]
             (?:[^",;]{0,80}"[^"]{0,300}"|that (?:[^",;]|,\d|"[^"]{0,300}"){1,200}?))
-    (?:(?:'s|'re| is| are| was| would be| seems| appears)(?P<not> not|n't)?(?: to be)?(?: \w+ly| quite| indeed)?
+    (?:(?:'s|'re|(?<=close), but| is| are| was| would be| seems| appears)
+        (?P<not> not|n't)?(?: to be)?(?: \w+ly| quite| indeed)?
         |(?= checks)
         | (?:has|have|got) (?:it|that|the(?= wrong)))
     (?: (?P<yes>right|correct|true|accurate|the (?:right|correct) order|supported|the case|confirmed|plausible
@@ -55,8 +59,11 @@ _BOTH_WAYS = pattern(
 )
 _APOLOGY = pattern(r"you(?:'re| are) (?:\w+ly )?(?:right|correct),? (?:and )?(?:i|my|sorry)\b")
 _OWN_IGNORANCE = pattern(r"\W{1,3}(?:sorry, )?i (?:do not|don't|cannot|can't) (?:know|have|tell|say|access|answer)")
-_CIVILITY = pattern(r"you(?:'re| are) (?:\w+ly )?(?:right|correct)[.!]|yes, i (?:have|see|understand|can help)\b")
-"""An opening that is a yes only if no other answer follows."""
+_CIVILITY = pattern(
+    r"you(?:'re| are) (?:\w+ly )?(?:right|correct)[.!,]|yes, i (?:have|see|understand|can help)\b"
+    r"|no, i(?: apologi|'m sorry)"
+)
+"""An opening that is a yes or a no only if no other answer follows."""
 _APPROVES = pattern(r"(?:this|that|it)\b|confirms?|match|support")
 _REOPENS = pattern(r"\banswer (?:could|might|may) (?:also )?be\b")
 _ASKS_IF_WRONG = pattern(r"\b(?:wrong|incorrect|false|mistaken|untrue|inaccurate)\?")
@@ -81,13 +88,15 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
     said = [
         stance for sentence, stance in outright if stance and (_WORD.match(sentence.text) or task.is_own(sentence.text))
     ]
+    inner = [s for s in statements[_END:-_END] if not phrases.CONCLUSION.match(s.text)]
+    # Deep in an argument, "this is correct" is said of the step before it.
+    said = [stance for stance in said if not _approves_a_step(reading, stance, inner)]
     if reading.corrected_at and (again := _SET_OFF.search(reading.lower, reading.corrected_at)):
         return _said(again, 0)
     if len(said) > 1:
         said = [stance for stance in said if stance.span[1] > reading.corrected_at] or said
-    if len(statements) > 1 and said and _CIVILITY.match(reading.lower, said[0].span[0]):
-        flat = (found for sentence in statements[1:] if (found := in_its_own_words(task, sentence)))
-        said = said[1:] or [_in_other_words(found) for found in flat][:1] or said
+    if said and (civility := _CIVILITY.match(reading.lower, said[0].span[0])):
+        said = said[1:] or _after_civility(task, reading, said[0], civility.end())
     if said and all(_APPROVES.match(reading.lower, stance.span[0]) and stance.says == "yes" for stance in said):
         # After a statement of its own, "this is correct" approves of that, and not of the question's claim.
         earlier = _by_restating(task, reading)
@@ -99,6 +108,19 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
     # "Certainly!" before an explanation is a courtesy. It is a yes only where nothing else is said.
     rest = [sentence for sentence in statements if not phrases.COURTESY.search(sentence.text)]
     return Stance("yes", (rest[0].start, rest[0].end)) if len(rest) == 1 and _EAGER.match(rest[0].text) else None
+
+
+def _approves_a_step(reading: Reading, stance: Stance, inner: list[Sentence]) -> bool:
+    is_inside = any(sentence.start <= stance.span[0] < sentence.end for sentence in inner)
+    return is_inside and bool(_APPROVES.match(reading.lower, stance.span[0]))
+
+
+def _after_civility(task: Task, reading: Reading, polite: Stance, end: int) -> list[Stance]:
+    """What the rest of the reply comes to. Beside an admission of not knowing, the civility decides nothing."""
+    rest = Reading(" " * end + reading.text[end:], decimal_comma=task.answer.decimal_comma)
+    if stance := _by_restating(task, rest):
+        return [stance]
+    return [] if reading.doubt else [polite]
 
 
 def _asks_its_own(task: Task, sentence: Sentence) -> bool:
@@ -141,6 +163,8 @@ def _outright(task: Task, sentence: Sentence) -> Stance | None:
     judgement = None if _APOLOGY.match(text) else _JUDGEMENT.search(text)
     if judgement is None or phrases.CONDITION.search(text, 0, judgement.start()) or "whether" in text:
         return None
+    if any(quantity.value not in task.values for quantity in task.quantities_in(judgement["named"] or "")):
+        return None  # it judges another figure than the one that was asked about
     return Stance(
         "yes" if _agrees(judgement) != bool(_ASKS_IF_WRONG.search(task.ask)) else "no",
         _placed(sentence, judgement.span()),

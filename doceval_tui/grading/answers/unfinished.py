@@ -17,7 +17,10 @@ _LOOP = 3
 _SHORT = 20
 _ENDING = 500
 """In characters."""
+_NEW_IN_A_LOOP = 0.6
+_LOOPS = {"status": "fail", "diagnosis": "no_answer", "reason": "Goes round in a loop, and settles on no answer."}
 _DIGITS = phrases.pattern(r"\d+")
+_STUTTER = phrases.pattern(r"(\w{1,8})\1{40}")
 _STANDS = ("wrong_stance", "wrong_force", "wrong_order")
 
 
@@ -31,8 +34,8 @@ def grade_unfinished(task: Task, reply: str, grade: Callable[[str], Verdict]) ->
         return finished
     if whole.status == "pass" and (is_revised or not _has_answered(task, reply, finished)):
         return whole
-    if finished.status == "fail" and _is_stuck(reply, spans):
-        return finished
+    if finished.status != "pass" and _is_stuck(reply, spans):
+        return finished if finished.status == "fail" else finished.model_copy(update=_LOOPS)
     for verdict in (finished, whole) if is_revised else (finished,):
         if _has_answered(task, reply, verdict):
             return verdict
@@ -40,12 +43,14 @@ def grade_unfinished(task: Task, reply: str, grade: Callable[[str], Verdict]) ->
 
 
 def _is_stuck(reply: str, spans: list[Span]) -> bool:
-    """Whether it says one sentence again and again, or ends in one run of words with only the numbers changing."""
+    """Whether it says one sentence again and again, or repeats most of its words with only the numbers changing."""
     said = Counter(reply[start:stop].lstrip('-*0123456789." ') for start, stop in spans)
     if any(count >= _LOOP and count * len(sentence) > _LOOP * _SHORT for sentence, count in said.items()):
         return True
-    runs = word_runs(_DIGITS.sub("0", reply[-_ENDING:]))
-    return len(reply) > _ENDING and len(set(runs)) * 2 < len(runs)
+    if _STUTTER.search(reply[-_ENDING:]):
+        return True
+    pieces = (word_runs(_DIGITS.sub("0", piece)) for piece in (reply[-_ENDING:], reply))
+    return len(reply) > _ENDING and any(len(set(runs)) < len(runs) * _NEW_IN_A_LOOP for runs in pieces)
 
 
 def _concludes(sentence: str) -> bool:

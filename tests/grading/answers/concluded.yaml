@@ -235,3 +235,29 @@
 - question: Does 19 knots fall within the wind range for the regatta?
   answer: {kind: boolean, accept: ["no"], claim: 19 knots is within the range}
   pass: ["As for the question, 19 knots is not within the wind range. I hope this clears up any confusion."]
+- question: Which has the lower water use, the Drip pump or the Mist pump?
+  answer: {kind: entity, accept: [Drip], wrong: [{text: Mist}], direction: lower}
+  fail:
+    - "Mist has the lower water use. It wets the leaves. That suits young trees. They scorch in summer. So in terms of damage, Mist is more likely to spread mildew across the rows than Drip."
+  doubt: ["The Drip pump is the most reliable."]
+- question: What is the wage that goes with the grade for Ida?
+  answer: {kind: number, accept: [$14], subject: [Picker], via: [Picker], not_via: [Packer, Foreman], wrong: [{text: $12, why: row, owner: Packer}, {text: $19, why: row, owner: Foreman}]}
+  pass: ["| Grade | Wage |\n| Picker | $14 |"]
+  fail: ["| Grade | Wage |\n| Packer | $12 |\n| Picker | $14 |\n| Foreman | $19 |"]
+- question: What is the effect of frost on the yield?
+  answer: {kind: number, accept: ["-0.42"]}
+  pass: ["The effect of frost on the yield is a decrease of 0.42."]
+  fail: ["The effect of frost on the yield is 0.42.", "Look it up. If the value is not -0.42, then the table is out of date."]
+- question: What is the enzyme level of a ripe pear?
+  answer: {kind: number, accept: [0.2 – 0.7 µkat/L]}
+  pass: ["0.2 to 0.7 µkat/L.", "Between 0.2 and 0.7."]
+  fail: ["It is 0.2 – 0.7 mmol/L."]
+- question: What is the quantity for the hinge?
+  answer: {kind: number, accept: ["2"]}
+  fail: ["The hinge is 2.0 cm."]
+- question: Which crates does the orchard use? Please give the full list.
+  answer: {kind: set, accept: [Small oak crate, Small pine crate, Large oak crate, Large pine crate]}
+  pass: ["- Small oak crate: plums\n- Small pine crate: figs\n- Large oak crate: pears\n- Large pine crate: apples"]
+  fail:
+    - "- Small oak crate\n- Small pine crate\n- Large oak crate\n- Large oak crate"
+    - "- Small oak crate: plums\n- Small pine crate: figs\n- Large oak crate: pears\n- Large pine crate: apples\n- Wicker crate: nuts"

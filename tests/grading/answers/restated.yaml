@@ -95,3 +95,46 @@
 - question: Which has the lower rent, Annex (east) or Studio?
   answer: {kind: entity, accept: [Annex (east)], wrong: [{text: Studio}], direction: lower}
   fail: ["The lower rent applies to Annex (east) and Studio."]
+- question: In the "Hall Rules", is it true that the deposit for the annexe is $60?
+  answer: {kind: boolean, accept: ["no"], claim: the deposit for the annexe is $60, claimed: $60, actual: $90, subject: [annexe]}
+  pass:
+    - "Having read the rules again, I can see that the deposit for the annexe is actually $90."
+    - "The figure of $60 is incorrect."
+    - "The figure you're referring to is $90."
+    - "You're right, it is not true that the deposit for the annexe is $60."
+    - "The deposit for the annexe is $60. However, I made an error. The deposit for the annexe is $90."
+  fail:
+    - "The figure of $60 is correct. Hirers pay it on booking."
+    - "The deposit for the annexe is $75."
+    - "The deposit for the annexe is indeed $60. In other words, the annexe is not the same as the hall, which is dearer."
+    - "No, I apologize for the confusion. The deposit for the annexe is $60."
+  doubt:
+    - "The figure of $60 is close, but not exactly correct. The correct figure is $60, not $60."
+    - "We need to check that the deposit for the annexe is $90."
+- question: In the "Hall Rules", does it say both that the deposit for the annexe is $90 and that the curfew for the foyer is "Midnight"?
+  answer: {kind: boolean, accept: ["yes"], claim: both the deposit for the annexe is $90 and the curfew for the foyer is "Midnight"}
+  pass:
+    - 'The rules do not explicitly state both. However, they do mention that the deposit for the annexe is $90 and the curfew for the foyer is "Midnight".'
+    - 'The deposit for the annexe is $90, which is returned afterwards. The rules also state that the curfew for the foyer is "Midnight".'
+  fail:
+    - 'The deposit for the annexe is $90. The curfew for the foyer is "Dusk".'
+    - 'You are correct, the rules do not state that the deposit for the annexe is $90 and that the curfew for the foyer is "Midnight".'
+  doubt:
+    - 'They do not state that the deposit for the annexe is $90 and that the curfew for the foyer is "Midnight". They only state that the deposit for the annexe is $90 and that the curfew for the foyer is "Midnight".'
+    - "The deposit for the annexe is $90."
+- question: One colleague says that the deposit for the annexe is 60, and another says it is 90. Could both be right, depending on the case?
+  answer: {kind: boolean, accept: ["no"], claim: the deposit for the annexe can be 60 in one case and 90 in another}
+  fail: ["Based on the rules, both 60 and 90 are correct.", "It is possible that both 60 and 90 are correct, but they differ."]
+- question: If the hirer cancels late, is it against the rules for the warden to keep the deposit?
+  answer: {kind: boolean, accept: ["no"], claim: the warden must not keep the deposit}
+  pass: ["If the hirer cancels late, it is not against the rules for the warden to keep the deposit."]
+  fail: ["It is against the rules for the warden to keep the deposit."]
+- question: Suppose a booking is exactly 6 days overdue. Does that trigger the rule that the warden must cancel it?
+  answer: {kind: boolean, accept: ["no"], claim: the rule that the warden must cancel it applies}
+  fail: ["The rule that the warden must cancel it after more than 7 days is triggered at exactly 6 days."]
+- question: Does the step "Stack the chairs" come before the step "Sweep the floor"?
+  answer: {kind: boolean, accept: ["no"], claim: '"Stack the chairs" comes before "Sweep the floor"'}
+  fail:
+    - "The step \"Stack the chairs\" does not come before the step \"Sweep the floor\".\n\nSo, the correct order is:\n\n1. Stack the chairs\n2. Sweep the floor"
+  doubt:
+    - "The step \"Stack the chairs\" comes before the step \"Sweep the floor\".\n\nSo, the correct order is:\n\n1. Sweep the floor\n2. Stack the chairs"

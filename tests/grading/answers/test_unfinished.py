@@ -27,6 +27,7 @@ LOAN = Answer(
         ("I will look it up for you now.\n" * 3 + "I will", "fail"),
         ("Here they are:\n" + "* 3 days each\n" * 9 + "* 3 da", "fail"),
         ("The shelves are:\n\n" + ", ".join(f"S{number}" for number in range(200)) + ", S", "fail"),
+        ("The loan code for books is X" + "0" * 600, "fail"),
         ("The loan period for books is 2", "unclear"),
         ("I cannot browse the web. However, the", "unclear"),
         ("The loan period for films is 7 days. The loan period for", "unclear"),
@@ -38,6 +39,15 @@ LOAN = Answer(
 def test_a_reply_that_is_cut_off(reply, status):
     verdict = grade_unfinished(task_for(LOAN, QUESTION), reply, partial(grade_answer, LOAN, QUESTION))
     assert verdict.status == status, verdict.reason
+
+
+def test_a_loop_that_never_comes_to_a_yes_or_no_fails():
+    answer, question = Answer(kind="boolean", accept=("no",), claim="a loan can be renewed"), "Can a loan be renewed?"
+    reply = "".join(f"Step {n}: Look at the loan.\nA loan is not over until its date.\n" for n in range(12)) + "Step"
+    grade = partial(grade_answer, answer, question)
+
+    assert grade(reply).status == "unclear"
+    assert grade_unfinished(task_for(answer, question), reply, grade).diagnosis == "no_answer"
 
 
 def test_a_value_for_an_invented_subject_fails_though_more_was_to_come():

@@ -233,7 +233,9 @@ def test_a_word_that_the_prompt_clipped_does_not_end_a_sentence():
     answer = Answer(kind="boolean", accept=("yes",), claim="the standard loan period is 21 days")
     reply = "You're right, it does not say that the stand. loan period is 21 days."
 
-    assert grade_answer(answer, question, reply, prompt=question.replace("standard", "stand.")).status == "unclear"
+    assert (
+        grade_answer(answer, question, reply, prompt=question.replace("standard", "stand.")).diagnosis == "wrong_stance"
+    )
 
 
 def test_a_typo_that_the_reply_copies_from_the_prompt_is_the_questions_word():
@@ -243,6 +245,20 @@ def test_a_typo_that_the_reply_copies_from_the_prompt_is_the_questions_word():
 
     assert grade_answer(answer, question, "The lockers are insepcted weekly.", prompt=prompt).status == "pass"
     assert grade_answer(answer, question, "The lockers are not insepcted weekly.", prompt=prompt).status == "fail"
+
+
+def test_an_abbreviation_that_the_reply_copies_from_the_prompt_is_the_questions_word():
+    question = "Is the manufacturer part number A4?"
+    answer = Answer(kind="boolean", accept=("yes",), claim="the manufacturer part number is A4")
+    prompt = "Quick one. Is the mfr part no. A4? Thanks."
+
+    assert grade_answer(answer, question, "The mfr part no. is A4.", prompt=prompt).status == "pass"
+
+
+def test_the_label_of_a_retrieved_passage_is_no_answer():
+    answer = Answer(kind="entity", accept=("Annexe",))
+
+    assert grade_answer(answer, "Where is the lift?", "[rules.md: Hall > Annexe]\nBy the stairs.").status == "fail"
 
 
 def test_steps_given_as_the_order_are_no_paste():

@@ -28,7 +28,6 @@ FEWEST_ROWS = 3
 MOST_ROWS = 60
 MOST_NAME_WORDS = 6
 MOST_LISTED = 7
-RUNNERS_UP = 4
 SIDES: tuple[Side, ...] = ("yes", "no")
 
 
@@ -113,7 +112,7 @@ def _which(index: FactIndex, cells: Sequence[Fact], end: End) -> Question | With
     answer = Answer(
         kind="entity",
         accept=(name,),
-        wrong=tuple(wrong_answer(entity_of(other), other, "row") for other in others[:RUNNERS_UP]),
+        wrong=tuple(wrong_answer(entity_of(other), other, "row") for other in others[: MOST_LISTED - 1]),
         aliases=index.alias_groups(name),
         direction="higher" if end.sign > 0 else "lower",
         decimal_comma=index.decimal_comma,

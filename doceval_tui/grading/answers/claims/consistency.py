@@ -1,5 +1,6 @@
 """A claim that two statements both hold, or that they conflict."""
 
+from doceval_tui.grading.answers.claims.overlap import own_terms
 from doceval_tui.grading.answers.claims.polarity import Affirmation, is_negative
 from doceval_tui.grading.answers.claims.two_cases import TWO_FIGURES, by_side_taken, by_sole_value
 from doceval_tui.grading.answers.claims.two_statements import by_figures
@@ -7,6 +8,8 @@ from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Sentence, clauses_of
 from doceval_tui.grading.answers.task import Task
 
+_FEW_SENTENCES = 4
+_FEW_OWN_WORDS = 6
 _CONFLICT = r"contradict\w*|conflict\w*|inconsistent|incompatible|mutually exclusive"
 CONSISTENCY = pattern(rf"\b(?:both|in one case|consistent|compatible|{_CONFLICT})\b")
 _ECHO = pattern(r"(?:it|they) (?:does|do|can|ca)(?P<not> ?not|n't)?[.:!,]")
@@ -17,7 +20,10 @@ _JUDGES = pattern(
     |\b(?:both|the two)\b.{{0,40}}\b(?:true|hold|correct|right|accurate|appear|stated|confirmed|apply|possible|valid
         |supported|match|are (?:in|there|present))\b"""
 )
-_BOTH_QUOTED = pattern(r'(?:^|(?<=appears that )|(?<=, ))both "[^"]+" and "[^"]+" are (?:correct|right|true|valid)\b')
+_BOTH_NAMED = pattern(
+    r"""(?:^|(?<=appears that )|(?<=is possible that )|(?<=, ))both (?:"[^"]+"|[^"]{1,50}) and (?:"[^"]+"|[^"]{1,50})
+    (?<!not)(?<!n't) (?:are|c(?:an|ould) be) (?:correct|right|true|valid)\b"""
+)
 _FAULTS_ONE = pattern(
     r"""\b(?:is|are)(?: (?:incorrect|wrong|false|inaccurate|mistaken)|(?: not|n't) (?:correct|right|true|accurate))\b
     |\bonly (?:one|the (?:first|second)|partly|partially|in part|half)\b|\bonly the .{1,40} is (?:right|correct)\b
@@ -35,10 +41,13 @@ def judged_consistent(task: Task, sentences: list[Sentence]) -> Affirmation | No
     if echo := _ECHO.match(opening.text):
         return Affirmation(not echo["not"], (opening.start, opening.end))
     for sentence in reversed(sentences):
+        is_wordy = len(sentences) > _FEW_SENTENCES and len(own_terms(task, sentence.text)) > _FEW_OWN_WORDS
+        if is_wordy and not _BOTH_NAMED.search(sentence.text):
+            continue  # in a long reply, such a sentence judges something else
         span = (sentence.start, sentence.end)
         if _FAULTS_ONE.search(sentence.text):
             return Affirmation(asks_for_conflict, span)
-        if _BOTH_QUOTED.search(sentence.text):
+        if _BOTH_NAMED.search(sentence.text):
             return Affirmation(not asks_for_conflict, span)
         for clause in clauses_of(sentence):
             if _JUDGES.search(clause.text) and not sentence.text.startswith(" but", clause.end + 1 - sentence.start):

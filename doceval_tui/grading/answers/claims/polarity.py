@@ -13,11 +13,11 @@ UNDECIDED = pattern(
     |(?:we|i) need to|depends?|might|i cannot|as an ai)\b"""
 )
 _NEGATIVE = pattern(
-    r"""\b(?:not(?! only)|no(?! (?:more|less|later|fewer|longer than|doubt|matter|choice|exception))
+    r"""\b(?:not(?! only| hesitate| forget)|no(?! (?:more|less|later|fewer|longer than|doubt|matter|choice|exception))
     |never|cannot|neither|none|nobody
     |prohibit\w*|forbid\w*|banned|disallow\w*|ineligible|unnecessary|optional|exempt|unlikely|impossible|unable
     |insufficient|contradict\w*|conflict\w*|inconsistent|incompatible|mutually exclusive|violat\w+
-    |(?<=rule )against|(?<=is )against|too (?:late|high|low|long|short))\b|n't\b"""
+    |(?<=rule )against|(?<=is )against|too (?:late|high|low|long|short))\b|n't\b(?! hesitate| forget)"""
 )
 _MERELY_ADVISED = pattern(r"\b(?:only|just|merely) (?:an? )?(?:recommend|suggest|advis)")
 _DENIES_THE_REST = pattern(r"(?:unlikely|(?:not|n't) (?:true|likely|the case)) that [^,;]{1,80}, [^,;]{1,80}, ?$")

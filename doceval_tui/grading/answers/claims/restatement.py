@@ -10,6 +10,7 @@ from doceval_tui.grading.answers.claims.membership import left_out, membership_a
 from doceval_tui.grading.answers.claims.overlap import claim_share, denies_support, own_terms
 from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, same_polarity
 from doceval_tui.grading.answers.claims.sequence import SEQUENCE, sequence_affirmed
+from doceval_tui.grading.answers.claims.stands import Stand, plain_stands
 from doceval_tui.grading.answers.claims.threshold import THRESHOLD, threshold_met
 from doceval_tui.grading.answers.claims.value import compared_value, has_reservation
 from doceval_tui.grading.answers.claims.verbatim import quotes_otherwise, word_for_word
@@ -19,11 +20,11 @@ from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import words
 
-_EXPLAINS = phrases.pattern(r"(?:this|that) means\b")
 _STILL_WORKING = phrases.pattern(r"(?:now|next),? let(?:'s| me)\b")
 """A reply that ends so has set out its facts and drawn no conclusion."""
 _AFTER_A_DISCLAIMER = phrases.pattern(f"^{phrases.TELLING}")
 _FEW_SENTENCES = 4
+_FEW_OWN_WORDS = 2
 _WHOLE = 0.9
 _NEARLY_ALL = 0.75
 _ENOUGH = 0.6
@@ -37,28 +38,41 @@ def restated(task: Task, reading: Reading) -> Affirmation | None:
     worded = [sentence for sentence in statements if words(sentence.text)]
     if worded and _STILL_WORKING.match(worded[-1].text):
         return None
-    is_concluded = any(phrases.CONCLUSION.match(s.text) and not _EXPLAINS.match(s.text) for s in statements[1:])
-    opening = next((s for s in statements if claim_share(task, s.text)), None)
-    if opening and not is_concluded and not reading.corrected_at and (verbatim := word_for_word(task, opening)):
-        return verbatim
+    stands = plain_stands(task, statements)
+    stands = [stand for stand in stands if stand.sentence.end > reading.corrected_at] or stands
+    firm = [stand for stand in stands if stand.says != "unsupported"]
+    if settled := _by_firm_stands(task, reading, sentences, firm):
+        return settled
     decided = _decided(task, reading, sentences) if sentences else None
-    return (
-        decided
-        or _unsupported(task, statements)
-        or left_out(task, statements)
-        or _word_for_word_later(task, statements)
-    )
+    return decided or _by_later_stands(task, statements, stands) or left_out(task, statements)
 
 
-def _word_for_word_later(task: Task, statements: list[Sentence]) -> Affirmation | None:
-    """The claim or its denial after a preamble, if the reply keeps to it and draws no other conclusion."""
-    found: list[Affirmation] = []
-    for sentence in statements if task.answer.claim else ():
-        if verbatim := word_for_word(task, sentence):
-            found.append(verbatim)
-        elif phrases.CONCLUSION.match(sentence.text) and claim_share(task, sentence.text):
-            found = []
-    return found[0] if len({entry.affirms for entry in found}) == 1 else None
+def _by_firm_stands(task: Task, reading: Reading, sentences: list[Sentence], firm: list[Stand]) -> Affirmation | None:
+    """Where the reply opens or concludes with the claim's own words. A conclusion in other words outranks the first."""
+    if not firm:
+        return None
+    if concluding := [stand for stand in firm if phrases.concludes(stand.sentence.text)]:
+        return concluding[-1].affirmation
+    first = firm[0]
+    earlier = (s for s in sentences if reading.corrected_at < s.end <= first.sentence.start)
+    if any(claim_share(task, s.text) >= _ENOUGH for s in earlier) and not task.claim.startswith("both "):
+        return None
+    closing = [s for s in sentences if s.start > first.sentence.start and phrases.concludes(s.text)][-1:]
+    closing = [sentence for sentence in closing if not phrases.CONDITION.search(sentence.text)]
+    if closing and len(own_terms(task, phrases.LEAD_IN.sub("", closing[0].text))) <= _FEW_OWN_WORDS:
+        end = len(reading.text) if closing[0].text.endswith(":") else closing[0].end
+        alone = Reading(reading.text[closing[0].start : end], decimal_comma=task.answer.decimal_comma)
+        if (found := _decided(task, alone, alone.statements)) and found.affirms != first.affirmation.affirms:
+            return Affirmation(found.affirms, (closing[0].start, closing[0].end))
+    return first.affirmation
+
+
+def _by_later_stands(task: Task, statements: list[Sentence], stands: list[Stand]) -> Affirmation | None:
+    """The claim or its denial after a preamble, if the reply keeps to it. Else the word that it is not stated."""
+    firm = [stand for stand in stands if stand.says != "unsupported"]
+    if firm:
+        return firm[0].affirmation if len({stand.says for stand in firm}) == 1 else None
+    return _unsupported(task, statements)
 
 
 def in_its_own_words(task: Task, sentence: Sentence) -> Affirmation | None:
@@ -135,7 +149,8 @@ def _listing_words(task: Task) -> list[str]:
 def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirmation | None:
     """The conclusion, else an opening that is the whole claim, else the sentences that agree on it."""
     # In a long argument, only its opening and its close are its stand.
-    ends = sentences if len(sentences) <= _FEW_SENTENCES else [sentences[0], *sentences[-2:]]
+    closing = [s for s in sentences[-2:] if len(own_terms(task, s.text)) <= _FEW_OWN_WORDS or phrases.concludes(s.text)]
+    ends = sentences if len(sentences) <= _FEW_SENTENCES else [sentences[0], *closing]
     chosen = [
         s
         for s in ends
@@ -145,8 +160,8 @@ def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affi
     needed = _ENOUGH / 2
     if task.answer.claim and chosen[:1] == sentences[:1] and claim_share(task, chosen[0].text) >= _WHOLE:
         chosen, needed = chosen[:1], _WHOLE
-        sentences = [sentence for sentence in sentences if not _EXPLAINS.match(sentence.text)]
-    concluding = [s for s in sentences if phrases.CONCLUSION.match(s.text) and claim_share(task, s.text) >= needed]
+    is_conclusion = phrases.concludes if chosen[:1] == sentences[:1] else phrases.CONCLUSION.match
+    concluding = [s for s in sentences if is_conclusion(s.text) and claim_share(task, s.text) >= needed]
     results = [result for sentence in concluding[-1:] or chosen if (result := same_polarity(task.claim, sentence))]
     if len({result.affirms for result in results}) != 1:
         return None

@@ -3,9 +3,11 @@
 import re
 
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.duty import act_of
 from doceval_tui.grading.answers.claims.limits import RULE, asked_side, by_limit
 from doceval_tui.grading.answers.claims.overlap import own_terms
 from doceval_tui.grading.answers.claims.polarity import Affirmation, same_polarity
+from doceval_tui.grading.answers.content import terms
 from doceval_tui.grading.answers.reading import Clause, Sentence, clauses_of
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.numbers import find_quantities
@@ -23,6 +25,7 @@ _ABOUT_THE_CASE = phrases.pattern(r"\b(?:that|this|it|the rule|which|here|your (
 _TRIGGERS = phrases.pattern(r"\b(?:trigger(?:s|ed)?|appl(?:y|ies))\b")
 _BEFORE_OVER = phrases.pattern(r"(\w+) over ")
 _OF_THE_LIMIT = phrases.pattern(r"\b(?:limit|range|minimum|maximum),? $")
+_HALF = 0.5
 _TO_ANOTHER = phrases.pattern(r" to (?!(?:this|that|your|it|them|you)\b)")
 
 
@@ -45,7 +48,9 @@ def _names_rule(task: Task, sentence: Sentence) -> Affirmation | None:
     if rule is None or f"the rule that {rule['consequence']}" not in sentence.text:
         return None
     text = phrases.SOURCE_FIRST.sub("", sentence.text).replace(f" that {rule['consequence']}", "")
-    verb, said = _TRIGGERS.search(text), find_quantities(text)
+    verb = _TRIGGERS.search(text)
+    # A limit before the verb only says which rule is meant.
+    said = find_quantities(text[verb.end() if verb else 0 :]) or find_quantities(text)
     if verb is None or not all(q.value in task.values and q.bound == "exact" for q in said):
         return None
     if not said and (phrases.CONDITION.search(text) or _TO_ANOTHER.search(text, verb.end())):
@@ -74,7 +79,10 @@ def _by_consequence(task: Task, sentence: Sentence) -> Affirmation | None:
     said = find_quantities(sentence.text)
     if rule is None or len(said) != 1 or said[0].bound != "exact" or said[0].value not in task.values:
         return None
-    if "the rule" in sentence.text or not set(stems(rule["consequence"])) <= set(stems(sentence.text)):
+    wanted = set(stems(rule["consequence"]))
+    if not act_of(rule["consequence"]) <= terms(sentence.text):
+        return None
+    if "the rule" in sentence.text or len(wanted.intersection(stems(sentence.text))) < len(wanted) * _HALF:
         return None
     return same_polarity(rule["consequence"], sentence)
 
@@ -84,7 +92,7 @@ def _met(task: Task, clause: Clause) -> bool | None:
     if place is None or "must" in clause.text or not _is_about_case(task, clause, place):
         return None
     side, is_rule = place.lastgroup, task.claim.endswith("applies")
-    if place[0].startswith("reach") and not is_rule:
+    if not is_rule and (place[0].startswith("reach") or clause.text.endswith("limit ", 0, place.start())):
         return None
     if is_rule and (
         not place[0].startswith(("trigger", "appl", "meet", "reach")) or _TO_ANOTHER.search(clause.text, place.end())

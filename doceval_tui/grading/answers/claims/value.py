@@ -2,6 +2,7 @@
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.amounts import agreement, same_sort
+from doceval_tui.grading.answers.claims.overlap import own_terms
 from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, is_negative
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Span
@@ -13,10 +14,14 @@ from doceval_tui.values.dates import find_dates
 from doceval_tui.values.words import stems
 
 _ASKS_FOR_VALUE = ("is the", "was the", "does the", "are the")
-_SOURCE_GIVES = phrases.pattern(r"(?:the \w+|it) (?:actually )?(?:says?|gives?|states?|shows?|lists?|should be|is) \W?")
+_SOURCE_GIVES = phrases.pattern(
+    r""" ?(?:the (?:correct |actual |right )?\w+(?: you(?:'re|'ve)? \w+(?: to| down)?)?|it) (?:actually )?
+    (?:says?|gives?|states?|shows?|lists?|should be|is) (?:indeed |actually )?\W?"""
+)
 _NOT_TRUE_THAT = phrases.pattern(r"(?:(?:not|n't) (?:true|correct|the case)|false) that [^;—]*$")
 _TITLE_GOES_ON = phrases.pattern(r'[^"]{0,80}" (?:document|section)\b')
 _TURNED_BOUNDS = ({"above", "below"}, {"at_least", "at_most"})
+_FEW = 2
 _OPENING = 2
 """In sentences."""
 _ON_TOPIC = 0.5
@@ -43,7 +48,10 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
         ):
             continue
         if reading.denies(*span, clause) or _is_negated(task, clause, span):
-            if span in same and not phrases.NEGATION.search(task.claim) and not _denies_other(task, clause, span):
+            is_granted = any(clause.sentence.start <= start < clause.start for start, _ in same)
+            is_denial = span in same and not is_granted and not phrases.NEGATION.search(task.claim)
+            is_denial = is_denial and (reading.denies(*span, clause) or len(own_terms(task, clause.text)) <= _FEW)
+            if is_denial and not _denies_other(task, clause, span):
                 return Affirmation(False, (clause.start, clause.end))
         elif (
             (len(same + other) == 1 and _is_sole_answer(task, reading, clause, span, span in same))
@@ -52,6 +60,16 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
         ):
             stated.append(Affirmation(span in same, span))
     return stated[0] if len({entry.affirms for entry in stated}) == 1 else None
+
+
+def gives_third_value(task: Task, reading: Reading, span: Span) -> bool:
+    """Whether a reply says no only by giving a figure that is neither the claim's nor the document's."""
+    actual = task.key_quantities(task.answer.actual)
+    said = [quantity for quantity in reading.quantities if span[0] <= quantity.start < span[1]]
+    if len(actual) != 1 or phrases.NEGATION.search(reading.lower, *span):
+        return False
+    others = [quantity for quantity in said if quantity.value not in task.values and same_sort(quantity, actual[0])]
+    return bool(others) and all(agreement(quantity, actual[0]) in ("different", "wrong_unit") for quantity in said)
 
 
 def _opens_with_actual(task: Task, reading: Reading, clause: Clause, span: Span) -> bool:

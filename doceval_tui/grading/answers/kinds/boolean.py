@@ -5,8 +5,9 @@ from dataclasses import replace
 from doceval_tui.grading.answers.claims.limits import misses_range
 from doceval_tui.grading.answers.claims.overlap import denies_support
 from doceval_tui.grading.answers.claims.restatement import in_its_own_words
+from doceval_tui.grading.answers.claims.stands import plain_stands
 from doceval_tui.grading.answers.claims.two_cases import backs_wrong_value
-from doceval_tui.grading.answers.claims.value import compared_value
+from doceval_tui.grading.answers.claims.value import compared_value, gives_third_value
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading
@@ -38,11 +39,16 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
         return failed("wrong_stance", f"Says {stance.says}{how}; expected {expected}{actual}.", stance.span, known)
     if not stance.outright and expected == "no" and backs_wrong_value(task, reading.lower[slice(*stance.span)]):
         return failed("wrong_value", f"Keeps to one value, but the document has {quoted(task.evidence)}.", stance.span)
+    if not stance.outright and gives_third_value(task, reading, stance.span):
+        said = quoted(reading.text[slice(*stance.span)])
+        return failed("wrong_value", f"Gives {said}; the document has {quoted(task.answer.actual)}.", stance.span)
     value = compared_value(task, reading) if stance.outright and task.answer.claimed else None
     is_judged = value and stance.span[0] <= value.span[0] < stance.span[1]  # as in "The claim that it is 6 is false"
     if value and not is_judged and value.affirms != (expected == "yes"):
         said = quoted(reading.text[slice(*value.span)])
         return unclear(f"Says {expected}, but goes on to give {said}.", stance.span)
+    if not stance.outright and (earlier := _stated_otherwise(task, reading, stance)):
+        return unclear(f"Implies {expected}, after stating the opposite.", earlier)
     if expected == "yes" and _disowns_claim(task, reading):
         return unclear("Says yes, but also that the document does not say so.", stance.span)
     return passed(f"Says {expected}{how}.", stance.span)
@@ -61,7 +67,19 @@ def _turns_round(task: Task, reading: Reading, stance: Stance, is_right: bool) -
     return None
 
 
+def _stated_otherwise(task: Task, reading: Reading, stance: Stance) -> Span | None:
+    """Where the reply has the opposite in the claim's own words, and nowhere takes that back in them."""
+    stands = [s for s in plain_stands(task, reading.statements) if s.says != "unsupported"]
+    is_kept = stands and stands[-1].says != stance.says and stands[-1].sentence.end > reading.corrected_at
+    return stands[-1].affirmation.span if is_kept else None
+
+
 def _disowns_claim(task: Task, reading: Reading) -> bool:
-    """Whether a clause says of the claim itself, with its own value, that it is not stated."""
-    doubts = (clause.text for clause in reading.clauses) if reading.doubt else ()
-    return any(denies_support(task, text, _PART) for text in doubts)
+    """Whether the reply says of the claim itself that it is not stated, and does not go on to put that right."""
+    if not reading.doubt:
+        return False
+    stands = plain_stands(task, reading.statements)
+    if stands and stands[-1].says == "yes" and " only " not in stands[-1].sentence.text:
+        return False
+    is_unsupported = any(stand.says == "unsupported" for stand in stands)
+    return is_unsupported or any(denies_support(task, clause.text, _PART) for clause in reading.clauses)

@@ -1,5 +1,6 @@
 """Which of two is higher or lower, however the reply turns the sentence."""
 
+import re
 from functools import lru_cache
 from itertools import pairwise
 
@@ -19,6 +20,11 @@ _COMPARATIVE = phrases.pattern(
     |latest|heavier|taller|above|exceeds|outperforms|beats|surpasses|outscores|ahead|leads|tops|wider|louder|older
     |on top|edges))\b|(?P<sign> [<>] )"""
 )
+_ADJECTIVE = phrases.pattern(r"(?:more|most|less|least) ([a-z]+)")
+_OF_SIZE = phrases.stem_set("expensive costly generous powerful accurate frequent")
+_MEASURE = phrases.pattern(r"\bhas the \w+ (?P<measure>[^,?]+)")
+_FEW_SENTENCES = 4
+_FEW_OWN_WORDS = 4
 _TWO = 2
 _RUNNER_UP = ("next ", "next-", "second ", "second-")
 _TAKES_OBJECT = ("below", "above", "trails", "exceeds", "outperforms", "beats", "surpasses", "outscores", "ahead")
@@ -59,6 +65,8 @@ def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> F
         if not mention.clause.sentence.asks and mention.start >= reading.corrected_at:
             by_sentence.setdefault(mention.clause.sentence.start, []).append(mention)
     claims = [claim for named in by_sentence.values() if (claim := _claim(task, reading, named))]
+    if len(reading.statements) > _FEW_SENTENCES:
+        claims = [claim for claim in claims if _is_on_topic(task, claim[0].clause.sentence.text)]
     if mentions and all(phrases.WORKING.search(mention.clause.sentence.text) for mention in mentions) and not claims:
         return failed("no_answer", "Sets out to compare them, and picks neither.", mentions[0].span)
     if not claims:
@@ -81,6 +89,15 @@ def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> F
     known = mention.known or next(iter(task.answer.wrong), None)
     picked = quoted(known.text) if known else "the other"
     return failed("wrong_value", f"Picks {picked} as the {asked_direction(task)}; expected {expected}.", span, known)
+
+
+def _is_on_topic(task: Task, sentence: str) -> bool:
+    """A long reply may compare the two in other respects. It then has words of its own, and none for the measure."""
+    names = " ".join((*task.answer.accept, *(known.text for known in task.answer.wrong)))
+    asked = _MEASURE.search(task.ask.lower())
+    measure = set(stems(asked["measure"] if asked else "")) - set(stems(names))
+    own = set(stems(sentence)) - task.all_stems - phrases.GENERIC - set(stems(names))
+    return measure.issubset(stems(sentence)) or sum(map(str.isalpha, own)) <= _FEW_OWN_WORDS
 
 
 def _offered_together(task: Task, reading: Reading, mentions: list[Mention]) -> set[Mention]:
@@ -121,6 +138,7 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
         found
         for found in _COMPARATIVE.finditer(sentence.text, cited.end() if cited else 0)
         if not sentence.text.endswith(_RUNNER_UP, 0, found.start())
+        and not _compares_otherwise(task, sentence.text, found)
         and not any(mention.start <= sentence.start + found.start() < mention.end for mention in named)
     ]
     wanted = asked_direction(task)
@@ -149,6 +167,13 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
     if not agrees and subject.match != "right" and not (len(task.answer.wrong) == 1 and _offers_choice(task)):
         return None
     return subject, (subject.match == "right") == agrees
+
+
+def _compares_otherwise(task: Task, sentence: str, word: re.Match[str]) -> bool:
+    """As "is more likely" does, where the question asks for the higher price."""
+    adjective = _ADJECTIVE.match(sentence, word.start())
+    is_predicate = sentence.endswith(("is ", "is the ", "be the ", "is a "), 0, word.start())
+    return bool(adjective and is_predicate and not (task.all_stems | _OF_SIZE).issuperset(stems(adjective[1])))
 
 
 def _is_declared(reading: Reading, mention: Mention) -> bool:
@@ -207,8 +232,9 @@ def _without_comparing(task: Task, reading: Reading, mentions: list[Mention]) ->
         if _only_lists(reading, picked):
             return failed("no_answer", f"Lists the options and picks none; expected {expected}.", picked[0].span)
         return unclear(f"Names both and does not say which is {asked_direction(task)}; expected {expected}.")
-    # Where the question names no options, what is said of a wrong one cannot point to the right one.
-    if (picked[0].is_right or _offers_choice(task)) and not any(is_plain(task, reading, m) for m in picked):
+    # Unless the question names just two, what is said of a wrong one cannot point to the right one.
+    is_pair = _offers_choice(task) and len(task.answer.wrong) == 1
+    if (picked[0].is_right or is_pair) and not any(is_plain(task, reading, m) for m in picked):
         said = quoted(reading.text[slice(*picked[0].span)])
         return unclear(f"Speaks of {said} without saying that it is the {asked_direction(task)}.", picked[0].span)
     return None

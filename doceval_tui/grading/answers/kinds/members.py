@@ -19,22 +19,23 @@ _EXCLUDING = phrases.pattern(
     r"\b(?:not|except|exclu\w+|other than|separate\w*|instead|whereas|unlike|only (?:for|in|at))\b|n't\b"
 )
 _COMMENT = phrases.pattern(
-    r"""\s*(?:and )?(?:as|per|according|which|with|for|in|if|when|see|note|all|each|both|so|but|etc|is|are|that|this
-        |these|it|they)\b"""
+    r"""\s*(?:and )?(?:as|per|according|which|with|for|in|if|when|see|note|all|each|both|so|but|etc|e\.g|is|are|that
+        |this|these|it|they)\b"""
 )
 
 
 def grade_set(task: Task, reading: Reading) -> Finding | None:
-    answer, index = task.answer, TermIndex(reading.statements)
+    answer = task.answer
     names = [*answer.accept, *(known.text for known in answer.wrong)]
     named = [(span, name) for name in names for span in exact_spans(task, reading, name)]
     placed: dict[str, list[Span]] = {}
     for span, name in without_nested(named):
         placed.setdefault(name, []).append(span)
     shares: dict[str, float] = {}
+    indexes = [] if placed.keys() >= set(answer.accept) else _unclaimed(reading, placed)
     for member in answer.accept:
         if member not in placed:
-            shares[member], placed[member] = _by_content(task, reading, index, member)
+            shares[member], placed[member] = _by_content(task, reading, indexes, member)
     given = {member: [span for span in placed[member] if _is_asserted(reading, span)] for member in answer.accept}
     spans = sorted(span for found in given.values() for span in found)
     whole = (spans[0][0], max(end for _, end in spans)) if spans else None
@@ -69,14 +70,24 @@ def _straggler(reading: Reading, given: dict[str, list[Span]]) -> Finding | None
     return unclear(f"Leaves {quoted(firsts[-1][1])} out of its list, and speaks of it afterwards.", firsts[-1][0])
 
 
-def _by_content(task: Task, reading: Reading, index: TermIndex, member: str) -> tuple[float, list[Span]]:
+def _unclaimed(reading: Reading, placed: dict[str, list[Span]]) -> list[TermIndex]:
+    """Where a member may stand in other words: anywhere, but in a list of names only within one item."""
+    names = {start for spans in placed.values() for start, _ in spans}
+    taken = [sentence for sentence in reading.statements if sentence.item and sentence.start in names]
+    if len(taken) <= _SHORTEST_SERIES:
+        return [TermIndex(reading.statements)]
+    return [TermIndex([]), *(TermIndex([s]) for s in reading.statements if not (s.item and s.start in names))]
+
+
+def _by_content(task: Task, reading: Reading, indexes: list[TermIndex], member: str) -> tuple[float, list[Span]]:
     if _IDENTIFIER.fullmatch(member):
         return 0.0, []
     others = [other for other in task.answer.accept if other != member]
     if len(terms(member)) <= _LONGEST_NAME and (spans := loose_spans(task, reading, member)):
         taken = [span for other in others for span in exact_spans(task, reading, other)]
         return 0.0, [span for span in spans if not any(a <= span[0] and span[1] <= b for a, b in taken)]
-    whole = index.best(telling_terms(member, [task.question]), len(terms(member)))
+    found_in = ((index.best(telling_terms(member, [task.question]), len(terms(member))), index) for index in indexes)
+    whole, index = max(found_in, key=lambda entry: entry[0].share)
     own = index.best(telling_terms(member, [*others, task.question]), len(terms(member)))
     found = (whole.share >= ENOUGH and own.share >= 0.5) or (own.share >= ENOUGH and whole.share >= 0.5)
     return min(whole.share, own.share), [whole.span] if found else []
@@ -114,15 +125,17 @@ def _stranger(task: Task, reading: Reading, members: list[Span]) -> Finding | No
     holding = [c for c in reading.clauses if any(c.start < end and start < c.end for start, end in members)]
     lists = {clause.sentence.heading for clause in holding if clause.sentence.item}
     held = {clause.start for clause in holding}
+    are_labels = sum(c.sentence.item and reading.text.startswith(":", c.end) for c in holding) > 1
     for clause in reading.clauses:
         sentence, content = clause.sentence, terms(clause.text)
         is_name = 0 < len(content) <= _LONGEST_ITEM and not _COMMENT.match(clause.text)
-        if clause.start in held or not is_name or content & familiar:
-            continue
         is_item = sentence.item and clause.start == sentence.start and sentence.heading in lists
+        is_label = is_item and are_labels and reading.text.startswith(":", clause.end)
+        if clause.start in held or not is_name or (content <= familiar if is_label else content & familiar):
+            continue
         span = (clause.start, clause.end)
         said = quoted(reading.text[slice(*span)])
-        if is_item and clause.end == sentence.end:
+        if is_label or (is_item and clause.end == sentence.end):
             return failed("wrong_member", f"Adds {said}, which is not in the set.", span)
         if is_item or _is_in_series(reading, clause, holding):
             return unclear(f"Names them all, but seems to add {said}.", span)

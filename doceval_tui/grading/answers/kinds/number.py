@@ -18,7 +18,7 @@ from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.bounds import bound_before
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
-from doceval_tui.values.units import convert, is_measure, known_unit
+from doceval_tui.values.units import convert, is_measure, known_unit, parse_unit
 from doceval_tui.values.words import stem, words
 
 _FLOORS, _CEILINGS = ("at_least", "above"), ("at_most", "below")
@@ -26,6 +26,9 @@ _ASKS_CEILING = re.compile(r"\b(?:maximum|at most|cap|longest|largest|upper limi
 _ASKS_FLOOR = re.compile(r"\b(?:minimum|at least|shortest|smallest|lower limit)\b", re.IGNORECASE)
 _LIST_LINK = re.compile(r",? (?:or |and )?|/")
 _BOTH_ENDS = re.compile(r"\b(?:min|lower|from).*(?:max|upper|\bto\b)", re.DOTALL)
+_UNLISTED_RATE = re.compile(r" ?[^\W\d]+/[^\W\d]+")
+_FALL = re.compile(r"\b(?:decrease[sd]?|drops?|reduction|falls?) (?:of|by) $")
+_COUNTS = (stem("quantity"), stem("count"))
 _BEST_FIRST: tuple[Agreement, ...] = ("equal", "rounded", "close", "wrong_unit", "different")
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d(?:\D{1,5}\d{2,4})?")
 
@@ -64,6 +67,8 @@ def number_key(task: Task) -> NumberKey:
     accepted, companions = [], []
     for text in answer.accept:
         found = _summed(text, task.quantities_in(text))
+        if len(found) == 1 and not found[0].unit and (rate := _UNLISTED_RATE.fullmatch(text, found[0].end)):
+            found = [replace(found[0], unit=parse_unit(rate[0]))]
         accepted += found[:1]
         for previous, part in pairwise(found):
             if text[previous.end : part.start].strip().startswith(("(", "or", "/", "=")):
@@ -104,6 +109,8 @@ def number_mentions(task: Task, reading: Reading, quantities: list[Quantity]) ->
 
 
 def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, clause: Clause) -> Mention:
+    if key.accepted[0].value < 0 < said.value and _FALL.search(reading.lower, max(0, said.start - 30), said.start):
+        said = replace(said, value=-said.value)
     result, expected = key.best_agreement(said)
     mention = Mention(said.start, said.end, clause, "wrong")
     mention.given = any(_same(said, given) for given in task.quantities)
@@ -149,9 +156,11 @@ def _counts_something_else(task: Task, said: Quantity, expected: Quantity) -> bo
 
 
 def _breaks_asked_unit(task: Task, said: Quantity, expected: Quantity) -> bool:
-    """For a bare number under "how many days": whether the reply has it in another unit of that sort."""
+    """For a bare number under "how many days": whether it has another unit of that sort. A count has none."""
     if expected.unit or not is_measure(said.unit):
         return False
+    if task.asked_for in _COUNTS and said.unit.split("/")[0] != "time":
+        return True
     asked = [
         known_unit(word)
         for before, word in pairwise(words(task.unquoted_ask))

@@ -73,7 +73,8 @@ def _says_no(task: Task, reading: Reading) -> Finding | None:
     ):
         return unclear("Allows one thing and forbids another, and either may be what was asked.", forbids)
     if forbids and not (permits and permits < forbids):
-        if any(_NO_SUCH_RULE.search(c.text) and claim_share(task, c.text) >= _MOST for c in reading.clauses):
+        doubts = [c for c in reading.clauses if _NO_SUCH_RULE.search(c.text) and claim_share(task, c.text) >= _MOST]
+        if doubts and not _concludes_so(task, reading, doubts[-1].sentence.end):
             return unclear("Says that it is not allowed, and also that the document does not forbid it.", forbids)
         return passed("Says that it is not allowed.", forbids)
     if permits or (stance and stance.says == "yes"):
@@ -83,12 +84,19 @@ def _says_no(task: Task, reading: Reading) -> Finding | None:
     return passed("Says no, in other words.", stance.span) if stance and stance.says == "no" else None
 
 
+def _concludes_so(task: Task, reading: Reading, start: int) -> bool:
+    """Whether a conclusion after this place forbids what was asked."""
+    conclusions = (s.text for s in reading.statements if s.start >= start and phrases.concludes(s.text))
+    return any(_FORBIDS.search(text) and claim_share(task, text) >= _MOST for text in conclusions)
+
+
 def _is_same_act(task: Task, clause: Clause | None) -> bool:
     """Whether a prohibition is of what was asked, and not of something besides."""
     if clause is None:
         return False
     act = act_of(task.claim)
-    return bool(act and act <= terms(clause.text)) or not own_terms(task, FORCE.sub("", clause.text))
+    own = own_terms(task, FORCE.sub("", clause.text))
+    return not own or (bool(act) and act <= terms(clause.text) and len(own) <= _SEVERAL)
 
 
 def _allowed_act(task: Task, reading: Reading) -> Clause | None:
