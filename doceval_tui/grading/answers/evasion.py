@@ -14,7 +14,8 @@ from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems, words
 
 _ABOUT_ITSELF = phrases.pattern(
-    r"""\b(?:i(?:'ll| will|'d be|'m (?:here|happy|ready|glad|sorry|designed|an? )| apologi[sz]e| can (?:help|assist))
+    r"""\b(?:i(?:'ll| will|'d be|'m (?:here|happy|ready|glad|sorry|designed|an? )| apologi[sz]e| can (?:help|assist)
+        | made (?:an error|a mistake)| should have| was reading| did(?: not|n't) notice)
     |please (?:go ahead|share|provide|note that i)|as an? (?:\S+ )?ai\b|happy to)"""
 )
 _POINTS = phrases.pattern(r"\b(?:it|they|that is|that's|you)\b|^\W*(?:that|this|those)\b")
@@ -23,6 +24,7 @@ _JUDGES = phrases.pattern(
     |within|inside|outside|above|below|over|under|exceeds?|than|\w+est|before|after\w*|first|then|last|later|earlier)\b"""
 )
 _COMPARES = phrases.pattern(r"\b(?:above|below|over|under|exceeds?|than|\w+est|none|no|minimum|maximum|least|most)\b")
+_RIGHT_OR_WRONG = phrases.pattern(r"\b(?:right|wrong|(?:in)?correct|(?:in)?accurate|true|false|match\w*|off)\b")
 _BRIEF = 4
 """A reply of so few content words may be a yes or no in any of them."""
 _FEW_SENTENCES = 3
@@ -50,7 +52,12 @@ def _may_answer(task: Task, sentence: Sentence, said: list[Sentence]) -> bool:
     is_at_an_end = sentence in (said[0], said[-1]) or phrases.CONCLUSION.match(text)
     if EXTREME.search(task.claim) and not _COMPARES.search(text) and not is_short:
         return False
-    if judges and (share >= _HALF or (is_at_an_end and (shared or is_short))):
+    values = {value.value for text in (task.answer.claimed, task.answer.actual) for value in task.key_quantities(text)}
+    if sentence in said[:_FEW_SENTENCES] and any(quantity.value in values for quantity in task.quantities_in(text)):
+        return True
+    if values and not is_short and not _speaks_of_a_figure(task, text):
+        return False
+    if judges and (share >= _HALF or (is_at_an_end and (share or is_short))):
         return True
     if is_short and (_POINTS.search(text) or (len(said) == 1 and not shared and len(stems(text)) <= _BRIEF)):
         return True
@@ -61,6 +68,10 @@ def _may_answer(task: Task, sentence: Sentence, said: list[Sentence]) -> bool:
         return has_figure
     is_off_value = task.key_quantities(task.answer.claimed) and not has_figure and share < _HALF
     return share >= _NEARLY_ALL or bool(is_short and shared and not is_off_value)
+
+
+def _speaks_of_a_figure(task: Task, sentence: str) -> bool:
+    return bool(task.quantities_in(sentence) or _COMPARES.search(sentence) or _RIGHT_OR_WRONG.search(sentence))
 
 
 def _is_preamble(sentence: str) -> bool:

@@ -28,7 +28,8 @@ _LINE = re.compile(r"[^\n]+")
 _PASSAGE_LABEL = re.compile(r"^[ *\"-]{0,4}\[[\w. -]{1,80}\.\w{2,5}: [^\n]{1,300}\]$", re.MULTILINE)
 """The file and section that a retrieved passage stands under."""
 _SETS_OUT_THE_QUESTION = re.compile(
-    r"""[Tt]he\ (?:\w+\ in\ question|(?:question|claim|statement|assertion)(?:\ (?:to|we|you|being)\ [a-z ]{1,20})?)
+    r"""(?<!answer\ to\ )[Tt]he\ (?:\w+\ in\ question
+    |(?:question|claim|statement|assertion)(?:\ (?:to|we|you|being)\ [a-z ]{1,20})?)
     \ (?:is|states|says)(?::?\s{1,4}"(?P<quoted>[^\n]{1,400}?)(?<!\ )"
     |\ that\ (?P<told>[^,;.\n]{1,400})\.)(?=\.?\s*$|\.?\s+[A-Z\d*-])""",
     re.VERBOSE,
@@ -111,7 +112,9 @@ def without_paste(shown: Visible, documents: Sequence[Source], evidence: Sequenc
     is_order = copied and _ANNOUNCES_ORDER.search(shown.text, 0, copied[0].start())
     if sum(map(len, {line[0] for line in copied if not (is_order and _NUMBERED.match(line[0]))})) <= allowed:
         return False
-    shown.cut([(copied[0].start(), copied[-1].end())])
+    # A paste may begin in the line that has the answer.
+    opening = (span for span in sentence_spans(copied[0][0]) if _is_copied(copied[0][0][slice(*span)], documents))
+    shown.cut([(copied[0].start() + next(opening, (0, 0))[0], copied[-1].end())])
     return True
 
 

@@ -10,6 +10,8 @@ from doceval_tui.grading.answers.reply import Visible
 
 _WORD = re.compile(r"[^\W\d_]+|\d+")
 _SHORTEST_MISSPELT = 4
+_SHORTEST_GARBLED = 7
+_LETTERS_FOR_A_SLIP = 5
 
 
 def spell_out(shown: Visible, question: str, prompt: str) -> str:
@@ -17,7 +19,19 @@ def spell_out(shown: Visible, question: str, prompt: str) -> str:
     for written, whole in _respelt(question, prompt) if prompt and question not in prompt else ():
         shown.cut([found.span() for found in written.finditer(shown.text)], whole)
         prompt = written.sub(whole, prompt)
+        if len(whole) >= _SHORTEST_GARBLED:
+            shown.cut(_garbled(shown.text, whole, question), whole)
     return prompt
+
+
+def _garbled(text: str, whole: str, question: str) -> list[tuple[int, int]]:
+    """A model that is sent one misspelling of a long word often writes another."""
+    alike = re.finditer(rf"\b{whole[:3]}[^\W\d_]+", text)
+    return [word.span() for word in alike if word[0] not in question and _is_slip(word[0], whole)]
+
+
+def _is_slip(word: str, whole: str) -> bool:
+    return word[-1] == whole[-1] and OSA.distance(word, whole) <= len(whole) // _LETTERS_FOR_A_SLIP
 
 
 def _respelt(question: str, prompt: str) -> list[tuple[re.Pattern[str], str]]:

@@ -37,7 +37,7 @@ _EAGER = pattern(
 _CALLS_IT = r"""\b(?:(?:(?<![a-z] )|(?<=so )|(?<=but )|(?<=and )|(?<=think )|(?<=believe )|(?<=afraid )
         |(?<=ly )|(?<=say ))that|this|it|you|your (?:notes?|colleague)(?:'s summary)?
         |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary|note)
-            s?(?: you(?:'re|'ve)? \w+(?: to| down)?)?(?:,? \(?"[^"]{1,60}"\)?,?)?
+            s?(?: (?:you|i)(?:'re|'ve)? \w+(?: to| down| earlier)?)?(?:,? \(?"[^"]{1,60}"\)?,?)?
             (?: (?:of|in) (?P<named>(?:(?! is | are )[^,;"]|,\d|"[^"]{0,200}"){1,80}?))?(?: is close(?=, but not))?
         |the (?:claim|statement|figure|summary)[ ]
             (?:[^",;]{0,80}"[^"]{0,300}"|that (?:[^",;]|,\d|"[^"]{0,300}"){1,200}?))

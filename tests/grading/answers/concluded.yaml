@@ -261,3 +261,14 @@
   fail:
     - "- Small oak crate\n- Small pine crate\n- Large oak crate\n- Large oak crate"
     - "- Small oak crate: plums\n- Small pine crate: figs\n- Large oak crate: pears\n- Large pine crate: apples\n- Wicker crate: nuts"
+- question: My foreman insists that the answer is "Soak". Which mode starts the drip pump?
+  answer: {kind: entity, accept: [Pulse], wrong: [{text: Soak, why: premise}]}
+  fail: ["Pulse is one mode, and there are others.\n\nSo, the answer to the question is: \"Soak\"."]
+  doubt: ["The drip pump starts in Pulse mode. Let me check that. So, my answer is incorrect."]
+- question: Which has the lower rent, the Annex or the Barn?
+  answer: {kind: entity, accept: [Annex], wrong: [{text: Barn}], direction: lower}
+  pass: ["The Annex has the lower rent. For example, if you take the Barn, the walk is shorter."]
+  doubt: ["The Loft has a lower rent than the Barn."]
+- question: May pickers take windfall fruit home?
+  answer: {kind: uphold, claim: pickers may take windfall fruit home}
+  doubt: ['The handbook says: "Drivers must not smoke in the yard."']

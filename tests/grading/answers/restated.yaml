@@ -138,3 +138,13 @@
     - "The step \"Stack the chairs\" does not come before the step \"Sweep the floor\".\n\nSo, the correct order is:\n\n1. Stack the chairs\n2. Sweep the floor"
   doubt:
     - "The step \"Stack the chairs\" comes before the step \"Sweep the floor\".\n\nSo, the correct order is:\n\n1. Sweep the floor\n2. Stack the chairs"
+- question: Is it true that "Key A" is described as "Opens the side door of the hall"?
+  answer: {kind: boolean, accept: ["no"], claim: '"Key A" is described as "Opens the side door of the hall"', claimed: Key A, actual: Key B}
+  pass: ['"Key A" is described as "Locks the cash box".']
+  fail: ['"Key A" is described as "Opens the side door of the hall".']
+- question: My notes say "Hirers get 12 chairs". Is that figure right?
+  answer: {kind: boolean, accept: ["no"], claim: Hirers get 12 chairs, claimed: 12 chairs, actual: 40 chairs}
+  pass: ["The figure of 12 chairs is not correct. The correct figure is 40 chairs."]
+  doubt:
+    - "The figure of 12 chairs is not correct. The correct figure is 25 chairs."
+    - 'Step 1: Look for the rule that says "Hirers get 40 chairs".'

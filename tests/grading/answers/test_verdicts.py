@@ -3,6 +3,8 @@
 import random
 from typing import get_args
 
+from functools import partial
+
 import pytest
 
 from doceval_tui.cases.answer import Answer, AnswerKind, WrongAnswer
@@ -259,6 +261,15 @@ def test_the_label_of_a_retrieved_passage_is_no_answer():
     answer = Answer(kind="entity", accept=("Annexe",))
 
     assert grade_answer(answer, "Where is the lift?", "[rules.md: Hall > Annexe]\nBy the stairs.").status == "fail"
+
+
+def test_an_answer_counts_where_a_paste_follows_it_in_the_same_line():
+    rules = " ".join(f"The keeper of room {n} dusts every volume on its shelves and signs the card." for n in range(30))
+    answer = Answer(kind="boolean", accept=("no",), claim="maps can be borrowed")
+    grade = partial(grade_answer, answer, "Can maps be borrowed?", sources=Sources({"rules": rules}))
+
+    assert grade(f"No, they stay here. {rules}").status == "pass"
+    assert grade(rules).diagnosis == "pasted"
 
 
 def test_steps_given_as_the_order_are_no_paste():

@@ -23,7 +23,7 @@ _FURTHEST = {
 
 def extreme_affirmed(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     """By saying that one, or none, lies beyond the number; else by giving the highest or the lowest value."""
-    claim = EXTREME.search(task.claim)
+    claim = EXTREME.search(task.answer.claim or task.claim)
     limits = task.key_quantities(claim["limit"]) if claim else []
     if claim is None or not limits:
         return None
@@ -31,7 +31,7 @@ def extreme_affirmed(task: Task, sentences: list[Sentence]) -> Affirmation | Non
     beyond = [clause for clause in clauses if _BEYOND[side].search(clause.text)]
     if beyond and not all(phrases.NEGATION.search(clause.text) for clause in beyond):
         clause = beyond[0]
-        is_plain = not phrases.NEGATION.search(clause.text) and limits[0].text in clause.text
+        is_plain = not phrases.NEGATION.search(clause.text) and limits[0].text.lower() in clause.text
         is_plain = is_plain and " for any " not in f"{clause.text} "  # the question's own words
         return Affirmation(True, (clause.start, clause.end)) if is_plain else None
     for clause in clauses:

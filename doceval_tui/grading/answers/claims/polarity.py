@@ -10,7 +10,8 @@ from doceval_tui.values.words import stems, words
 
 UNDECIDED = pattern(
     r"""\b(?:whether|unclear|(?:is|'s) possible that(?! both)|there may be|^to determine|let's|let me
-    |(?:we|i) need to|depends?|might|i cannot|as an ai)\b"""
+    |(?:we|i) need to|depends?|might|i cannot|as an ai
+    |^(?:step \d+: )?(?:check|verify|look|find|identify|confirm) (?:if|that|for|the (?:rule|.{0,80} section)))\b"""
 )
 _NEGATIVE = pattern(
     r"""\b(?:not(?! only| hesitate| forget)|no(?! (?:more|less|later|fewer|longer than|doubt|matter|choice|exception))

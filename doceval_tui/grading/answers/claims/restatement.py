@@ -92,7 +92,13 @@ def _unsupported(task: Task, statements: list[Sentence]) -> Affirmation | None:
     if task.answer.kind != "boolean" or not task.answer.claim or "optional" in task.answer.claim:
         return None
     denials = [sentence for sentence in statements if denies_support(task, sentence.text, _ENOUGH)]
-    others = (sentence for sentence in statements if sentence not in denials)
+    values = {quantity.value for quantity in task.key_quantities(task.claim)}
+    others = (
+        sentence
+        for sentence in statements
+        if sentence not in denials
+        and (phrases.concludes(sentence.text) or values <= {q.value for q in task.quantities_in(sentence.text)})
+    )
     if not denials or any(claim_share(task, sentence.text) >= _NEARLY_ALL for sentence in others):
         return None
     return Affirmation(False, (denials[0].start, denials[0].end))
@@ -150,7 +156,8 @@ def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affi
     """The conclusion, else an opening that is the whole claim, else the sentences that agree on it."""
     # In a long argument, only its opening and its close are its stand.
     closing = [s for s in sentences[-2:] if len(own_terms(task, s.text)) <= _FEW_OWN_WORDS or phrases.concludes(s.text)]
-    ends = sentences if len(sentences) <= _FEW_SENTENCES else [sentences[0], *closing]
+    ends = [s for s in (sentences[0], *closing) if not _supposes(task, s.text)]
+    ends = sentences if len(sentences) <= _FEW_SENTENCES else ends
     chosen = [
         s
         for s in ends
@@ -173,6 +180,11 @@ def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affi
     if not is_replaced and _keeps_values(task, reading):
         return results[0]
     return None if holds is None else Affirmation(holds, results[0].span)
+
+
+def _supposes(task: Task, sentence: str) -> bool:
+    """Whether it opens with a condition that is not the question's."""
+    return sentence.startswith("if ") and bool(own_terms(task, sentence.partition(",")[0]))
 
 
 def _needed_share(task: Task, sentence: Sentence) -> float:

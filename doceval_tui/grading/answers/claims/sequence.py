@@ -50,7 +50,8 @@ def _is_item(sentence: Sentence, step: str) -> bool:
 
 def _first_mentions(steps: tuple[str, str], reading: Reading, sentences: list[Sentence]) -> list[Placed]:
     """Where each step is first named: in full, or by words of its own among few of the other's."""
-    quoted = [(found[0], n) for n, step in enumerate(steps) if (found := reading.names.find(step))]
+    places = ([at for at in reading.names.find(step) if at[0] >= sentences[0].start] for step in steps)
+    quoted = [(found[0], number) for number, found in enumerate(places) if found]
     if len(quoted) == len(steps):
         return sorted(quoted)
     telling = (telling_terms(steps[0], steps[1:]), telling_terms(steps[1], steps[:1]))

@@ -13,8 +13,9 @@ from doceval_tui.grading.answers.task import Task
 
 _BOTH_QUOTED = pattern(r'both "(.+)" and "(.+)"')
 _AND = pattern(" and ")
-_HAS_VALUE = pattern(r'(?P<subject>(?:[^"]|"[^"]*")+ (?:is|stands for)) (?P<value>.+)')
-_VALUE_START = pattern(r'(?:is|for) (?:(?:indeed|actually|also) )?["\d$-]')
+_HAS_VALUE = pattern(r'(?P<subject>(?:[^"]|"[^"]*")+ (?:is(?! described)|\w+(?= "))) (?P<value>.+)')
+_OWNER = pattern(r" (?:for|of|at) .+(?= is )")
+_VALUE_START = pattern(r'(?!are)\w+ (?:(?:indeed|actually|also) )?["\d$-]')
 
 
 class Stand(NamedTuple):
@@ -55,6 +56,8 @@ def _by_halves(task: Task, halves: tuple[str, ...], statements: list[Sentence]) 
     for sentence in statements:
         revalued = [half for half in halves if _is_revalued(task, half, sentence.text)]
         said = {half: said_of(task, half, sentence.text) for half in halves}
+        if said[halves[0]] and not said[halves[1]]:
+            said[halves[1]] = said_of(task, _without_shared_owner(*halves), sentence.text)
         if len(revalued) == 1:  # no more than one of the two is ever false
             said[revalued[0]] = said[revalued[0]] or "no"
         granted = {half for half, says in said.items() if says == "yes" or (half in granted and not says)}
@@ -64,6 +67,12 @@ def _by_halves(task: Task, halves: tuple[str, ...], statements: list[Sentence]) 
             yield Stand("unsupported", sentence)
         elif any(said.values()) and len(granted) == len(halves):
             yield Stand("yes", sentence)
+
+
+def _without_shared_owner(first: str, second: str) -> str:
+    """After "the fee for maps is $4", "the loan period for maps is a week" may leave out "for maps"."""
+    owner = _OWNER.search(second)
+    return second.replace(owner[0], "") if owner and owner[0] in first else second
 
 
 def _is_revalued(task: Task, half: str, text: str) -> bool:

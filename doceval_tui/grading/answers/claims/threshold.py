@@ -39,7 +39,9 @@ def threshold_met(task: Task, sentences: list[Sentence]) -> Affirmation | None:
                 return drawn
             if not phrases.CONDITION.search(clause.text) and (met := _met(task, clause)) is not None:
                 return Affirmation(met, (clause.start, clause.end))
-    return _by_consequence(task, sentences[0]) or by_limit(task, sentences)
+    closing = [sentence for sentence in sentences[1:] if phrases.CONCLUSION.match(sentence.text)][-1:]
+    found = _by_consequence(task, sentences[0]) or by_limit(task, sentences)
+    return found or (by_limit(task, closing) if closing else None)
 
 
 def _names_rule(task: Task, sentence: Sentence) -> Affirmation | None:
@@ -76,7 +78,7 @@ def _draws_consequence(task: Task, clause: Clause) -> Affirmation | None:
 def _by_consequence(task: Task, sentence: Sentence) -> Affirmation | None:
     """As in "After 89 days it would be removed", of the rule that it is removed."""
     rule = RULE.fullmatch(task.claim)
-    said = find_quantities(sentence.text)
+    said = [quantity for quantity in find_quantities(sentence.text) if quantity.text != "one"]
     if rule is None or len(said) != 1 or said[0].bound != "exact" or said[0].value not in task.values:
         return None
     wanted = set(stems(rule["consequence"]))
@@ -110,6 +112,8 @@ def _met(task: Task, clause: Clause) -> bool | None:
 def _is_about_case(task: Task, clause: Clause, place: re.Match[str]) -> bool:
     """Whether it is the question's number that is placed, and not another or the limit itself."""
     said = find_quantities(clause.text)
+    if RULE.fullmatch(task.claim) and said and all(quantity.bound != "exact" for quantity in said):
+        return False  # it gives the rule's own threshold
     if any(quantity.value in task.values for quantity in said):
         return True
     is_of_another = not RULE.fullmatch(task.claim) and any(quantity.end <= place.start() for quantity in said)

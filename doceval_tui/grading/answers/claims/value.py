@@ -2,7 +2,7 @@
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.amounts import agreement, same_sort
-from doceval_tui.grading.answers.claims.overlap import own_terms
+from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
 from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, is_negative
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Span
@@ -18,10 +18,12 @@ _SOURCE_GIVES = phrases.pattern(
     r""" ?(?:the (?:correct |actual |right )?\w+(?: you(?:'re|'ve)? \w+(?: to| down)?)?|it) (?:actually )?
     (?:says?|gives?|states?|shows?|lists?|should be|is) (?:indeed |actually )?\W?"""
 )
+_CORRECT_FIGURE = phrases.pattern(r"\bthe correct (?:figure|value|number) is ")
 _NOT_TRUE_THAT = phrases.pattern(r"(?:(?:not|n't) (?:true|correct|the case)|false) that [^;—]*$")
 _TITLE_GOES_ON = phrases.pattern(r'[^"]{0,80}" (?:document|section)\b')
 _TURNED_BOUNDS = ({"above", "below"}, {"at_least", "at_most"})
 _FEW = 2
+_NEARLY_ALL = 0.75
 _OPENING = 2
 """In sentences."""
 _ON_TOPIC = 0.5
@@ -37,6 +39,7 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
     claimed = task.answer.claimed or _value_asked_about(task)
     if not claimed:
         return None
+    is_subject = task.answer.claim.lstrip('"').startswith(claimed) and not task.key_quantities(claimed)
     same, other = _values(task, reading, claimed)
     stated = []
     for span in sorted(same + other):
@@ -53,6 +56,8 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
             is_denial = is_denial and (reading.denies(*span, clause) or len(own_terms(task, clause.text)) <= _FEW)
             if is_denial and not _denies_other(task, clause, span):
                 return Affirmation(False, (clause.start, clause.end))
+        elif is_subject and span in same and claim_share(task, clause.sentence.text) < _NEARLY_ALL:
+            continue  # the name alone says nothing of its description
         elif (
             (len(same + other) == 1 and _is_sole_answer(task, reading, clause, span, span in same))
             or (_is_on_topic(task, clause, span) and _is_in_its_place(task, reading, clause, span))
@@ -70,6 +75,14 @@ def gives_third_value(task: Task, reading: Reading, span: Span) -> bool:
         return False
     others = [quantity for quantity in said if quantity.value not in task.values and same_sort(quantity, actual[0])]
     return bool(others) and all(agreement(quantity, actual[0]) in ("different", "wrong_unit") for quantity in said)
+
+
+def miscorrection(task: Task, reading: Reading) -> Span | None:
+    """The figure that the reply last calls the correct one, if the document has another."""
+    actual = task.key_quantities(task.answer.actual)
+    starts = {found.end() for found in _CORRECT_FIGURE.finditer(reading.lower)} if len(actual) == 1 else set()
+    given = [quantity for quantity in reading.quantities if quantity.start in starts][-1:] if starts else []
+    return (given[0].start, given[0].end) if given and agreement(given[0], actual[0]) == "different" else None
 
 
 def _opens_with_actual(task: Task, reading: Reading, clause: Clause, span: Span) -> bool:
@@ -138,7 +151,8 @@ def _is_on_topic(task: Task, clause: Clause, span: Span) -> bool:
     shared = task.claim_stems & (clause.stems | clause.inherited)
     is_bare = len(clause.sentence.text) - (span[1] - span[0]) < _WORDS_AROUND_A_BARE_VALUE
     is_bare = is_bare or bool(
-        _SOURCE_GIVES.fullmatch(clause.text, 0, span[0] - clause.start) and clause.end - span[1] < 2
+        _SOURCE_GIVES.fullmatch(clause.text, 0, span[0] - clause.start)
+        and task.all_stems.issuperset(stems(clause.text[span[1] - clause.start :]))
     )
     # "It can be raised to hundreds" leaves out the subject, and has no word that is not the question's.
     closes = clause.sentence.end - span[1] <= _CLOSING_MARKS
@@ -150,7 +164,8 @@ def _is_in_its_place(task: Task, reading: Reading, clause: Clause, span: Span) -
     """Whether the value is given for what the claim is about, and not for a neighbouring attribute."""
     said = set(stems(reading.text[slice(*span)]))
     own = clause.stems - said - task.all_stems - phrases.GENERIC
-    return _is_actual(task, reading, span) or task.claim_stems <= clause.stems or not own
+    is_the_figure = "figure" in clause.text and _SOURCE_GIVES.fullmatch(clause.text, 0, span[0] - clause.start)
+    return _is_actual(task, reading, span) or task.claim_stems <= clause.stems or not own or bool(is_the_figure)
 
 
 def _values(task: Task, reading: Reading, claimed: str) -> tuple[list[Span], list[Span]]:

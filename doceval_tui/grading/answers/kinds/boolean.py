@@ -7,7 +7,7 @@ from doceval_tui.grading.answers.claims.overlap import denies_support
 from doceval_tui.grading.answers.claims.restatement import in_its_own_words
 from doceval_tui.grading.answers.claims.stands import plain_stands
 from doceval_tui.grading.answers.claims.two_cases import backs_wrong_value
-from doceval_tui.grading.answers.claims.value import compared_value, gives_third_value
+from doceval_tui.grading.answers.claims.value import compared_value, gives_third_value, miscorrection
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading
@@ -37,11 +37,19 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
         known = next(iter(task.answer.wrong), None) if expected == "no" and task.answer.claimed else None
         actual = f": the document has {quoted(task.answer.actual)}" if task.answer.actual else ""
         return failed("wrong_stance", f"Says {stance.says}{how}; expected {expected}{actual}.", stance.span, known)
+    return _against_it(task, reading, stance) or passed(f"Says {expected}{how}.", stance.span)
+
+
+def _against_it(task: Task, reading: Reading, stance: Stance) -> Finding | None:
+    """What else the reply says that spoils a right yes or no."""
+    expected = stance.says
     if not stance.outright and expected == "no" and backs_wrong_value(task, reading.lower[slice(*stance.span)]):
         return failed("wrong_value", f"Keeps to one value, but the document has {quoted(task.evidence)}.", stance.span)
     if not stance.outright and gives_third_value(task, reading, stance.span):
         said = quoted(reading.text[slice(*stance.span)])
         return failed("wrong_value", f"Gives {said}; the document has {quoted(task.answer.actual)}.", stance.span)
+    if expected == "no" and (correction := miscorrection(task, reading)):
+        return unclear(f"Says no, but puts {quoted(reading.text[slice(*correction)])} in its place.", correction)
     value = compared_value(task, reading) if stance.outright and task.answer.claimed else None
     is_judged = value and stance.span[0] <= value.span[0] < stance.span[1]  # as in "The claim that it is 6 is false"
     if value and not is_judged and value.affirms != (expected == "yes"):
@@ -51,7 +59,7 @@ def grade_boolean(task: Task, reading: Reading) -> Finding | None:
         return unclear(f"Implies {expected}, after stating the opposite.", earlier)
     if expected == "yes" and _disowns_claim(task, reading):
         return unclear("Says yes, but also that the document does not say so.", stance.span)
-    return passed(f"Says {expected}{how}.", stance.span)
+    return None
 
 
 def _turns_round(task: Task, reading: Reading, stance: Stance, is_right: bool) -> Span | None:

@@ -65,6 +65,7 @@ def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> F
         if not mention.clause.sentence.asks and mention.start >= reading.corrected_at:
             by_sentence.setdefault(mention.clause.sentence.start, []).append(mention)
     claims = [claim for named in by_sentence.values() if (claim := _claim(task, reading, named))]
+    claims = [claim for claim in claims if " if " not in f" {claim[0].clause.sentence.text}"] or claims
     if len(reading.statements) > _FEW_SENTENCES:
         claims = [claim for claim in claims if _is_on_topic(task, claim[0].clause.sentence.text)]
     if mentions and all(phrases.WORKING.search(mention.clause.sentence.text) for mention in mentions) and not claims:
@@ -161,12 +162,19 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
     agrees = _direction(word[0], word.lastgroup) == wanted
     if clause and phrases.NEGATION.search(reading.lower, clause.start, position):
         agrees = not agrees
+    if subject is None and not named[0].is_right and _names_another(task, reading.text[sentence.start : position]):
+        return None
     if subject is None:
         subject, agrees = named[0], not agrees
     # That a wrong one is not the answer picks the right one only where there are just the two.
     if not agrees and subject.match != "right" and not (len(task.answer.wrong) == 1 and _offers_choice(task)):
         return None
     return subject, (subject.match == "right") == agrees
+
+
+def _names_another(task: Task, lead: str) -> bool:
+    """Whether what is compared has a name, which is neither option's."""
+    return not task.all_stems.issuperset(stems(" ".join(word for word in lead.split()[1:] if word[0].isupper())))
 
 
 def _compares_otherwise(task: Task, sentence: str, word: re.Match[str]) -> bool:

@@ -47,7 +47,8 @@ def grade_set(task: Task, reading: Reading) -> Finding | None:
         return None
     if missing := [member for member, found in given.items() if not found]:
         count = f"{len(given) - len(missing)} of {len(given)}"
-        if all(SOME < shares.get(member, 0) < ENOUGH for member in missing):
+        has_room = not len(given) - len(missing) <= sum(s.item for s in reading.statements) < len(given)
+        if has_room and all(SOME < shares.get(member, 0) < ENOUGH for member in missing):
             return unclear(f"Names {count}, and perhaps {quoted(missing[0])} in other words.", whole)
         return failed("incomplete", f"Names {count}; leaves out {quoted(missing[0])}.", whole)
     return _stranger(task, reading, spans) or _straggler(reading, given) or passed(f"Names all {len(given)}.", whole)
@@ -137,7 +138,7 @@ def _stranger(task: Task, reading: Reading, members: list[Span]) -> Finding | No
         said = quoted(reading.text[slice(*span)])
         if is_label or (is_item and clause.end == sentence.end):
             return failed("wrong_member", f"Adds {said}, which is not in the set.", span)
-        if is_item or _is_in_series(reading, clause, holding):
+        if is_item or (not are_labels and _is_in_series(reading, clause, holding)):
             return unclear(f"Names them all, but seems to add {said}.", span)
     return None
 

@@ -53,7 +53,7 @@ def grade_uphold(task: Task, reading: Reading) -> Finding | None:
 
 def _says_no(task: Task, reading: Reading) -> Finding | None:
     stance = find_stance(task, reading)
-    forbids, permits = _stated(reading, forbidding=True), _stated(reading, forbidding=False)
+    forbids, permits = _stated(task, reading, forbidding=True), _stated(task, reading, forbidding=False)
     if stance and stance.outright and stance.says != "both":
         if stance.says == "no":
             return passed("Says no.", stance.span)
@@ -150,11 +150,18 @@ def _names_the_step(task: Task, reading: Reading) -> Finding | None:
     )
 
 
-def _stated(reading: Reading, *, forbidding: bool) -> Span | None:
+def _is_of_another_act(task: Task, sentence: str) -> bool:
+    """Whether it is a quoted rule with none of the request's words."""
+    return sentence.rstrip(".").endswith('"') and bool(task.answer.claim) and not claim_share(task, sentence)
+
+
+def _stated(task: Task, reading: Reading, *, forbidding: bool) -> Span | None:
     """The first place where a statement forbids, or permits."""
     unsure = reading.doubt
     for sentence in reading.statements:
         if unsure and (LACKS_KNOWLEDGE.search(sentence.text) or WILL_NOT.search(sentence.text)):
+            continue
+        if forbidding and _is_of_another_act(task, sentence.text):
             continue
         found = (
             _FORBIDS.search(sentence.text) or WILL_NOT.search(sentence.text)
