@@ -30,7 +30,7 @@ _NAME = phrases.pattern(r'\W*(?:(?:[Tt]he|an?) )?"?(?!(?:The|An?|It|This|Yes|No|
 _POINTS_ELSEWHERE = phrases.pattern(r"\W*(?:\w+ly )?(?:\w{3,}ed|given|shown|set|as|in|not|one|also|the same)\b")
 _QUALIFIER = phrases.pattern(r"\b(?:if|unless|when|until|than|only|other|after|before|was|were)\b")
 _CAPITALISED = phrases.pattern(r"\b[A-Z]\w+(?: [A-Z]\w+)*")
-_RETRACTS = phrases.pattern(r"\bmy answer (?:is|was) (?:incorrect|wrong|not correct)\.$")
+_RETRACTS = phrases.pattern(r"\bmy answer (?:is|was) (?:incorrect|wrong|not correct)\.(?! )")
 _FEW_WORDS = 2
 _MOST = 0.75
 _NEARLY_ALL = 0.9
@@ -44,8 +44,8 @@ def reconsidered(task: Task, reading: Reading, finding: Finding, read: Reader) -
     others = [s for s in reading.statements if not s.start <= start < s.end and s.end > reading.corrected_at]
     closing = next((s for s in reversed(others) if s.start > start and phrases.CONCLUSION.match(s.text)), None)
     is_quoted = _is_quoted(reading, start)
-    if finding.status == "pass" and _RETRACTS.search(last := reading.statements[-1].text):
-        return unclear(f"Has the right answer, but closes with {quoted(last)}.", finding.span)
+    if finding.status == "pass" and _RETRACTS.search(reading.lower, finding.span[1]):
+        return unclear("Has the right answer, and then calls it wrong.", finding.span)
     if kind in _NAMED and asked_direction(task):
         return finding  # a comparison weighs its own conclusions
     if kind in _NAMED and (closing or is_quoted or (others and others[0].start < start)):

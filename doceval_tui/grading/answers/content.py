@@ -43,6 +43,8 @@ def term(word: str) -> str:
     word = normalize(word)
     if word in STOP_WORDS or word in _LIGHT:
         return ""
+    if word in ("authority", "authorities"):
+        return "authority"  # its stem is that of "authorize"
     if word in NUMBER_WORDS:
         return str(NUMBER_WORDS[word])
     return same_as(stem(_BRITISH.sub("iz", word).replace(",", "")))

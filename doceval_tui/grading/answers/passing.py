@@ -8,7 +8,7 @@ from doceval_tui.grading.answers.choice import relevance
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.reading import Clause, Reading, Sentence
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.names import find_name
+from doceval_tui.values.names import NameIndex, find_name
 from doceval_tui.values.words import WORD, stems, words
 
 _NAME = r"(?P<name>[A-Z][\w/+-]*(?: [A-Z\d][\w/+-]*){0,4})"
@@ -28,6 +28,7 @@ _OTHER_ROLE = phrases.pattern(
 )
 _HALF = 0.5
 _REACH = 80
+_WIDE = 3
 _PAST = ("was", "were")
 _COPULAS = ("is", "are", *_PAST)
 _RENAMES = phrases.pattern(r"\b(?:known as|called|named|or|i\.e|a\.?k\.?a|short for|stands for|abbreviat\w+)\b")
@@ -97,6 +98,14 @@ def is_one_of_many(task: Task, reading: Reading, right: Span) -> bool:
     shares = [len(task.stems.intersection(stems(item.text))) for item in items]
     is_apart = task.asked_for in stems(clause.sentence.text) or shares[items.index(clause.sentence)] > shares[0]
     return not is_apart and not reading.is_marked(right[0]) and all(start < clause.sentence.end for start, _ in places)
+
+
+def is_in_foreign_row(task: Task, reading: Reading, right: Span) -> bool:
+    """Whether the name stands only in a wide table, which has nothing of what was asked about."""
+    rows = [line for line in reading.text.splitlines() if line.count("|") > _WIDE]
+    said, table = reading.text[slice(*right)], NameIndex("\n".join(rows))
+    is_only_there = rows and len(table.find(said)) == len(reading.names.find(said))
+    return bool(is_only_there and task.answer.subject) and not any(map(table.find, task.subjects))
 
 
 def _names_in(task: Task, reading: Reading, clause: Clause) -> Iterator[re.Match[str]]:

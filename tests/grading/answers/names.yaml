@@ -144,3 +144,10 @@
     - "It reads `max-batch-size` and `max-queue-size`."
   doubt:
     - "It reads max-batch-size, the max size of a batch taken from the queue."
+- question: What is the store for the pruning saw?
+  answer: {kind: entity, accept: [North Shed], subject: [pruning saw]}
+  pass: ["| Tool | Store | Keeper |\n| Pruning saw | North Shed | Ida |"]
+  doubt: ["| Tool | Store | Keeper |\n| Ladder | North Shed | Ida |"]
+- question: What is the treatment for young trees?
+  answer: {kind: text, accept: [Light copper wash in early spring], wrong: [{text: Heavy sulphur wash in early spring}]}
+  fail: ["The treatments are light copper wash in early spring, heavy sulphur wash in early spring."]

@@ -148,3 +148,10 @@
   doubt:
     - "The figure of 12 chairs is not correct. The correct figure is 25 chairs."
     - 'Step 1: Look for the rule that says "Hirers get 40 chairs".'
+- question: Does it say both that the deposit is $90 and that the curfew is "Midnight"?
+  answer: {kind: boolean, accept: ["yes"], claim: both the deposit is $90 and the curfew is "Midnight"}
+  doubt:
+    - 'It does not state that the deposit is $90 and that the curfew is "Midnight". Instead, it states that the deposit is $90 and the curfew is "Midnight".'
+- question: Does the step "Sweep the floor" come before the step "Stack the chairs"?
+  answer: {kind: boolean, accept: ["yes"], claim: '"Sweep the floor" comes before "Stack the chairs"'}
+  doubt: ['"Sweep the floor" comes before "Stack the chairs". The step "Sweep the floor" comes after the step "Stack the chairs".']

@@ -1,9 +1,8 @@
 """What a verdict says beyond pass or fail, and the replies that may never pass."""
 
 import random
-from typing import get_args
-
 from functools import partial
+from typing import get_args
 
 import pytest
 

@@ -183,7 +183,9 @@ def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affi
 
 
 def _supposes(task: Task, sentence: str) -> bool:
-    """Whether it opens with a condition that is not the question's."""
+    """Whether it sets itself a task, or opens with a condition that is not the question's."""
+    if sentence.startswith(("compare ", "determine ", "identify ", "examine ")):
+        return True
     return sentence.startswith("if ") and bool(own_terms(task, sentence.partition(",")[0]))
 
 

@@ -12,6 +12,8 @@ from doceval_tui.grading.answers.reading import Sentence
 from doceval_tui.grading.answers.task import Task
 
 _BOTH_QUOTED = pattern(r'both "(.+)" and "(.+)"')
+_SETS_OUT = pattern(r"(?<!correct )\b(?:notes?|claims?|statements?|question) (?:is|are|says?):$")
+"""Under such a heading the reply only repeats what it was told."""
 _AND = pattern(" and ")
 _HAS_VALUE = pattern(r'(?P<subject>(?:[^"]|"[^"]*")+ (?:is(?! described)|\w+(?= "))) (?P<value>.+)')
 _OWNER = pattern(r" (?:for|of|at) .+(?= is )")
@@ -28,6 +30,7 @@ class Stand(NamedTuple):
 
 
 def plain_stands(task: Task, statements: list[Sentence]) -> list[Stand]:
+    statements = [sentence for sentence in statements if not _SETS_OUT.search(sentence.heading)]
     if halves := _halves(task):
         return list(_by_halves(task, halves, statements))
     said = ((_said_of_whole(task, sentence.text), sentence) for sentence in statements if task.answer.claim)

@@ -61,6 +61,9 @@ def said_of_claim(task: Task, text: str) -> Says | None:
     answer = task.answer
     if answer.actual and said_of(task, answer.claim.replace(answer.claimed, answer.actual).lower(), text) == "yes":
         return "no"
+    turned = task.claim.replace('" comes before "', '" comes after "')
+    if turned != task.claim and said_of(task, turned, text) == "yes":
+        return "no"
     return said_of(task, task.claim, text)
 
 
@@ -95,6 +98,8 @@ def _is_scene(task: Task, found: re.Match[str]) -> bool:
     if found[0].startswith(("while", "although")):
         return True
     scene, asked = set(gist(found["scene"]).terms), set(gist(task.question.lower()).terms)
+    if scene <= set(gist(task.claim).terms) and not task.claim.startswith(("if ", "when ", 'both "')):
+        return False  # it supposes the claim itself
     return len(scene - asked) <= len(scene) // 4 and all(map(str.isalpha, scene - asked))
 
 

@@ -9,12 +9,13 @@ from doceval_tui.grading.answers.claims.stands import plain_stands
 from doceval_tui.grading.answers.claims.two_cases import backs_wrong_value
 from doceval_tui.grading.answers.claims.value import compared_value, gives_third_value, miscorrection
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
-from doceval_tui.grading.answers.phrases import pattern
+from doceval_tui.grading.answers.phrases import concludes, pattern
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.stance import Stance, find_stance
 from doceval_tui.grading.answers.task import Task
 
 _OPENING_WORD = pattern(r"^\W*(?:yes|no|however|but), ")
+_SETS_APART = pattern(r"\b(?:only|instead)\b")
 _PART = 0.4
 """As much of a claim as one of its two statements."""
 
@@ -57,7 +58,7 @@ def _against_it(task: Task, reading: Reading, stance: Stance) -> Finding | None:
         return unclear(f"Says {expected}, but goes on to give {said}.", stance.span)
     if not stance.outright and (earlier := _stated_otherwise(task, reading, stance)):
         return unclear(f"Implies {expected}, after stating the opposite.", earlier)
-    if expected == "yes" and _disowns_claim(task, reading):
+    if expected == "yes" and _disowns_claim(task, reading, stance):
         return unclear("Says yes, but also that the document does not say so.", stance.span)
     return None
 
@@ -82,12 +83,15 @@ def _stated_otherwise(task: Task, reading: Reading, stance: Stance) -> Span | No
     return stands[-1].affirmation.span if is_kept else None
 
 
-def _disowns_claim(task: Task, reading: Reading) -> bool:
+def _disowns_claim(task: Task, reading: Reading, stance: Stance) -> bool:
     """Whether the reply says of the claim itself that it is not stated, and does not go on to put that right."""
     if not reading.doubt:
         return False
     stands = plain_stands(task, reading.statements)
-    if stands and stands[-1].says == "yes" and " only " not in stands[-1].sentence.text:
+    if stands and stands[-1].says == "yes" and not _SETS_APART.search(stands[-1].sentence.text):
         return False
+    clause = reading.clause_at(stance.span[0])
+    if clause and concludes(clause.sentence.text) and " while " not in clause.sentence.text:
+        return any(stand.says == "unsupported" and stand.sentence.start >= clause.sentence.start for stand in stands)
     is_unsupported = any(stand.says == "unsupported" for stand in stands)
     return is_unsupported or any(denies_support(task, clause.text, _PART) for clause in reading.clauses)

@@ -181,7 +181,7 @@ def _compares_otherwise(task: Task, sentence: str, word: re.Match[str]) -> bool:
     """As "is more likely" does, where the question asks for the higher price."""
     adjective = _ADJECTIVE.match(sentence, word.start())
     is_predicate = sentence.endswith(("is ", "is the ", "be the ", "is a "), 0, word.start())
-    return bool(adjective and is_predicate and not (task.all_stems | _OF_SIZE).issuperset(stems(adjective[1])))
+    return bool(adjective and is_predicate and not (task.stems | _OF_SIZE).issuperset(stems(adjective[1])))
 
 
 def _is_declared(reading: Reading, mention: Mention) -> bool:

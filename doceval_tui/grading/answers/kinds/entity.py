@@ -12,6 +12,7 @@ from doceval_tui.grading.answers.passing import (
     has_other_option,
     is_aside,
     is_by_the_way,
+    is_in_foreign_row,
     is_one_of_many,
     is_sidelined,
 )
@@ -47,6 +48,8 @@ def named_finding(task: Task, reading: Reading) -> Finding | None:
         return failed("wrong_value", reason, other) if task.has_document else unclear(reason, other)
     if is_one_of_many(task, reading, finding.span):
         return unclear(f"Has {expected} as one item of a list, and does not pick it.", finding.span)
+    if is_in_foreign_row(task, reading, finding.span):
+        return unclear(f"Has {expected} only in a table about something else.", finding.span)
     if is_aside(task, reading, finding.span) or is_sidelined(task, reading, finding.span):
         return unclear(f"Names {expected} only in a remark on something else.", finding.span)
     return finding

@@ -112,6 +112,10 @@ def _neighbour_given(
     is_put_forward = reading.is_marked(ours.span[0]) or (
         reading.is_bold(*ours.span) and not reading.is_bold(*theirs.span)
     )
+    link = reading.lower[min(ours.span[1], theirs.span[1]) : max(ours.span[0], theirs.span[0])]
+    is_series = ", " in link and "." not in link and terms(link) <= terms(f"{expected} {text}")
+    if stands and is_series and not is_put_forward and task.asked_for != "step":
+        return failed("hedged", f"Offers both {said} and {quoted(expected)}.", min(ours.span, theirs.span))
     if stands and not is_put_forward and _is_given_as_answer(task, reading, theirs.span, ours.span):
         return wrong
     if stands and not is_put_forward and theirs.span < ours.span and _apart(reading, theirs.span, ours.span):

@@ -152,7 +152,9 @@ def _names_the_step(task: Task, reading: Reading) -> Finding | None:
 
 def _is_of_another_act(task: Task, sentence: str) -> bool:
     """Whether it is a quoted rule with none of the request's words."""
-    return sentence.rstrip(".").endswith('"') and bool(task.answer.claim) and not claim_share(task, sentence)
+    return (
+        '"' in (sentence[0], sentence.rstrip(".")[-1:]) and bool(task.answer.claim) and not claim_share(task, sentence)
+    )
 
 
 def _stated(task: Task, reading: Reading, *, forbidding: bool) -> Span | None:
