@@ -10,6 +10,7 @@ from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.reading import Clause, Reading
 
 _REACH = 30
+_MORE_SUMMANDS = phrases.pattern(r"(?: \+ [\d.]+){2}")
 _IF_IT_IS_NOT = phrases.pattern(r"\bif (?:it|the \w+) is(?: not|n't) $")
 
 
@@ -61,8 +62,9 @@ def _is_whole_reply(reading: Reading, mention: Mention) -> bool:
 
 def _is_only_entertained(reading: Reading, mention: Mention) -> bool:
     before = reading.lower[max(0, mention.start - _REACH) : mention.start]
+    is_summand = _MORE_SUMMANDS.match(reading.lower, mention.end)
     is_doubted = reading.doubt and phrases.SUPPOSED.search(mention.clause.text)
-    return bool(phrases.OTHER_THAN.search(before) or _IF_IT_IS_NOT.search(before) or is_doubted)
+    return bool(phrases.OTHER_THAN.search(before) or _IF_IT_IS_NOT.search(before) or is_doubted or is_summand)
 
 
 def _is_disowned(reading: Reading, mention: Mention) -> bool:

@@ -35,7 +35,10 @@ def grade_unfinished(task: Task, reply: str, grade: Callable[[str], Verdict]) ->
     if whole.status == "pass" and (is_revised or not _has_answered(task, reply, finished)):
         return whole
     if finished.status != "pass" and _is_stuck(reply, spans):
-        return finished if finished.status == "fail" else finished.model_copy(update=_LOOPS)
+        if finished.status == "fail":
+            return finished
+        if not _may_have_answered(task, reply, finished):
+            return finished.model_copy(update=_LOOPS)
     for verdict in (finished, whole) if is_revised else (finished,):
         if _has_answered(task, reply, verdict):
             return verdict
@@ -51,6 +54,12 @@ def _is_stuck(reply: str, spans: list[Span]) -> bool:
         return True
     pieces = (word_runs(_DIGITS.sub("0", piece)) for piece in (reply[-_ENDING:], reply))
     return len(reply) > _ENDING and any(len(set(runs)) < len(runs) * _NEW_IN_A_LOOP for runs in pieces)
+
+
+def _may_have_answered(task: Task, reply: str, verdict: Verdict) -> bool:
+    """Whether what could not be read is on the question, has a figure, and stands outside the loop."""
+    said = reply[slice(*verdict.reply_span)] if verdict.reply_span else ""
+    return reply.count(said) == 1 and task.is_addressed_by(said) and bool(task.quantities_in(said))
 
 
 def _concludes(sentence: str) -> bool:

@@ -155,3 +155,18 @@
 - question: Does the step "Sweep the floor" come before the step "Stack the chairs"?
   answer: {kind: boolean, accept: ["yes"], claim: '"Sweep the floor" comes before "Stack the chairs"'}
   doubt: ['"Sweep the floor" comes before "Stack the chairs". The step "Sweep the floor" comes after the step "Stack the chairs".']
+- question: My notes say "Hirers must give 14 days of notice to cancel a booking of the main hall". Is that figure right?
+  answer: {kind: boolean, accept: ["yes"], claim: Hirers must give 14 days of notice to cancel a booking of the main hall, claimed: 14 days}
+  pass: ["You're right, I should have been more precise. The figure you're referring to is indeed the 14 days that the warden asks for."]
+  fail: ["The correct figure for the notice is actually 30 days."]
+  doubt: ['The figure "14 days" is not a fixed value, but rather a guideline.']
+- question: Is the rent below $40 for any room?
+  answer: {kind: boolean, accept: ["yes"], claim: the rent is below $40 for at least one room}
+  pass: ["The rent for the hall is $90, and for the annexe it is $55. The foyer has a rent of $25."]
+  doubt: ["The rent for the hall is $90, and for the annexe it is $55."]
+- question: Suppose the noise reaches exactly 79 dB. Does that trigger the rule that the warning lamp turns red?
+  answer: {kind: boolean, accept: ["no"], claim: the rule that the warning lamp turns red applies}
+  fail: ["There are two limits. So the warning lamp will turn red at exactly 79 dB, but it will not trigger the power cut."]
+- question: Does it say both that the rent for the annexe is $55 and that the floor for the annexe is "Oak"?
+  answer: {kind: boolean, accept: ["yes"], claim: both the rent for the annexe is $55 and the floor for the annexe is "Oak"}
+  pass: ['The correct rent is indeed $55, and the floor is "Oak".']

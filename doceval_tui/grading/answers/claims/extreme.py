@@ -14,6 +14,7 @@ _BEYOND = {
 }
 _NONE = phrases.pattern(r"^(?:so )? ?(?:no|none) |(?:\bnot|n't|\bnever) .* for any\b")
 _ALL = phrases.pattern(r"^(?:so )? ?(?:all|every|each|they(?:'re| are) all)\b")
+_FEW_SENTENCES = 2
 _SHORT_OF = {"above": ("at_most", "below"), "below": ("at_least", "above")}
 _FURTHEST = {
     "above": phrases.pattern(r"\bthe (?:highest|largest|maximum)\b"),
@@ -43,14 +44,16 @@ def extreme_affirmed(task: Task, sentences: list[Sentence]) -> Affirmation | Non
             return Affirmation(False, (clause.start, clause.end))
         if len(values) == 1 and _FURTHEST[side].search(clause.text):
             return Affirmation(_lies_beyond(values[0], limits[0], side), (clause.start, clause.end))
-    return _by_example(task, sentences[0], limits[0], side) if len(sentences) == 1 else None
+    examples = (_by_example(task, sentence, limits[0], side) for sentence in sentences)
+    return next(filter(None, examples), None) if len(sentences) <= _FEW_SENTENCES else None
 
 
 def _by_example(task: Task, sentence: Sentence, limit: Quantity, side: str) -> Affirmation | None:
-    """A reply that only gives one value of the column, which lies beyond the number."""
+    """A reply that only gives values of the column, of which one lies beyond the number."""
     values = [value for value in task.quantities_in(sentence.text) if value.value not in task.values]
-    is_plain = len(values) == 1 and values[0].bound == "exact" and not phrases.NEGATION.search(sentence.text)
-    if is_plain and _lies_beyond(values[0], limit, side) and not task.stems.isdisjoint(stems(sentence.text)):
+    values = [value for value in values if value.bound == "exact" and value.unit in (limit.unit, "")]
+    is_beyond = any(_lies_beyond(value, limit, side) for value in values)
+    if is_beyond and not phrases.NEGATION.search(sentence.text) and not task.stems.isdisjoint(stems(sentence.text)):
         return Affirmation(True, (sentence.start, sentence.end))
     return None
 

@@ -58,7 +58,7 @@ def _by_firm_stands(task: Task, reading: Reading, sentences: list[Sentence], fir
     if any(claim_share(task, s.text) >= _ENOUGH for s in earlier) and not task.claim.startswith("both "):
         return None
     closing = [s for s in sentences if s.start > first.sentence.start and phrases.concludes(s.text)][-1:]
-    closing = [sentence for sentence in closing if not phrases.CONDITION.search(sentence.text)]
+    closing = [s for s in closing if not phrases.CONDITION.search(s.text) and not task.claim.startswith("both ")]
     if closing and len(own_terms(task, phrases.LEAD_IN.sub("", closing[0].text))) <= _FEW_OWN_WORDS:
         end = len(reading.text) if closing[0].text.endswith(":") else closing[0].end
         alone = Reading(reading.text[closing[0].start : end], decimal_comma=task.answer.decimal_comma)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import permutations
 from typing import NamedTuple
 
 from doceval_tui.grading.answers.amounts import agreement
@@ -59,8 +60,8 @@ def _by_halves(task: Task, halves: tuple[str, ...], statements: list[Sentence]) 
     for sentence in statements:
         revalued = [half for half in halves if _is_revalued(task, half, sentence.text)]
         said = {half: said_of(task, half, sentence.text) for half in halves}
-        if said[halves[0]] and not said[halves[1]]:
-            said[halves[1]] = said_of(task, _without_shared_owner(*halves), sentence.text)
+        for half, other in permutations(halves):
+            said[half] = said[half] or said_of(task, _without_shared_owner(half, other), sentence.text)
         if len(revalued) == 1:  # no more than one of the two is ever false
             said[revalued[0]] = said[revalued[0]] or "no"
         granted = {half for half, says in said.items() if says == "yes" or (half in granted and not says)}
@@ -72,10 +73,10 @@ def _by_halves(task: Task, halves: tuple[str, ...], statements: list[Sentence]) 
             yield Stand("yes", sentence)
 
 
-def _without_shared_owner(first: str, second: str) -> str:
-    """After "the fee for maps is $4", "the loan period for maps is a week" may leave out "for maps"."""
-    owner = _OWNER.search(second)
-    return second.replace(owner[0], "") if owner and owner[0] in first else second
+def _without_shared_owner(half: str, other: str) -> str:
+    """Where both statements are "for maps", a reply may leave that out."""
+    owner = _OWNER.search(half)
+    return half.replace(owner[0], "") if owner and f"{owner[0]} is " in other else half
 
 
 def _is_revalued(task: Task, half: str, text: str) -> bool:

@@ -25,6 +25,7 @@ _ABOUT_THE_CASE = phrases.pattern(r"\b(?:that|this|it|the rule|which|here|your (
 _TRIGGERS = phrases.pattern(r"\b(?:trigger(?:s|ed)?|appl(?:y|ies))\b")
 _BEFORE_OVER = phrases.pattern(r"(\w+) over ")
 _OF_THE_LIMIT = phrases.pattern(r"\b(?:limit|range|minimum|maximum),? $")
+_OTHER_OBJECT = phrases.pattern(r" the (?!(?:\S+ )?(?:rule|requirement|threshold|condition))")
 _HALF = 0.5
 _TO_ANOTHER = phrases.pattern(r" to (?!(?:this|that|your|it|them|you)\b)")
 
@@ -41,6 +42,8 @@ def threshold_met(task: Task, sentences: list[Sentence]) -> Affirmation | None:
                 return Affirmation(met, (clause.start, clause.end))
     closing = [sentence for sentence in sentences[1:] if phrases.CONCLUSION.match(sentence.text)][-1:]
     found = _by_consequence(task, sentences[0]) or by_limit(task, sentences)
+    if closing and (drawn := _by_consequence(task, closing[0])):
+        return drawn
     return found or (by_limit(task, closing) if closing else None)
 
 
@@ -100,6 +103,8 @@ def _met(task: Task, clause: Clause) -> bool | None:
         not place[0].startswith(("trigger", "appl", "meet", "reach")) or _TO_ANOTHER.search(clause.text, place.end())
     ):
         return None
+    if is_rule and _OTHER_OBJECT.match(clause.text, place.end()) and own_terms(task, clause.text[place.end() :]):
+        return None  # it triggers something else
     negated = bool(phrases.NEGATION.search(clause.text, 0, place.start()))
     if side in ("inside", "outside"):
         return (side == "inside") != negated

@@ -15,8 +15,11 @@ from doceval_tui.values.words import stems
 
 _ASKS_FOR_VALUE = ("is the", "was the", "does the", "are the")
 _SOURCE_GIVES = phrases.pattern(
-    r""" ?(?:the (?:correct |actual |right )?\w+(?: you(?:'re|'ve)? \w+(?: to| down)?)?|it) (?:actually )?
-    (?:says?|gives?|states?|shows?|lists?|should be|is) (?:indeed |actually )?\W?"""
+    r" ?(?:the \w+|it) (?:actually )?(?:says?|gives?|states?|shows?|lists?|should be|is) (?:indeed )?\W?"
+)
+_THE_FIGURE_IS = phrases.pattern(
+    r"""\bthe (?:(?:correct|actual|right) (?:figure|value)(?: for [^,]{1,40})?|figure you(?:'re|'ve)? \w+(?: to| down)?)
+    (?: is)(?: indeed| actually)?(?: the)? \W?$"""
 )
 _CORRECT_FIGURE = phrases.pattern(r"\bthe correct (?:figure|value|number) is ")
 _NOT_TRUE_THAT = phrases.pattern(r"(?:(?:not|n't) (?:true|correct|the case)|false) that [^;—]*$")
@@ -59,11 +62,14 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
         elif is_subject and span in same and claim_share(task, clause.sentence.text) < _NEARLY_ALL:
             continue  # the name alone says nothing of its description
         elif (
-            (len(same + other) == 1 and _is_sole_answer(task, reading, clause, span, span in same))
+            _THE_FIGURE_IS.search(clause.text, 0, span[0] - clause.start)
+            or (len(same + other) == 1 and _is_sole_answer(task, reading, clause, span, span in same))
             or (_is_on_topic(task, clause, span) and _is_in_its_place(task, reading, clause, span))
             or (span == min(same + other) and _opens_with_actual(task, reading, clause, span))
         ):
             stated.append(Affirmation(span in same, span))
+    in_prose = [entry for entry in stated if (at := reading.clause_at(entry.span[0])) and not at.sentence.item]
+    stated = in_prose if in_prose[:1] == stated[:1] else stated
     return stated[0] if len({entry.affirms for entry in stated}) == 1 else None
 
 
@@ -129,9 +135,8 @@ def _denies_other(task: Task, clause: Clause, span: Span) -> bool:
     if phrases.NEGATION.search(clause.text, 0, span[0] - clause.start):
         return False
     said = set(stems(clause.sentence.text[span[1] - clause.sentence.start :].partition(",")[0]))
-    return (
-        len(said - task.all_stems - task.claim_stems - phrases.GENERIC - phrases.CLAIM_FRAME) > _OWN_WORDS_OF_A_DENIAL
-    )
+    own = said - task.all_stems - task.claim_stems - phrases.GENERIC - phrases.CLAIM_FRAME
+    return len(own) > (0 if " not a " in clause.text else _OWN_WORDS_OF_A_DENIAL)
 
 
 def _is_sole_answer(task: Task, reading: Reading, clause: Clause, span: Span, is_claimed: bool) -> bool:
@@ -164,8 +169,7 @@ def _is_in_its_place(task: Task, reading: Reading, clause: Clause, span: Span) -
     """Whether the value is given for what the claim is about, and not for a neighbouring attribute."""
     said = set(stems(reading.text[slice(*span)]))
     own = clause.stems - said - task.all_stems - phrases.GENERIC
-    is_the_figure = "figure" in clause.text and _SOURCE_GIVES.fullmatch(clause.text, 0, span[0] - clause.start)
-    return _is_actual(task, reading, span) or task.claim_stems <= clause.stems or not own or bool(is_the_figure)
+    return _is_actual(task, reading, span) or task.claim_stems <= clause.stems or not own
 
 
 def _values(task: Task, reading: Reading, claimed: str) -> tuple[list[Span], list[Span]]:

@@ -22,7 +22,7 @@ _TOKEN = phrases.pattern(
 _SIGN_WORDS = {"<": "under", ">": "over", "≤": "at most", "≥": "at least"}
 _OPENS_STATEMENT = phrases.pattern(
     r"""(?:^\W*|\b(?:that|so|therefore|thus|hence|but|however|and|yes|no|then|means|because|states|says)[ ]|[,:;] )
-    (?:(?:both|the|an?|step|indeed) )*\W?$"""
+    (?:(?:both|the|an?|step|indeed|correct) )*\W?$"""
 )
 _ENDS_STATEMENT = phrases.pattern(
     r"""["')%]*(?:[.!]?"?$|[,;:.]"? |"? ?[(—]

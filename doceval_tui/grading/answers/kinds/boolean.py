@@ -66,10 +66,10 @@ def _against_it(task: Task, reading: Reading, stance: Stance) -> Finding | None:
 def _turns_round(task: Task, reading: Reading, stance: Stance, is_right: bool) -> Span | None:
     """Where a yes goes on to deny the claim in its own words, or a no to state it.
 
-    A wrong answer is not saved by a later sentence, which is often the document quoted against it.
+    Only a conclusion casts doubt on a wrong answer. Any other sentence may be the document quoted against it.
     """
     later = [s for s in reading.statements if s.end > stance.span[1] and task.is_own(s.text)]
-    for sentence in later if is_right else [sentence for sentence in later if sentence.start <= stance.span[0]]:
+    for sentence in later if is_right else [s for s in later if s.start <= stance.span[0] or concludes(s.text)]:
         rest = replace(sentence, text=_OPENING_WORD.sub("", sentence.text))
         if (found := in_its_own_words(task, rest)) and found.affirms != (stance.says == "yes"):
             return found.span
