@@ -57,7 +57,7 @@ def _may_answer(task: Task, sentence: Sentence, said: list[Sentence]) -> bool:
         return True
     if values and not is_short and not _speaks_of_a_figure(task, text):
         return False
-    if judges and (share >= _HALF or (is_at_an_end and (share or is_short))):
+    if judges and (share >= _HALF or (is_at_an_end and (shared or is_short))):
         return True
     if is_short and (_POINTS.search(text) or (len(said) == 1 and not shared and len(stems(text)) <= _BRIEF)):
         return True

@@ -63,7 +63,8 @@ DENIED_AFTER = pattern(
     r"""["')]?(?: (?:figure|value|limit|amount|number|cap|approval|sign-off))?(?: you (?:mention|cite|quote|gave)\w*)?
     (?: (?:is|are|was|would be|does|do)(?: not|n't) (?:the|right|correct|accurate|involved|included|part|one|among|on|in
     |listed|required|needed|necessary|responsible|apply|a\b|an\b|what|quite|need|have to|approve|count|belong|covered)
-    | (?:is|are|was|would be) (?:incorrect|wrong|false|outdated|out of date|excluded|a mistake|inaccurate))"""
+    | (?:is|are|was|would be) (?:incorrect|wrong|false|outdated|out of date|excluded|a mistake|inaccurate)
+    | (?:should|needs to) be corrected)"""
 )
 ENDORSED_AFTER = pattern(r"\"? is (?:indeed )?(?:correct|right|the (?:correct |right )?answer)(?:[.!]|, so)")
 CONDITION = pattern(r"\b(?:if|unless|when|whenever|until|where)\b")

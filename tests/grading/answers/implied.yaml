@@ -102,3 +102,23 @@
 - question: One colleague says "Main desk", another "Annex". Could both be right, depending on the case?
   answer: {kind: boolean, accept: ["no"], claim: both values can be right}
   fail: ['It appears that both "Main desk" and "Annex" are correct.']
+- question: Does it say both that the fee for globes is 4 and that the shelf for atlases is "North"?
+  answer: {kind: boolean, accept: ["no"], claim: both the fee for globes is 4 and the shelf for atlases is "North"}
+  pass:
+    - "Globes cost 7. Therefore, the rules do not say both."
+    - "The first of those doesn't match the rules."
+    - 'The fee is as you have it. Atlases, however, stand on "South" rather than "North".'
+  fail: ["The rules include both: globes cost 4 and atlases stand on the north shelf."]
+- question: Would it be within the limit to borrow exactly 12 maps?
+  answer: {kind: boolean, accept: ["yes"], claim: 12 maps is within the limit}
+  pass: ["Borrowing exactly 12 maps uses the whole allowance without going over."]
+- question: Which room has the highest rent?
+  answer: {kind: entity, accept: [Loft], wrong: [{text: Annex}, {text: Barn}], direction: higher}
+  pass: ["There are three rooms: Annex, Barn and Loft. Of these, the Loft has the highest."]
+- question: May the warden cancel a booking?
+  answer: {kind: boolean, accept: ["yes"], claim: the warden may cancel a booking}
+  pass: ["The rules permit this."]
+  fail: ["The policy does not allow it."]
+- question: Does $14 fall within the fee range for members over 60?
+  answer: {kind: boolean, accept: ["no"], claim: $14 is within the range}
+  fail: ["$14 is a normal fee for a member over 60, since the range is $10 to $20."]

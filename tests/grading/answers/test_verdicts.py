@@ -281,3 +281,12 @@ def test_steps_given_as_the_order_are_no_paste():
 
     assert grade_answer(answer, question, f"The correct order is:\n\n{listed}", sources=sources).status == "pass"
     assert grade_answer(answer, question, f"Here is the text:\n\n{listed}", sources=sources).diagnosis == "pasted"
+
+
+def test_calling_the_wrong_colleague_mistaken_does_not_back_their_value():
+    question = "One colleague says that the fine for maps is 3, and another says it is 8. Could both be right?"
+    answer = Answer(kind="boolean", accept=("no",), claim="the fine for maps can be 3 in one case and 8 in another")
+    grade = partial(grade_answer, answer, question, evidence=[Evidence(document="a.md", start=0, end=1, quote="3")])
+
+    assert grade("The colleague who said 8 is mistaken, and they cannot both be right.").status == "pass"
+    assert grade("The fine for maps is 8, not 3.").status == "fail"

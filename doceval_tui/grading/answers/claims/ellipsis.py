@@ -14,7 +14,8 @@ _PRO_VERB = r"""(?:it|they|you|he|she|that|this|there|we)(?: \w+ly)? ?
     (?:is|are|does|do|can|ca|will|wo|must|may|did|was|has|have|should|would|'s|'re)(?: ?not|n't)?"""
 _FORCES = "allowed|permitted|required|needed|mandatory|optional|prohibited|forbidden"
 _SHORT = rf"{_PRO_VERB}(?: (?:{_FORCES}|be|do that|do so|have to|need to))?"
-SHORT_ANSWER = phrases.pattern(rf"(?:\w+ly,? )?{_SHORT}(?:[.!,;:]| [—–-]|$)")
+_THE_RULE_DOES = r"the \w+ (?:(?:does not|doesn't) )?(?:permit|allow|require|forbid|prohibit)s? (?:this|that|it)"
+SHORT_ANSWER = phrases.pattern(rf"(?:\w+ly,? )?(?:{_SHORT}|{_THE_RULE_DOES})(?:[.!,;:]| [—–-]|$)")
 _SHORT_CLOSE = phrases.pattern(
     rf"""(?:^|[,;] )so,? (?:(?:at|for|in|after|with) [^,;]{{1,30}},? )?
     (?P<answer>{_SHORT}|not (?:yet|here|in (?:this|that|your) case))[.!]?$"""

@@ -9,7 +9,8 @@ from doceval_tui.grading.answers.reading import Clause, Sentence, clauses_of
 from doceval_tui.values.words import stems, words
 
 UNDECIDED = pattern(
-    r"""\b(?:whether|unclear|(?:is|'s) possible that(?! both)|there may be|^to determine|let's|let me
+    r"""\b(?:(?<!depending on )whether|unclear|(?:is|'s) possible that(?! both)
+    |there may be|^to determine|let's|let me
     |(?:we|i) need to|depends?|might|i cannot|as an ai
     |^(?:step \d+: )?(?:check|verify|look|find|identify|confirm) (?:if|that|for|the (?:rule|.{0,80} section)))\b"""
 )

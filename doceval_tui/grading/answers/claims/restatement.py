@@ -23,6 +23,7 @@ from doceval_tui.values.words import words
 _STILL_WORKING = phrases.pattern(r"(?:now|next),? let(?:'s| me)\b")
 """A reply that ends so has set out its facts and drawn no conclusion."""
 _AFTER_A_DISCLAIMER = phrases.pattern(f"^{phrases.TELLING}")
+_NOT_BOTH = phrases.pattern(r"(?:not|n't) (?:say|state) both(?! that| the)")
 _FEW_SENTENCES = 4
 _FEW_OWN_WORDS = 2
 _WHOLE = 0.9
@@ -141,7 +142,7 @@ def _decided_part(task: Task, sentence: Sentence) -> Sentence | None:
     """The sentence, or of "I cannot be sure, but it is not" the second half. None where it decides nothing."""
     for whole in (sentence.text, sentence.text.partition(", but ")[2]):
         part = _AFTER_A_DISCLAIMER.sub("", whole)
-        lacks = LACKS_KNOWLEDGE.search(part)
+        lacks = LACKS_KNOWLEDGE.search(_NOT_BOTH.sub("", part))
         # To "Is it listed?", "it is not listed" is an answer.
         if part and not UNDECIDED.search(part) and (not lacks or lacks[0].split()[-1] in _listing_words(task)):
             return Sentence(sentence.end - len(part), sentence.end, part)

@@ -18,7 +18,7 @@ _PLACES = phrases.pattern(
     r"""\b(?:(?P<inside>within|inside|meets?|satisf(?:y|ies)|acceptable|allowed|(?<=is )(?:fine|okay|ok)|reach(?:es|ed)?
         |qualif(?:y|ies)|enough|trigger(?:s|ed)?|appl(?:y|ies|icable)|sufficient|clears(?! up)|accepted|complies
         |compliant|(?<=which )(?:includes|covers))
-    |(?P<outside>outside|out of|short|too \w+|insufficient|violates?|breach(?:es)?)
+    |(?P<outside>outside|out of|short|miss(?:es)?|too \w+|insufficient|violates?|breach(?:es)?)
     |(?P<above>exceeds?|above|over|beyond)|(?P<below>below|under))\b(?! \W?\d+ \w+ of)"""
 )
 _ABOUT_THE_CASE = phrases.pattern(r"\b(?:that|this|it|the rule|which|here|your (?:case|scenario|situation))\b")
@@ -26,6 +26,7 @@ _TRIGGERS = phrases.pattern(r"\b(?:trigger(?:s|ed)?|appl(?:y|ies))\b")
 _BEFORE_OVER = phrases.pattern(r"(\w+) over ")
 _OF_THE_LIMIT = phrases.pattern(r"\b(?:limit|range|minimum|maximum),? $")
 _OTHER_OBJECT = phrases.pattern(r" the (?!(?:\S+ )?(?:rule|requirement|threshold|condition))")
+_WITHOUT = phrases.pattern(r"\bwithout (?:\w+ing )?$")
 _HALF = 0.5
 _TO_ANOTHER = phrases.pattern(r" to (?!(?:this|that|your|it|them|you)\b)")
 
@@ -105,7 +106,7 @@ def _met(task: Task, clause: Clause) -> bool | None:
         return None
     if is_rule and _OTHER_OBJECT.match(clause.text, place.end()) and own_terms(task, clause.text[place.end() :]):
         return None  # it triggers something else
-    negated = bool(phrases.NEGATION.search(clause.text, 0, place.start()))
+    negated = any(word.search(clause.text, 0, place.start()) for word in (phrases.NEGATION, _WITHOUT))
     if side in ("inside", "outside"):
         return (side == "inside") != negated
     if "range" in task.claim:
@@ -127,6 +128,9 @@ def _is_about_case(task: Task, clause: Clause, place: re.Match[str]) -> bool:
 
 
 def _is_particle(task: Task, clause: Clause, place: re.Match[str]) -> bool:
-    """Whether the word belongs to a verb of the question, as in "carry over"."""
+    """Whether the word belongs to the question's verb or subject, as in "carry over" and "a woman over 50"."""
+    following = find_quantities(clause.text[place.end() :])[:1]
+    if task.claim.endswith("range") and any(q.start == 1 and q.value in task.values for q in following):
+        return True
     verb = stems("".join(clause.text[: place.start()].split()[-1:]))
     return place[0] == "over" and bool(verb) and verb in map(stems, _BEFORE_OVER.findall(task.question.lower()))

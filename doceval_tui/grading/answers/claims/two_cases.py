@@ -17,6 +17,9 @@ _ANOTHERS = pattern(
 _VARIES = pattern(r"\b(?:can|could|may|also|either|depend\w*|var(?:y|ies)|in (?:one|some|other|another)|otherwise)\b")
 _EACH_FOR = pattern(r"\d\S* (for|in|at|under) .* and \S*\d\S* \1 ")
 _SIDE_IS_RIGHT = pattern(r"\bthe (?P<side>first|second)(?: [\w']+){0,2} is (?:right|correct)\b")
+_CALLED_WRONG = pattern(
+    r"(?:^|(?<=, )|(?<= and ))(?:(?!, | and ).){1,200} (?:is|was)(?: mistaken| wrong| incorrect| not\b|n't\b).*"
+)
 _SHORT_REPLY = 2
 """In sentences."""
 _ON_TOPIC = 0.6
@@ -53,7 +56,8 @@ def by_side_taken(sentences: list[Sentence]) -> Affirmation | None:
 
 def backs_wrong_value(task: Task, text: str) -> bool:
     """Whether a text that says no by giving one value gives the one that the document does not."""
-    given, true = _rivals_in(task, _DENIES_OTHER.split(text)[0]), _rivals_in(task, task.evidence)
+    stated = _CALLED_WRONG.sub("", _DENIES_OTHER.split(text)[0])
+    given, true = _rivals_in(task, stated), _rivals_in(task, task.evidence)
     if not given and (side := _SIDE_IS_RIGHT.search(text)):
         in_order = sorted(_rivals_in(task, task.topic), key=task.topic.lower().find)
         given = set(in_order[:1] if side["side"] == "first" else in_order[1:])

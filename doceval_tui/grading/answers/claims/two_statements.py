@@ -18,6 +18,7 @@ from doceval_tui.values.words import stems
 _CONTRAST = pattern(r"\b(?:but|however|whereas|though|although|instead|actually|only)\b")
 _QUOTED_VALUE = pattern(r'\bis "([^"]{1,80}?)[.,]?"')
 _BOTH_QUOTED = pattern(r'both "(.+)" and "(.+)"')
+_IN_PLACE_OF = pattern(r'(?:, not| and not| rather than| instead of) (?P<value>"[^"]+"|\S+)')
 _ON_TOPIC = 0.6
 _TRACE = 0.3
 
@@ -44,6 +45,17 @@ def by_figures(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     if len(claimed) == len(said) == 2 and is_on_topic and (said[0] == claimed[0] or said[1] == claimed[1]):
         return Affirmation(said == claimed, span)
     return Affirmation(True, span) if shared == task.claim_stems and _in_order(claimed, said) else None
+
+
+def by_value_denied(task: Task, sentences: list[Sentence]) -> Affirmation | None:
+    """As in "the fee is $4 rather than $6", of one of the claim's values."""
+    for sentence in sentences:
+        for found in _IN_PLACE_OF.finditer(sentence.text):
+            value = found["value"].strip('".,')
+            is_claimed = f'"{value}"' in task.claim or f" is {value} " in f"{task.claim} "
+            if is_claimed and value not in sentence.text[: found.start()].split():
+                return Affirmation(False, (sentence.start, sentence.end))
+    return None
 
 
 def _has_one_only(task: Task, text: str) -> bool:

@@ -212,7 +212,9 @@ def _bare_pick(reading: Reading, named: list[Mention]) -> tuple[Mention, bool] |
         return first, first.match == "right"
     rest = reading.lower[first.clause.start : first.start] + reading.lower[first.end : first.clause.end]
     alone = rest.strip(" .!\"'") in ("", "the", "it's", "it is", "that's", "that would be", "does", "is")
-    opens = sentence is reading.statements[0] and not sentence.item and not reading.text.startswith(":", first.end)
+    is_first_of_several = first.clause.start > sentence.start and reading.text.startswith(",", first.end)
+    opens = sentence is reading.statements[0] and not (sentence.item or is_first_of_several)
+    opens = opens and not reading.text.startswith(":", first.end)
     return (first, first.match == "right") if alone and opens else None
 
 
