@@ -20,13 +20,8 @@ from doceval_tui.grading.answers.kinds.refusal import grade_refusal
 from doceval_tui.grading.answers.kinds.text import grade_text
 from doceval_tui.grading.answers.kinds.uphold import grade_uphold
 from doceval_tui.grading.answers.length import without_middle
-from doceval_tui.grading.answers.own_words import (
-    quotes_elsewhere,
-    without_claim,
-    without_echo,
-    without_paste,
-    without_titles,
-)
+from doceval_tui.grading.answers.own_words import without_claim, without_echo, without_titles
+from doceval_tui.grading.answers.paste import quotes_elsewhere, without_paste
 from doceval_tui.grading.answers.path import broken_path
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.reply import visible
@@ -75,11 +70,13 @@ def grade_answer(
     documents = sources.documents(piece.document for piece in evidence) if sources else []
     spelt = spell_out(shown, question, prompt)
     cut = Cuts(
-        without_echo(shown, question, spelt), without_paste(shown, documents, evidence), without_middle(shown, task)
+        without_echo(shown, question, spelt),
+        without_paste(shown, question, documents, evidence),
+        without_middle(shown, task),
     )
     without_claim(shown, f"{question} {answer.claim}")
     without_titles(shown, task.titles)
-    reading = Reading(shown.text, shown.is_bold, answer.decimal_comma)
+    reading = Reading(shown.text, shown.is_bold, answer.decimal_comma, task.unbroken_names)
     finding = _examine(task, reading, cut, refusal_phrases)
     if finding.is_partial and finding.span and quotes_elsewhere(reading, finding.span, documents, evidence):
         finding = failed("wrong_value", f"Quotes another passage; expected {task.expected}.", finding.span)

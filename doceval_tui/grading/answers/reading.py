@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -64,8 +64,14 @@ class Clause:
 
 class Reading:
     def __init__(
-        self, text: str, is_bold: Callable[[int, int], bool] = lambda _start, _end: False, decimal_comma: bool = False
+        self,
+        text: str,
+        is_bold: Callable[[int, int], bool] = lambda _start, _end: False,
+        decimal_comma: bool = False,
+        unbroken: Sequence[str] = (),
     ) -> None:
+        """No clause ends inside one of the lower-case names in `unbroken`."""
+        self._unbroken = unbroken
         self._decimal_comma = decimal_comma
         self.text = text
         self.is_bold = is_bold
@@ -82,7 +88,7 @@ class Reading:
 
     @cached_property
     def clauses(self) -> list[Clause]:
-        return [clause for sentence in self.sentences for clause in clauses_of(sentence)]
+        return [clause for sentence in self.sentences for clause in clauses_of(sentence, self._unbroken)]
 
     @cached_property
     def names(self) -> NameIndex:
@@ -146,9 +152,11 @@ class Reading:
         return bool(phrases.DENIED_AFTER.match(self.lower, end))
 
 
-def clauses_of(sentence: Sentence) -> Iterator[Clause]:
-    position = 0
-    breaks = [found.span() for found in phrases.CLAUSE_BREAK.finditer(sentence.text)]
+def clauses_of(sentence: Sentence, unbroken: Sequence[str] = ()) -> Iterator[Clause]:
+    position, masked = 0, sentence.text
+    for name in unbroken:
+        masked = masked.replace(name, "_" * len(name))
+    breaks = [found.span() for found in phrases.CLAUSE_BREAK.finditer(masked)]
     for start, end in [*breaks, (len(sentence.text), 0)]:
         if sentence.text[position:start].strip():
             yield Clause(sentence.start + position, sentence.start + start, sentence.text[position:start], sentence)

@@ -13,7 +13,8 @@ from doceval_tui.values.sentences import sentences
 from doceval_tui.values.units import is_measure
 from doceval_tui.values.words import STOP_WORDS, normalize, stems
 
-_TITLE = r'(?:(?:[^",?]{0,60}"[^"]{1,200}"){1,3}[^",?]{0,30}|the [^",?]{1,60} document)'
+_UNQUOTED_TITLE = r'the [^",?]{1,60} document'
+_TITLE = rf'(?:(?:[^",?]{{0,60}}"[^"]{{1,200}}"){{1,3}}[^",?]{{0,30}}(?:{_UNQUOTED_TITLE})?|{_UNQUOTED_TITLE})'
 _CITATION = re.compile(
     rf"\b(?:According to|Based on|Under|In|Per|Going by) {_TITLE}, (?P<next>.)|, according to {_TITLE}(?=[?.])"
 )
@@ -132,6 +133,14 @@ class Task:
         own = {name_parts(name) for name in (*self.subjects, *self.answer.accept, *self.answer.via)}
         others = (owner for owner in owners if name_parts(owner) not in own and not self.asked_names.find(owner))
         return tuple(name for owner in others for name in self.spellings(owner))
+
+    @cached_property
+    def unbroken_names(self) -> tuple[str, ...]:
+        """The names with a bracket, comma or "and" in them, which would else be cut into clauses. Longest first."""
+        answer = self.answer
+        options = (*answer.accept, *(wrong.text for wrong in answer.wrong)) if answer.kind == "entity" else ()
+        names = {name.lower() for name in (*options, *answer.subject, *(wrong.owner for wrong in answer.wrong))}
+        return tuple(sorted(filter(phrases.CLAUSE_BREAK.search, names), key=lambda name: (-len(name), name)))
 
     @cached_property
     def numbered_names(self) -> tuple[str, ...]:

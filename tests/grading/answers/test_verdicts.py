@@ -271,6 +271,24 @@ def test_an_answer_counts_where_a_paste_follows_it_in_the_same_line():
     assert grade(rules).diagnosis == "pasted"
 
 
+def test_a_copied_table_is_a_paste_unless_it_is_short_or_marks_its_answer():
+    rows = ["| Item | Loan period |", "|---|---|", "| Books for adults | 21 days |"]
+    rows += [f"| Maps of region {name} | 7 days |" for name in "ABCDEFG"]
+    table, answer = "\n".join(rows), Answer(kind="number", accept=("21 days",))
+    grade = partial(grade_answer, answer, QUESTION, sources=Sources({"rules": f"{DOCUMENT}\n{table}"}))
+
+    assert grade(table).diagnosis == "pasted"
+    assert grade("\n".join(rows[:4])).status == "pass"
+    assert grade(table.replace("21 days", "**21 days**")).status == "pass"
+    assert grade(f"It is 21 days.\n\n{table}").status == "pass"
+
+
+def test_a_passage_label_that_was_cut_short_is_no_answer():
+    answer = Answer(kind="entity", accept=("Annexe",))
+
+    assert grade_answer(answer, "Where is the lift?", "See below.\n[rules.md: Hall > Annexe").status == "fail"
+
+
 def test_steps_given_as_the_order_are_no_paste():
     steps = [
         f"The keeper of room {n} dusts every volume on its shelves and signs the card by the door" for n in range(16)
