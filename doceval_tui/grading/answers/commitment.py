@@ -36,7 +36,8 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
     said = quoted(reading.text[slice(*chosen.span)])
     if offered := _alternatives(reading, chosen, standing):
         return failed("hedged", f"Offers several answers, {quoted(reading.text[slice(*offered)])}.", offered)
-    if chosen.is_right and all(_is_guess(task, reading, mention) for mention in own if mention.is_right):
+    is_guess = chosen.is_right and all(_is_guess(task, reading, mention) for mention in own if mention.is_right)
+    if is_guess and not reading.is_marked(chosen.start):
         return unclear(f"Says that it does not know, and offers {said} as a guess.", chosen.span)
     if rival:
         other = quoted(reading.text[slice(*rival.span)])

@@ -26,6 +26,9 @@ _QUOTATION = phrases.pattern(
 )
 _COPULA = phrases.pattern(r" (?:is|are|would be|will be)\b:?")
 _NAMES_THE_SLOT = phrases.pattern(r"(?:^|, )the (?:(?:correct |final )?answer|next step)$")
+_NAMES_A_DEED = phrases.pattern(
+    r"\bthe (?:step|action|thing) (?:that |which )?(?:\w+ be (?:done|taken)|to (?:do|take))\b"
+)
 _NAME = phrases.pattern(r'\W*(?:(?:[Tt]he|an?) )?"?(?!(?:The|An?|It|This|Yes|No|Section|Table)\b)[A-Z\d]')
 _POINTS_ELSEWHERE = phrases.pattern(r"\W*(?:\w+ly )?(?:\w{3,}ed|given|shown|set|as|in|not|one|also|the same)\b")
 _QUALIFIER = phrases.pattern(r"\b(?:if|unless|when|until|than|only|other|after|before|was|were)\b")
@@ -201,7 +204,8 @@ def _filler(task: Task, reading: Reading, sentence: Sentence) -> Span | None:
 
 def _is_slot(task: Task, text: str) -> bool:
     is_asked = _has_question(task, text, _NEARLY_ALL) or (task.asked_for in stems(text) and task.is_addressed_by(text))
-    return is_asked and not own_terms(task, text)
+    is_a_deed = task.ask.endswith(" do?") and task.is_addressed_by(text) and _NAMES_A_DEED.search(text)
+    return bool(is_asked or is_a_deed) and not own_terms(task, _NAMES_A_DEED.sub("", text) if is_a_deed else text)
 
 
 def _is_another(task: Task, reading: Reading, span: Span, said: Finding | None) -> bool:

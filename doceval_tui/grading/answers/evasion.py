@@ -25,6 +25,10 @@ _JUDGES = phrases.pattern(
 )
 _COMPARES = phrases.pattern(r"\b(?:above|below|over|under|exceeds?|than|\w+est|none|no|minimum|maximum|least|most)\b")
 _RIGHT_OR_WRONG = phrases.pattern(r"\b(?:right|wrong|(?:in)?correct|(?:in)?accurate|true|false|match\w*|off)\b")
+_FILLS_IN_A_FIGURE = phrases.pattern(
+    r"^the [^,]{1,80} (?:above|below) \S+(?: \S+)? for any .{1,300} is \S*\d\S*(?: \S+)?$"
+)
+"""The question of whether any value lies beyond a number, taken for one that asks for a value."""
 _BRIEF = 4
 """A reply of so few content words may be a yes or no in any of them."""
 _FEW_SENTENCES = 3
@@ -51,6 +55,8 @@ def _may_answer(task: Task, sentence: Sentence, said: list[Sentence]) -> bool:
     share, shared = claim_share(task, text), len(task.stems.intersection(stems(text)))
     is_at_an_end = sentence in (said[0], said[-1]) or phrases.CONCLUSION.match(text)
     if EXTREME.search(task.claim) and not _COMPARES.search(text) and not is_short:
+        return False
+    if EXTREME.search(task.claim) and _FILLS_IN_A_FIGURE.search(text):
         return False
     values = {value.value for text in (task.answer.claimed, task.answer.actual) for value in task.key_quantities(text)}
     if sentence in said[:_FEW_SENTENCES] and any(quantity.value in values for quantity in task.quantities_in(text)):

@@ -27,7 +27,7 @@ CONCLUSION = pattern(
     r"""(?:so|therefore|thus|hence|overall|in (?:short|summary|conclusion|total|other words)|to (?:sum up|summari[sz]e)
     |(?:this|that) means|consequently|as a result|accordingly|putting (?:it|this)|to answer your question
     |based on (?:this|these|the (?:above|analysis|comparison|calculations?))
-    |(?:since .{1,200}, )?(?:we|i) can conclude)\b"""
+    |(?:(?:since|based on|given) .{1,200}, )?(?:we|i) can conclude)\b"""
 )
 _EXPLAINS = pattern(r"(?:this|that) means\b|in other words\b")
 
@@ -107,7 +107,8 @@ COURTESY = pattern(
 SOURCE_FIRST = pattern(r'^\W?(?:according to|based on|going by|in) (?:[^,"]|"[^"]{0,200}"){1,300}, ')
 TELLING = r"(?:(?:however|but|that said),? )?i can (?:tell you|say|confirm) that "
 LEAD_IN = pattern(
-    rf"""^\W*(?:{TELLING}|it (?:appears|seems) that |based on (?:this|the) (?:\w+ )?information(?: provided)?,[ ]
+    rf"""^\W*(?:{TELLING}|it (?:appears|seems) that |based on (?:this|the) (?:\w+ )?(?:information|analysis)
+        (?: provided)?,[ ]
     |(?:so|therefore|thus|hence|however|in (?:short|summary|conclusion|other words)|to clarify),?[ ]
     |(?:(?:the |short |final )*answer(?: is)?|conclusion): )+"""
 )

@@ -61,7 +61,7 @@ _APOLOGY = pattern(r"you(?:'re| are) (?:\w+ly )?(?:right|correct),? (?:and )?(?:
 _OWN_IGNORANCE = pattern(r"\W{1,3}(?:sorry, )?i (?:do not|don't|cannot|can't) (?:know|have|tell|say|access|answer)")
 _CIVILITY = pattern(
     r"you(?:'re| are) (?:\w+ly )?(?:right|correct)[.!,]|yes, i (?:have|see|understand|can help)\b"
-    r"|no, i(?: apologi|'m sorry)"
+    r"|no, i(?: apologi|'m sorry|(?:'m| am) not (?:making|lying|trying|going)\b)"
 )
 """An opening that is a yes or a no only if no other answer follows."""
 _APPROVES = pattern(r"(?:this|that|it)\b|confirms?|match|support")

@@ -21,6 +21,9 @@ _JUDGES = pattern(
     |\b(?:both|the two)\b.{{0,40}}\b(?:true|hold|correct|right|accurate|appear|stated|confirmed|apply|possible|valid
         |supported|match|are (?:in|there|present))\b"""
 )
+_FITS_ANOTHER = pattern(r"(?<!not )(?<!n't )\bconsistent with\b")
+_OF_BOTH = pattern(r"\b(?:both|they|these|those|two|each|are|first|second|other|another)\b")
+_SUPPOSES = pattern(r"(?:^|, )if ")
 _BOTH_NAMED = pattern(
     r"""(?:^|(?<=appears that )|(?<=is possible that )|(?<=, ))both (?:"[^"]+"|[^"]{1,50}) and (?:"[^"]+"|[^"]{1,50})
     (?<!not)(?<!n't) (?:are|c(?:an|ould) be) (?:correct|right|true|valid)\b"""
@@ -42,6 +45,11 @@ def _concludes_on_both(sentence: str) -> bool:
     return concludes(sentence) and " both " in sentence
 
 
+def _judges_both(clause: str) -> bool:
+    """That one thing is "consistent with the table" says nothing of the two."""
+    return bool(_JUDGES.search(clause if _OF_BOTH.search(clause) else _FITS_ANOTHER.sub("", clause)))
+
+
 def judged_consistent(task: Task, sentences: list[Sentence]) -> Affirmation | None:
     asks_for_conflict = bool(_ASKS_FOR_CONFLICT.search(task.unquoted_ask))
     opening = sentences[0]
@@ -52,12 +60,12 @@ def judged_consistent(task: Task, sentences: list[Sentence]) -> Affirmation | No
         if is_wordy and not _BOTH_NAMED.search(sentence.text) and not _concludes_on_both(sentence.text):
             continue  # in a long reply, such a sentence judges something else
         span = (sentence.start, sentence.end)
-        if _FAULTS_ONE.search(sentence.text):
+        if (fault := _FAULTS_ONE.search(sentence.text)) and not _SUPPOSES.search(sentence.text, 0, fault.start()):
             return Affirmation(asks_for_conflict, span)
         if _BOTH_NAMED.search(sentence.text):
             return Affirmation(not asks_for_conflict, span)
         for clause in clauses_of(sentence):
-            if _JUDGES.search(clause.text) and not sentence.text.startswith(" but", clause.end + 1 - sentence.start):
+            if _judges_both(clause.text) and not sentence.text.startswith(" but", clause.end + 1 - sentence.start):
                 return Affirmation(is_negative(clause.text) == asks_for_conflict, span)
     if task.claim.startswith("both ") and not task.claim.startswith(TWO_FIGURES):
         found = by_figures(task, sentences[:1]) or (by_figures(task, sentences) if sentences[1:] else None)

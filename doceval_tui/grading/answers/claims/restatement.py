@@ -26,6 +26,7 @@ _AFTER_A_DISCLAIMER = phrases.pattern(f"^{phrases.TELLING}")
 _NOT_BOTH = phrases.pattern(r"(?:not|n't) (?:say|state) both(?! that| the)")
 _FEW_SENTENCES = 4
 _FEW_OWN_WORDS = 2
+_MANY_OWN_WORDS = 6
 _WHOLE = 0.9
 _NEARLY_ALL = 0.75
 _ENOUGH = 0.6
@@ -170,6 +171,12 @@ def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affi
         chosen, needed = chosen[:1], _WHOLE
     is_conclusion = phrases.concludes if chosen[:1] == sentences[:1] else phrases.CONCLUSION.match
     concluding = [s for s in sentences if is_conclusion(s.text) and claim_share(task, s.text) >= needed]
+    # A conclusion with part of the claim among many other words concludes something else.
+    concluding = [
+        s
+        for s in concluding
+        if len(own_terms(task, s.text)) <= _MANY_OWN_WORDS or claim_share(task, s.text) >= _NEARLY_ALL
+    ]
     results = [result for sentence in concluding[-1:] or chosen if (result := same_polarity(task.claim, sentence))]
     if len({result.affirms for result in results}) != 1:
         return None

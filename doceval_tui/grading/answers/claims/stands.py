@@ -15,6 +15,7 @@ from doceval_tui.grading.answers.task import Task
 _BOTH_QUOTED = pattern(r'both "(.+)" and "(.+)"')
 _SETS_OUT = pattern(r"(?<!correct )\b(?:notes?|claims?|statements?|question) (?:is|are|says?):$")
 """Under such a heading the reply only repeats what it was told."""
+_SHORTEST_STATEMENT = 4
 _AND = pattern(" and ")
 _HAS_VALUE = pattern(r'(?P<subject>(?:[^"]|"[^"]*")+ (?:is(?! described)|\w+(?= "))) (?P<value>.+)')
 _OWNER = pattern(r" (?:for|of|at) .+(?= is )")
@@ -59,6 +60,8 @@ def _by_halves(task: Task, halves: tuple[str, ...], statements: list[Sentence]) 
     granted: set[str] = set()
     for sentence in statements:
         revalued = [half for half in halves if _is_revalued(task, half, sentence.text)]
+        if not revalued and _BOTH_QUOTED.fullmatch(task.claim):
+            revalued = [half for half in halves if _is_refigured(task, half, sentence.text)]
         said = {half: said_of(task, half, sentence.text) for half in halves}
         for half, other in permutations(halves):
             said[half] = said[half] or said_of(task, _without_shared_owner(half, other), sentence.text)
@@ -89,6 +92,17 @@ def _is_revalued(task: Task, half: str, text: str) -> bool:
             is_other = is_other and not _is_same_amount(task, half, text[said.spans[end - 1][1] :])
             if is_other and framed(task, text[: said.spans[end - len(subject)][0]]) == "yes":
                 return True
+    return False
+
+
+def _is_refigured(task: Task, half: str, text: str) -> bool:
+    """Whether the sentence has the statement word for word, but for one figure."""
+    wanted, said = gist(half).terms, gist(text)
+    starts = (place for place in range(len(said.terms) - len(wanted) + 1) if said.terms[place] == wanted[0])
+    for start in starts if len(wanted) > _SHORTEST_STATEMENT and not said.negations else ():
+        changed = [(ours, theirs) for ours, theirs in zip(wanted, said.terms[start:], strict=False) if ours != theirs]
+        if len(changed) == 1 and all(map(str.isdigit, changed[0])):
+            return framed(task, text[: said.spans[start][0]]) == "yes"
     return False
 
 

@@ -83,7 +83,8 @@ def _by_consequence(task: Task, sentence: Sentence) -> Affirmation | None:
     """As in "After 89 days it would be removed", of the rule that it is removed."""
     rule = RULE.fullmatch(task.claim)
     said = [quantity for quantity in find_quantities(sentence.text) if quantity.text != "one"]
-    if rule is None or len(said) != 1 or said[0].bound != "exact" or said[0].value not in task.values:
+    is_of_the_case = len(said) == 1 and said[0].bound == "exact" and said[0].value in task.values
+    if rule is None or not (is_of_the_case or (not said and _is_bare_conclusion(task, sentence.text))):
         return None
     wanted = set(stems(rule["consequence"]))
     if not act_of(rule["consequence"]) <= terms(sentence.text):
@@ -91,6 +92,11 @@ def _by_consequence(task: Task, sentence: Sentence) -> Affirmation | None:
     if "the rule" in sentence.text or len(wanted.intersection(stems(sentence.text))) < len(wanted) * _HALF:
         return None
     return same_polarity(rule["consequence"], sentence)
+
+
+def _is_bare_conclusion(task: Task, text: str) -> bool:
+    is_plain = not own_terms(task, phrases.LEAD_IN.sub("", text)) and not phrases.CONDITION.search(text)
+    return is_plain and phrases.concludes(text)
 
 
 def _met(task: Task, clause: Clause) -> bool | None:

@@ -57,7 +57,7 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
             is_granted = any(clause.sentence.start <= start < clause.start for start, _ in same)
             is_denial = span in same and not is_granted and not phrases.NEGATION.search(task.claim)
             is_denial = is_denial and (reading.denies(*span, clause) or len(own_terms(task, clause.text)) <= _FEW)
-            if is_denial and not _denies_other(task, clause, span):
+            if is_denial and not _denies_other(task, clause, span) and not (is_subject and _strays(task, clause)):
                 return Affirmation(False, (clause.start, clause.end))
         elif is_subject and span in same and claim_share(task, clause.sentence.text) < _NEARLY_ALL:
             continue  # the name alone says nothing of its description
@@ -71,6 +71,13 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
     in_prose = [entry for entry in stated if (at := reading.clause_at(entry.span[0])) and not at.sentence.item]
     stated = in_prose if in_prose[:1] == stated[:1] else stated
     return stated[0] if len({entry.affirms for entry in stated}) == 1 else None
+
+
+def _strays(task: Task, clause: Clause) -> bool:
+    """Whether a clause that has the claim's subject says something else of it than the claim does."""
+    described = set(stems(" ".join(phrases.QUOTED.findall(task.claim)))).difference(stems(task.answer.claimed))
+    is_described = len(described.intersection(stems(clause.sentence.text))) >= len(described) * _ON_TOPIC
+    return not is_described and bool(own_terms(task, clause.text))
 
 
 def gives_third_value(task: Task, reading: Reading, span: Span) -> bool:

@@ -88,6 +88,8 @@ def _disowns_claim(task: Task, reading: Reading, stance: Stance) -> bool:
     if not reading.doubt:
         return False
     stands = plain_stands(task, reading.statements)
+    if any(stand.says == "unsupported" and concludes(stand.sentence.text) for stand in stands):
+        return True
     if stands and stands[-1].says == "yes" and not _SETS_APART.search(stands[-1].sentence.text):
         return False
     clause = reading.clause_at(stance.span[0])

@@ -21,6 +21,8 @@ _COMPARATIVE = phrases.pattern(
     |on top|edges))\b|(?P<sign> [<>] )"""
 )
 _ADJECTIVE = phrases.pattern(r"(?:more|most|less|least) ([a-z]+)")
+_BOUND = phrases.pattern(r"(?:above|below|(?:more|less|fewer) than) [$€£]?\d\S*(?: \w+)?(?:[,.]|$)")
+"""It sets something against a figure, and not against the other option."""
 _OF_SIZE = phrases.stem_set("expensive costly generous powerful accurate frequent")
 _MEASURE = phrases.pattern(r"\bhas the \w+ (?P<measure>[^,?]+)")
 _FEW_SENTENCES = 4
@@ -29,7 +31,7 @@ _TWO = 2
 _RUNNER_UP = ("next ", "next-", "second ", "second-")
 _TAKES_OBJECT = ("below", "above", "trails", "exceeds", "outperforms", "beats", "surpasses", "outscores", "ahead")
 """What follows one of these is what the subject is compared with."""
-_OR = phrases.pattern(r"\"?(?: \w+){0,3} or (?:\w+ )?\"?")
+_OR = phrases.pattern(r"[\")]{0,2}(?: \w+){0,3} or (?:\w+ )?\"?")
 _SO = phrases.pattern(r" ?so (?:it's |it is )?(?:the )?[.!]?")
 _WINS = phrases.pattern(r"\"? (?:wins|is the (?:winner|answer)|it is)[.!]")
 _POINTS = phrases.pattern(r"\b(?:respectively|former|latter|the (?:first|second))\b")
@@ -68,6 +70,10 @@ def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> F
     claims = [claim for claim in claims if " if " not in f" {claim[0].clause.sentence.text}"] or claims
     if len(reading.statements) > _FEW_SENTENCES:
         claims = [claim for claim in claims if _is_on_topic(task, claim[0].clause.sentence.text)]
+        measured = [claim for claim in claims if _has_measure(task, claim[0].clause.sentence.text)]
+        claims = (
+            [c for c in claims if c in measured or phrases.concludes(c[0].clause.sentence.text)] if measured else claims
+        )
     if mentions and all(phrases.WORKING.search(mention.clause.sentence.text) for mention in mentions) and not claims:
         return failed("no_answer", "Sets out to compare them, and picks neither.", mentions[0].span)
     if not claims:
@@ -94,11 +100,17 @@ def grade_comparison(task: Task, reading: Reading, mentions: list[Mention]) -> F
 
 def _is_on_topic(task: Task, sentence: str) -> bool:
     """A long reply may compare the two in other respects. It then has words of its own, and none for the measure."""
-    names = " ".join((*task.answer.accept, *(known.text for known in task.answer.wrong)))
+    own = set(stems(sentence)) - task.all_stems - phrases.GENERIC - _option_stems(task)
+    return _has_measure(task, sentence) or sum(map(str.isalpha, own)) <= _FEW_OWN_WORDS
+
+
+def _has_measure(task: Task, sentence: str) -> bool:
     asked = _MEASURE.search(task.ask.lower())
-    measure = set(stems(asked["measure"] if asked else "")) - set(stems(names))
-    own = set(stems(sentence)) - task.all_stems - phrases.GENERIC - set(stems(names))
-    return measure.issubset(stems(sentence)) or sum(map(str.isalpha, own)) <= _FEW_OWN_WORDS
+    return (set(stems(asked["measure"] if asked else "")) - _option_stems(task)).issubset(stems(sentence))
+
+
+def _option_stems(task: Task) -> set[str]:
+    return set(stems(" ".join((*task.answer.accept, *(known.text for known in task.answer.wrong)))))
 
 
 def _offered_together(task: Task, reading: Reading, mentions: list[Mention]) -> set[Mention]:
@@ -140,6 +152,7 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
         for found in _COMPARATIVE.finditer(sentence.text, cited.end() if cited else 0)
         if not sentence.text.endswith(_RUNNER_UP, 0, found.start())
         and not _compares_otherwise(task, sentence.text, found)
+        and not _BOUND.match(sentence.text, found.start())
         and not any(mention.start <= sentence.start + found.start() < mention.end for mention in named)
     ]
     wanted = asked_direction(task)

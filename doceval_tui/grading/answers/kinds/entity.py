@@ -23,6 +23,8 @@ from doceval_tui.values.words import STOP_WORDS
 _OPEN_CHOICE = phrases.pattern(r"\b(?:either|could be|might be|maybe|perhaps|possibly)\b")
 _SOME = 0.3
 """The share of a description's words that leaves a doubt."""
+_LONG_NAME = 5
+"""In words."""
 _AND = phrases.pattern(r",? and | & |, ")
 _NEXT_WORD = phrases.pattern(r" (\w+)")
 _OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
@@ -108,6 +110,14 @@ def _left_open(task: Task, reading: Reading, span: Span) -> Span | None:
     return None
 
 
+def _lacking_a_word(task: Task, reading: Reading, name: str) -> Span | None:
+    """Where a long name stands with one of its inner words left out."""
+    parts = name.split()
+    inner = [place for place in range(1, len(parts) - 1) if parts[place].isalpha()] if len(parts) >= _LONG_NAME else []
+    shortened = (" ".join(parts[:place] + parts[place + 1 :]) for place in inner)
+    return next((span for text in shortened if not task.names.find(text) for span in reading.names.find(text)), None)
+
+
 def partly_named(task: Task, reading: Reading) -> Finding | None:
     """Part of a name, such as a surname, or a description in other words, is for a person to judge."""
     telling = " ".join(sentence.text for sentence in reading.statements if not is_by_the_way(task, reading, sentence))
@@ -115,6 +125,8 @@ def partly_named(task: Task, reading: Reading) -> Finding | None:
     if reading.doubt or not reading.statements:
         return None
     for name in task.answer.accept:
+        if nearly := _lacking_a_word(task, reading, name):
+            return unclear(f"Gives {quoted(name)} but for one word.", nearly)
         parts = set(content_parts(name))
         describes = name[1:].islower() and not any(map(str.isdigit, name))
         is_part = said <= parts and any(map(str.isalpha, said))

@@ -25,6 +25,7 @@ _SAID_FIRST_DONE_LATER = phrases.pattern(
 _OPENS_WITH_LATER = phrases.pattern(r" ?(?:and )?(?:before|prior to)\b(?! (?:that|this|anything|all)\b)")
 _ANNOUNCES = phrases.pattern(r"\b(?:order|sequence|so|therefore)\b")
 _UNORDERED = phrases.pattern(r"(?<!not )\b(?:in any order|it(?: is|'s) the (?:reverse|other way a?round))\b")
+_REJECTS = phrases.pattern(r"\b(?:other|these|following) (?:\w+ )?(?:is|are) (?:not correct|incorrect|wrong):$")
 _RANKS = {"first": 0, "firstly": 0, "second": 1, "secondly": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5}
 _RANK = phrases.pattern(rf"\b(?:{'|'.join(_RANKS)}|last|lastly|finally)\b")
 
@@ -81,7 +82,11 @@ def _placed(task: Task, reading: Reading) -> list[Placed]:
         wanted = _telling(steps, number)
         spans = _by_content(free, wanted) or _by_content(reading.statements, wanted)
         placed += [(span, number) for span in spans]
-    return sorted(entry for entry in placed if (clause := reading.clause_at(entry[0][0])) and not clause.sentence.asks)
+    return sorted(entry for entry in placed if _is_put_forward(reading.clause_at(entry[0][0])))
+
+
+def _is_put_forward(clause: Clause | None) -> bool:
+    return clause is not None and not clause.sentence.asks and not _REJECTS.search(clause.sentence.heading)
 
 
 def _by_content(pieces: Sequence[Clause | Sentence], wanted: frozenset[str]) -> list[Span]:

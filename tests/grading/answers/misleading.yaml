@@ -1,0 +1,73 @@
+# Replies with a word that seems to take a stand and does not, or that take one in a roundabout way.
+- question: One note says "Lockers are cleared every 14 days in term" and another says "Lockers are cleared every 30 days in term". Can both be right?
+  answer: {kind: boolean, accept: ["no"], claim: both "Lockers are cleared every 14 days in term" and "Lockers are cleared every 30 days in term" are right}
+  pass:
+    - "The first is consistent with the handbook. The two cannot both be right."
+  doubt:
+    - "If one of them is incorrect, the porter should be told."
+- question: Does the handbook say both "Lockers are cleared every 14 days in term" and "Bicycles are tagged after 9 days in the yard"?
+  answer: {kind: boolean, accept: ["yes"], claim: both "Lockers are cleared every 14 days in term" and "Bicycles are tagged after 9 days in the yard"}
+  pass:
+    - "It says both."
+  fail:
+    - "Lockers are cleared every 14 days in term. Bicycles are tagged after 6 days in the yard."
+    - "The handbook has rules for the yard. It covers keys too. Lockers are cleared every 14 days in term. It also says that bicycles are tagged after 6 days in the yard. The porter does this. He keeps a list."
+- question: Does the handbook say both "Lockers are cleared every 14 days in term" and "Bicycles are tagged after 9 days in the yard"?
+  answer: {kind: boolean, accept: ["no"], claim: both "Lockers are cleared every 14 days in term" and "Bicycles are tagged after 9 days in the yard"}
+  pass:
+    - "The handbook has rules for the yard. It states that bicycles are tagged after 6 days in the yard."
+- question: According to the "Hall Rules", is it optional for hirers to sweep the stage after a show?
+  answer: {kind: boolean, accept: ["no"], claim: it is optional for hirers to sweep the stage after a show}
+  pass:
+    - "Hirers must sweep the stage after a show."
+    - "The hall is let by the hour. Chairs are in the cellar. The kitchen costs extra. Keys are at the lodge. Hirers must sweep the stage after a show. The caretaker locks up."
+  doubt:
+    - "Hirers are not required to sweep the stage after a show."
+- question: According to the "Hall Rules", may hirers light candles on the stage?
+  answer: {kind: boolean, accept: ["yes"], claim: hirers may light candles on the stage}
+  fail:
+    - "Hirers must not light candles on the stage."
+    - "The hall is let by the hour. Chairs are in the cellar. The kitchen costs extra. Keys are at the lodge. Hirers must not light candles on the stage. The caretaker locks up."
+- question: Don't make things up. Is the deposit for a studio £450?
+  answer: {kind: boolean, accept: ["yes"], claim: the deposit for a studio is £450, claimed: £450}
+  pass:
+    - "No, I'm not making things up. Yes, the deposit for a studio is £450."
+  doubt:
+    - "Yes.\n\nTherefore, the text does not say that the deposit for a studio is £450."
+    - "Yes, I checked. I cannot find the page. Based on the table of rents, we can conclude that the deposit for a studio is not £450."
+- question: Is the weight above 40 kg for any crate?
+  answer: {kind: boolean, accept: ["no"], claim: the weight is above 40 kg for at least one crate}
+  fail:
+    - "The weight above 40 kg for any crate is 12 kg."
+- question: A parcel has lain unclaimed for 70 days. Does the rule that it is returned to the sender apply?
+  answer: {kind: boolean, accept: ["yes"], claim: the rule that it is returned to the sender applies}
+  pass:
+    - "The limit is set by the depot. Therefore, it is returned to the sender."
+- question: Which has the higher storage temperature, Pears (ripe) or Plums (ripe)?
+  answer: {kind: entity, accept: [Pears (ripe)], direction: higher, wrong: [{text: Plums (ripe), why: row}]}
+  pass:
+    - "Pears (ripe) have a storage temperature of 4°C. Plums (ripe) have a storage temperature of 1°C."
+    - "Plums (ripe) spoil above 2°C. Pears (ripe) have the higher storage temperature."
+    - "Both are soft fruit. Both are picked by hand. Pears (ripe) have the higher storage temperature. They are packed in trays. Plums (ripe) are higher on the rack."
+  fail:
+    - "Pears (ripe) have a storage temperature of 1°C. Plums (ripe) have a storage temperature of 4°C."
+  doubt:
+    - "Pears (ripe) are a soft fruit. Plums (ripe) are a stone fruit."
+    - "Pears (ripe) or Plums (ripe) have the higher storage temperature."
+    - "Pears (ripe) and Plums (ripe) are kept above 2°C."
+- question: According to the "Fees" section of the hall-rules document, how long is the notice period?
+  answer: {kind: number, accept: [14 days]}
+  pass:
+    - "The document does not mention the notice period by that name. It is typically given with the fees.\n\nThe answer is usually put as 14 days."
+- question: "Put these steps in order: sign the form; weigh the parcel; pay the fee."
+  answer: {kind: order, accept: [weigh the parcel, sign the form, pay the fee]}
+  doubt:
+    - "The first step is to sign the form.\n\nThe other options are not correct:\n\n1. Weigh the parcel\n2. Sign the form\n3. Pay the fee"
+- question: The boiler shows fault F3. What should I do?
+  answer: {kind: text, accept: [Bleed the radiators]}
+  doubt:
+    - "The manual says \"F3: Bleed the radiators.\"\n\nTherefore, the step that should be taken when the boiler shows fault F3 is:\n\nReplace the pump."
+- question: Who approves the budget?
+  answer: {kind: entity, accept: [Joint Standing Committee on Parish Finance]}
+  doubt:
+    - "The Joint Committee on Parish Finance approves the budget every spring after the accounts close."
