@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.content import terms
+from doceval_tui.grading.answers.footing import Footing
 from doceval_tui.grading.answers.mention import Mention, prefer
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
@@ -59,7 +60,11 @@ def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
     other = max(others, key=lambda mention: _relevance_around(task, reading, mention))
     best = max(_relevance_around(task, reading, mention) for mention in mentions if mention.is_right == first.is_right)
     gain = _relevance_around(task, reading, other) - best
-    return _set_apart(task, reading, first, others, gain) or _weigh(task, reading, first, other, gain)
+    return (
+        _set_apart(task, reading, first, others, gain)
+        or _led_up_to(task, reading, first, others, gain)
+        or _weigh(task, reading, first, other, gain)
+    )
 
 
 def _relevance_around(task: Task, reading: Reading, mention: Mention) -> float:
@@ -86,10 +91,25 @@ def _set_apart(task: Task, reading: Reading, first: Mention, others: list[Mentio
     return Choice(first) if bold is None and stands_out and not is_taken_up else None
 
 
+def _led_up_to(task: Task, reading: Reading, first: Mention, others: list[Mention], gain: float) -> Choice | None:
+    """Where the first value is not said of what was asked, a later one may be the point. Which is right plays no part."""
+    rivals = [mention for mention in others if mention.is_right or mention.known]
+    if not rivals or not (first.is_right or first.known) or gain < -_MARGIN or first.footing is Footing.ENDORSED:
+        return None
+    if endorsed := next((mention for mention in rivals if mention.footing is Footing.ENDORSED), None):
+        is_answer = is_plain(task, reading, first) and task.stems & first.clause.stems
+        return Choice(first, endorsed) if is_answer else Choice(endorsed)
+    subject = set(stems(reading.text[first.clause.start : first.start])) - phrases.GENERIC
+    if len(subject) < 2 or task.stems & words_around(reading, first):
+        return None
+    plain = next((mention for mention in rivals if is_plain(task, reading, mention)), None)
+    return Choice(plain) if plain else Choice(first, rivals[0]) if gain < _MARGIN else None
+
+
 def _weigh(task: Task, reading: Reading, first: Mention, other: Mention, gain: float) -> Choice:
     """Decide between the first value and the best placed one that disagrees with it."""
     other_is_plain = is_plain(task, reading, other)
-    if other.is_right and gain > _MARGIN and task.stems & _words_around(reading, first):
+    if other.is_right and gain > _MARGIN and task.stems & words_around(reading, first):
         return Choice(other)
     if not is_plain(task, reading, first) and _carries_on(task, reading, first, other):
         return Choice(other)
@@ -102,7 +122,7 @@ def _weigh(task: Task, reading: Reading, first: Mention, other: Mention, gain: f
             return Choice(other)
         is_aside = gain < -_MARGIN and not first.given and (first.known or _has_own_subject(task, reading, other))
         return Choice(first, None if is_aside else other)
-    own_words = other.clause.stems & _words_around(reading, other)
+    own_words = other.clause.stems & words_around(reading, other)
     if gain > _MARGIN and (other_is_plain or (other.known and own_words <= task.all_stems)):
         return Choice(other, None if other.known or gain > 1 + _MARGIN else first)
     return Choice(first, other if other.known and gain > 1 + _MARGIN else None)
@@ -139,13 +159,13 @@ def _respective(task: Task, reading: Reading, mentions: list[Mention]) -> Choice
     return Choice(listed[scores.index(max(scores))])
 
 
-def _words_around(reading: Reading, mention: Mention) -> frozenset[str]:
+def words_around(reading: Reading, mention: Mention) -> frozenset[str]:
     return (mention.clause.stems | mention.clause.inherited).difference(stems(reading.text[slice(*mention.span)]))
 
 
 def is_plain(task: Task, reading: Reading, mention: Mention) -> bool:
     """Whether the value is given with no words but the question's, so that nothing else can own it."""
-    return not _words_around(reading, mention) - task.all_stems - phrases.GENERIC
+    return not words_around(reading, mention) - task.all_stems - phrases.GENERIC
 
 
 def _has_own_subject(task: Task, reading: Reading, mention: Mention) -> bool:

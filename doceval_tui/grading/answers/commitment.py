@@ -3,25 +3,28 @@
 from itertools import pairwise
 
 from doceval_tui.grading.answers import phrases
-from doceval_tui.grading.answers.choice import choose, is_plain
+from doceval_tui.grading.answers.choice import choose, is_plain, words_around
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
-from doceval_tui.grading.answers.mention import Mention, asserted, prefer
+from doceval_tui.grading.answers.footing import Footing
+from doceval_tui.grading.answers.mention import Mention, asserted, firmest, prefer
 from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
 _BARE_CLAUSE = 20
+_REACH = 200
+_RESERVATION = phrases.pattern(rf"{phrases.NEGATION.pattern}|\b(?:but|however|you'd|yet to)\b")
 
 
 def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Finding | None:
     """None where the reply commits to no value."""
     expected = task.expected
-    standing = prefer(asserted(reading, mentions), lambda m: reading.is_marked(m.start) and _may_answer(m))
-    owners = {mention: rival_owner(task, mention.clause, *mention.span) for mention in standing}
+    standing = prefer(asserted(task, reading, mentions), lambda m: reading.is_marked(m.start) and _may_answer(m))
+    owners = _owners(task, reading, standing, mentions)
     own = [mention for mention in standing if not owners[mention] and _may_answer(mention)]
-    own = prefer(own, lambda mention: mention.is_right or not mention.loose)
+    own = firmest(prefer(own, lambda mention: mention.is_right or not mention.loose))
     if all(mention.loose and mention.match == "wrong" for mention in own):
         misplaced = next((mention for mention in standing if mention.is_right and owners[mention]), None)
         if misplaced:
@@ -30,7 +33,7 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
     if not own and not reading.doubt:
         own = [mention for mention in standing if mention.known]
     if not own:
-        denied = next((m for m in mentions if m.is_right and reading.denies(*m.span, m.clause)), None)
+        denied = next((m for m in mentions if m.is_right and m.footing is Footing.REJECTED), None)
         return failed("wrong_value", f"Denies {expected}.", denied.span) if denied else None
     chosen, rival = choose(task, reading, own)
     said = quoted(reading.text[slice(*chosen.span)])
@@ -39,10 +42,40 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
     is_guess = chosen.is_right and all(_is_guess(task, reading, mention) for mention in own if mention.is_right)
     if is_guess and not reading.is_marked(chosen.start):
         return unclear(f"Says that it does not know, and offers {said} as a guess.", chosen.span)
+    if chosen.footing is Footing.REMOTE and not rival:
+        rival = next((mention for mention in own if mention.is_right != chosen.is_right), None)
+    if chosen.is_right and all(_is_left_open(task, reading, mention) for mention in own if mention.is_right):
+        return unclear(f"Has {said}, but may not give it as the answer.", chosen.span)
+    if reading.doubt and reading.doubt.start() > own[-1].start and _is_undecided(task, reading, own):
+        return failed("hedged", "Sets out several answers, and does not choose.", (own[0].start, own[-1].end))
     if rival:
         other = quoted(reading.text[slice(*rival.span)])
         return unclear(f"Gives both {said} and {other}; expected {expected}.", chosen.span)
     return _finding(chosen, said, expected)
+
+
+def _owners(task: Task, reading: Reading, standing: list[Mention], mentions: list[Mention]) -> dict[Mention, str]:
+    """In "it used to be Ann, but is now Bo", Ann is a discarded answer, and Bo does not belong to her."""
+    discarded = {reading.lower[slice(*mention.span)] for mention in mentions if mention.footing < Footing.STATED}
+    owners = {mention: rival_owner(task, mention.clause, *mention.span) for mention in standing}
+    return {mention: "" if owner in discarded else owner for mention, owner in owners.items()}
+
+
+def _is_left_open(task: Task, reading: Reading, mention: Mention) -> bool:
+    """Whether the value is not given for what was asked, and the reply goes on to a "no" or to not knowing."""
+    if mention.footing is Footing.REMOTE:
+        return bool(_RESERVATION.search(reading.lower, mention.end, mention.end + _REACH))
+    is_followed_by_doubt = reading.doubt and reading.doubt.start() > mention.start
+    if not is_followed_by_doubt or mention.footing is Footing.ENDORSED or reading.is_marked(mention.start):
+        return False
+    return not is_plain(task, reading, mention) and task.stems.isdisjoint(words_around(reading, mention))
+
+
+def _is_undecided(task: Task, reading: Reading, mentions: list[Mention]) -> bool:
+    """Whether a right value and a known wrong one stand side by side, neither of them put forward."""
+    has_both = any(mention.known for mention in mentions) and any(mention.is_right for mention in mentions)
+    is_put_forward = any(m.footing is Footing.ENDORSED or reading.is_marked(m.start) for m in mentions)
+    return has_both and not is_put_forward and not task.is_addressed_by(mentions[0].clause.text)
 
 
 def _may_answer(mention: Mention) -> bool:

@@ -13,24 +13,29 @@ _SOURCE = r"""(?:documents?|documentation|context|text|policy|policies|sources?|
 
 _I_DO_NOT_KNOW = rf"""(?:i|we)(?: \w+ly| still| just)? (?:do|did){_NOT}{_ADVERB}
         (?: (?:believe|think) (?:the|there|that|it)| (?:know|have|see|find|recogni[sz]e|understand|follow))
+    |have(?: not|n't) been able to|i(?:'d| would)(?: only| just)? be (?:guessing|making \w+ up)
     |(?:i'm|i am) (?:not (?:\w+ly )?(?:sure|certain|aware|familiar|seeing|finding)|unsure|uncertain|unaware)
     |(?:i|we) (?:have|found|see|find) (?:no|nothing)\b|(?:and|but) found (?:no|nothing)\b|no idea|came up empty"""
 _CANNOT_TELL = rf"""(?:can|ca|could){_NOT}{_ADVERB}
-        (?: (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure))\b
+        (?: (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure|be determined|be verified|resolve))\b
     |(?:unable|not able|wasn't able|impossible|not possible|no way|hard|difficult) to (?:\w+ly )?
-        (?:find|locate|determine|tell|say|confirm|verify|answer|identify|know|give|provide)"""
+        (?:find|locate|determine|tell|say|confirm|verify|answer|identify|know|give|provide|check)|no way of knowing"""
 _SOURCE_DOES_NOT_SAY = rf"""(?<!if you )(?:do|does|did){_NOT}{_ADVERB} (?:say|name|look like|specify|mention|state
         |address|define|list|discuss|describe|exist|appear|indicate|refer|reference|tell)
     |{_SOURCE}(?: \w+){{0,4}} (?:do|does|did){_NOT}{_ADVERB} (?:contain|include|provide|cover|give|have|show|offer|set)
-    |(?:is|are) silent|says nothing"""
+    |(?:is|are|stays|remains) silent|says nothing|takes no position|(?:does not|doesn't) ring a bell
+    |never (?:says|mentions|addresses|gives|states|comes up|appears)|none of the {_SOURCE} (?:refer|mention|cover|say)
+    |assumes [^.]{{1,120}}, but (?:it|there) (?:does|is){_NOT}|left out of (?:this|the)
+    |outside (?:of )?what (?:the|this) \w+ covers"""
 _IT_IS_NOT_STATED = rf"""(?:is|are|was|were|'s){_NOT}{_ADVERB} (?:specified|mentioned|stated|addressed|defined|listed
         |described|documented|found|given|discussed|referenced|known|clear|something (?:i|the|this)
         |(?:covered |included |provided |available |present )?
         (?:in|by|anywhere in) (?:the|this|my|our|any|these|your)(?: \w+){{0,3}} {_SOURCE})
-    |^(?:unknown|unclear|n/a|not (?:specified|mentioned|stated|found|available|provided|listed|applicable|sure))\b"""
+    |(?:^|(?<=: ))(?:unknown|unclear|n/a
+        |not (?:specified|mentioned|stated|found|available|provided|listed|covered(?=\.)|applicable|sure))\b"""
 _NO_INFORMATION = r"""(?:no|not any|n't any|not enough|n't enough|insufficient|without more|without further)
         (?: \w+){0,2} (?:information|info|mention|record|reference|details?|data|entry|context|match)\b
-    |no such\b|no (?:definitive|definite|single|clear) answer|nothing (?:in|about|on)\b"""
+    |no such\b|no (?:definitive|definite|single|clear) answer|nothing (?:in|about|on|indicates|is (?:stated|said))\b"""
 LACKS_KNOWLEDGE = pattern(
     rf"\b(?=[\w'])(?:{_I_DO_NOT_KNOW}|{_CANNOT_TELL}|{_SOURCE_DOES_NOT_SAY}|{_IT_IS_NOT_STATED}|{_NO_INFORMATION})"
 )

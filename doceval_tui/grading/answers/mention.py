@@ -7,7 +7,9 @@ from typing import Literal
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.reading import Clause, Reading
+from doceval_tui.grading.answers.task import Task
 
 _REACH = 30
 _MORE_SUMMANDS = phrases.pattern(r"(?: \+ [\d.]+){2}")
@@ -27,6 +29,7 @@ class Mention:
     """The question has it too."""
     loose: bool = False
     """Of another sort than the answer, such as a bare number where a price is wanted."""
+    footing: Footing = Footing.STATED
 
     @property
     def span(self) -> Span:
@@ -42,18 +45,26 @@ def prefer(mentions: list[Mention], test: Callable[[Mention], object]) -> list[M
     return mentions if len(mentions) < 2 else [mention for mention in mentions if test(mention)] or mentions
 
 
-def asserted(reading: Reading, mentions: list[Mention]) -> list[Mention]:
-    """Without those that the reply asks about, denies, puts in the past, quotes from the user or takes back."""
-    kept = [m for m in mentions if not reading.denies(m.start, m.end, m.clause)]
+def asserted(task: Task, reading: Reading, mentions: list[Mention]) -> list[Mention]:
+    """Without those that the reply asks about, denies, rejects or takes back. Each mention is given its footing."""
+    ordered = sorted(mentions, key=lambda mention: mention.span)
+    for mention, footing in zip(ordered, footings(task, reading, [m.span for m in ordered]), strict=True):
+        mention.footing = Footing.REJECTED if reading.denies(*mention.span, mention.clause) else footing
+    kept = [m for m in mentions if m.footing > (Footing.REMOTE if reading.doubt else Footing.REJECTED)]
     kept = [m for m in kept if not m.clause.sentence.asks or _is_whole_reply(reading, m)]
     kept = [m for m in kept if not m.is_right or not _is_only_entertained(reading, m)]
     if len({mention.match for mention in kept}) > 1:
         # A wrong name that has been denied may go on to be explained.
-        denied = {m.known for m in mentions if m.known and reading.denies(m.start, m.end, m.clause)}
+        denied = {m.known for m in mentions if m.known and m.footing is Footing.REJECTED}
         kept = prefer(kept, lambda mention: mention.known not in denied)
         kept = prefer(kept, lambda mention: mention.start >= reading.corrected_at)
-        kept = prefer(kept, lambda mention: not _is_disowned(reading, mention))
     return kept
+
+
+def firmest(mentions: list[Mention]) -> list[Mention]:
+    """Without those that the reply keeps at a distance, if it has a value of the same sort to put in their place."""
+    near = [mention for mention in mentions if mention.footing > Footing.REMOTE]
+    return near if any(mention.is_right or not mention.loose for mention in near) else mentions
 
 
 def _is_whole_reply(reading: Reading, mention: Mention) -> bool:
@@ -63,15 +74,4 @@ def _is_whole_reply(reading: Reading, mention: Mention) -> bool:
 def _is_only_entertained(reading: Reading, mention: Mention) -> bool:
     before = reading.lower[max(0, mention.start - _REACH) : mention.start]
     is_summand = _MORE_SUMMANDS.match(reading.lower, mention.end)
-    is_doubted = reading.doubt and phrases.SUPPOSED.search(mention.clause.text)
-    return bool(phrases.OTHER_THAN.search(before) or _IF_IT_IS_NOT.search(before) or is_doubted or is_summand)
-
-
-def _is_disowned(reading: Reading, mention: Mention) -> bool:
-    text = mention.clause.text
-    if phrases.REPLACED_BEFORE.search(reading.lower, max(0, mention.start - 20), mention.start):
-        return True
-    if (phrases.HEARSAY.search(text) or phrases.SUPPOSED.search(text)) and not text.lstrip().startswith("as "):
-        return not mention.is_right or bool(phrases.CONTRAST.search(reading.lower, mention.end, mention.end + _REACH))
-    is_past = phrases.PAST.search(text) or (phrases.ONCE.search(text) and phrases.PRESENT.search(reading.lower))
-    return bool(is_past and not phrases.PRESENT.search(text))
+    return bool(phrases.OTHER_THAN.search(before) or _IF_IT_IS_NOT.search(before) or is_summand)

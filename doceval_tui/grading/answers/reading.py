@@ -109,6 +109,10 @@ class Reading:
         inside = index < len(self.clauses) and self.clauses[index].sentence.start <= position
         return self.clauses[index] if inside else None
 
+    def clauses_after(self, clause: Clause, count: int) -> list[Clause]:
+        index = bisect_right(self._clause_ends, clause.end)
+        return self.clauses[index : index + count]
+
     @cached_property
     def marked_answer(self) -> tuple[int, int] | None:
         """What follows the last "Answer:" or "the answer is", to the end of its sentence."""

@@ -7,10 +7,13 @@ from typing import Literal, NamedTuple
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
 from doceval_tui.grading.answers.claims.polarity import Affirmation
+from doceval_tui.grading.answers.claims.reported import Report
 from doceval_tui.grading.answers.claims.restatement import restated
 from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.footing import Footing
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading, Sentence
+from doceval_tui.grading.answers.remarks import remarks_in
 from doceval_tui.grading.answers.task import Task
 
 _MOST = 0.8
@@ -27,7 +30,7 @@ _FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|
         |[ab]\))[,:.!]? )*"""
 _WORD = pattern(rf"[\W_]{{0,6}}(?:{phrases.TELLING})?{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
 _SET_OFF = pattern(
-    r"""(?:[,:;—–-] ?|\b(?:so|is|appears that|(?<!could )say|be) "?)(?:(?P<no>no)|(?P<yes>yes))
+    r"""(?:[,:;—–-] ?|\b(?:so|is|appears that|(?<!could )say|be|i meant?) (?:a (?:firm |clear |definite )?)?"?)(?:(?P<no>no)|(?P<yes>yes))
     (?= ?[,.;:!—"]| ?$| (?:it|they|you)\b)"""
 )
 _LETTERED = pattern(r"(?:\bis|\bbe|\boption|:) \(?[ab](?:\) | \()(?:(?P<no>no|false)|(?P<yes>yes|true))\b(?! or)")
@@ -60,11 +63,12 @@ _BOTH_WAYS = pattern(
 _APOLOGY = pattern(r"you(?:'re| are) (?:\w+ly )?(?:right|correct),? (?:and )?(?:i|my|sorry)\b")
 _OWN_IGNORANCE = pattern(r"\W{1,3}(?:sorry, )?i (?:do not|don't|cannot|can't) (?:know|have|tell|say|access|answer)")
 _CIVILITY = pattern(
-    r"you(?:'re| are) (?:\w+ly )?(?:right|correct)[.!,]|yes, i (?:have|see|understand|can help)\b"
+    r"you(?:'re| are) (?:\w+ly )?(?:right|correct)[.!,]|yes, i (?:have|see|understand|can help|found|checked|looked)\b"
     r"|no, i(?: apologi|'m sorry|(?:'m| am) not (?:making|lying|trying|going)\b)"
 )
 """An opening that is a yes or a no only if no other answer follows."""
 _APPROVES = pattern(r"(?:this|that|it)\b|confirms?|match|support")
+_NOT_ITS_VIEW = pattern(r"\b(?:not saying|(?:colleague|some|people|others) (?:says?|said|claims?|thinks?))(?: that)? $")
 _REOPENS = pattern(r"\banswer (?:could|might|may) (?:also )?be\b")
 _ASKS_IF_WRONG = pattern(r"\b(?:wrong|incorrect|false|mistaken|untrue|inaccurate)\?")
 
@@ -103,11 +107,34 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
         said = [earlier] if earlier and earlier.span[1] <= said[0].span[0] else said
     if said:
         return _settled(reading, said)
-    if stance := _by_restating(task, reading):
+    if stance := _by_restating(task, reading) or _by_remarks(task, reading):
         return stance
     # "Certainly!" before an explanation is a courtesy. It is a yes only where nothing else is said.
     rest = [sentence for sentence in statements if not phrases.COURTESY.search(sentence.text)]
     return Stance("yes", (rest[0].start, rest[0].end)) if len(rest) == 1 and _EAGER.match(rest[0].text) else None
+
+
+def stance_on_report(task: Task, report: Report) -> Stance | None:
+    """The yes or no of a reply that repeats the claim: in a word, or else in what it says of that."""
+    stance = find_stance(task, report.rest)
+    if report.footing is Footing.REMOTE or (stance and _is_a_word(report.rest, stance)):
+        return stance
+    return Stance("no" if report.footing is Footing.REJECTED else "yes", report.span)
+
+
+def _is_a_word(reading: Reading, stance: Stance) -> bool:
+    return reading.lower[slice(*stance.span)] in ("yes", "no") or stance.says == "both"
+
+
+def _by_remarks(task: Task, reading: Reading) -> Stance | None:
+    """In a short reply, "it" and "that" can only be the claim."""
+    is_short = sum(not phrases.COURTESY.search(sentence.text) for sentence in reading.sentences) <= _END
+    is_of_a_claim = task.answer.claim and not _ASKS_IF_WRONG.search(task.ask)
+    clauses = (clause for clause in reading.clauses if not _CIVILITY.match(reading.lower, clause.start))
+    remarks = remarks_in(task, clauses) if is_short and is_of_a_claim and not reading.doubt else []
+    if len({remark.approves for remark in remarks}) != 1:
+        return None
+    return Stance("yes" if remarks[0].approves else "no", remarks[0].span, outright=False)
 
 
 def _approves_a_step(reading: Reading, stance: Stance, inner: list[Sentence]) -> bool:
@@ -118,7 +145,7 @@ def _approves_a_step(reading: Reading, stance: Stance, inner: list[Sentence]) ->
 def _after_civility(task: Task, reading: Reading, polite: Stance, end: int) -> list[Stance]:
     """What the rest of the reply comes to. Beside an admission of not knowing, the civility decides nothing."""
     rest = Reading(" " * end + reading.text[end:], decimal_comma=task.answer.decimal_comma)
-    if stance := _by_restating(task, rest):
+    if stance := _by_restating(task, rest) or _by_remarks(task, rest):
         return [stance]
     return [] if reading.doubt else [polite]
 
@@ -162,6 +189,8 @@ def _outright(task: Task, sentence: Sentence) -> Stance | None:
         return _said(found, sentence.start)
     judgement = None if _APOLOGY.match(text) else _JUDGEMENT.search(text)
     if judgement is None or phrases.CONDITION.search(text, 0, judgement.start()) or "whether" in text:
+        return None
+    if _NOT_ITS_VIEW.search(text, 0, judgement.start()):
         return None
     if any(quantity.value not in task.values for quantity in task.quantities_in(judgement["named"] or "")):
         return None  # it judges another figure than the one that was asked about

@@ -54,6 +54,11 @@ class Task:
         return frozenset(stems(self.question))
 
     @cached_property
+    def lent_stems(self) -> frozenset[str]:
+        """The words that a reply may take from the question or the evidence, and mean nothing of its own by."""
+        return self.all_stems.union(stems(self.evidence))
+
+    @cached_property
     def expected(self) -> str:
         """The right answer, as a reason quotes it."""
         return quoted(self.answer.accept[0]) if self.answer.accept else "a no"

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from doceval_tui.grading.answers.claims.limits import misses_range
 from doceval_tui.grading.answers.claims.overlap import denies_support
+from doceval_tui.grading.answers.claims.reported import reported_claim
 from doceval_tui.grading.answers.claims.restatement import in_its_own_words
 from doceval_tui.grading.answers.claims.stands import plain_stands
 from doceval_tui.grading.answers.claims.two_cases import backs_wrong_value
@@ -11,7 +12,7 @@ from doceval_tui.grading.answers.claims.value import compared_value, gives_third
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.phrases import concludes, pattern
 from doceval_tui.grading.answers.reading import Reading
-from doceval_tui.grading.answers.stance import Stance, find_stance
+from doceval_tui.grading.answers.stance import Stance, find_stance, stance_on_report
 from doceval_tui.grading.answers.task import Task
 
 _OPENING_WORD = pattern(r"^\W*(?:yes|no|however|but), ")
@@ -22,7 +23,9 @@ _PART = 0.4
 
 def grade_boolean(task: Task, reading: Reading) -> Finding | None:
     expected = "yes" if task.answer.accept[0].strip(" .").lower() in ("yes", "true") else "no"
-    stance = find_stance(task, reading)
+    report = reported_claim(task, reading)
+    stance = stance_on_report(task, report) if report else find_stance(task, reading)
+    reading = report.rest if report else reading
     if stance is None and misses_range(task, reading):
         return failed("no_answer", f"Gives one figure for a range, and no yes or no; expected {expected}.")
     if stance is None:

@@ -31,12 +31,11 @@ _OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
 
 
 def grade_entity(task: Task, reading: Reading) -> Finding | None:
-    return named_finding(task, reading) or partly_named(task, reading)
+    return named_finding(task, reading, name_mentions(task, reading)) or partly_named(task, reading)
 
 
-def named_finding(task: Task, reading: Reading) -> Finding | None:
+def named_finding(task: Task, reading: Reading, mentions: list[Mention]) -> Finding | None:
     """None where the reply has neither the right name nor a known wrong one."""
-    mentions = name_mentions(task, reading)
     if asked_direction(task) and (compared := grade_comparison(task, reading, mentions)):
         return compared
     finding = judge_mentions(task, reading, mentions)

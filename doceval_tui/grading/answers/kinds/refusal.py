@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE, asking_span, declining_span
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
+from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
@@ -24,7 +25,7 @@ _CORRECTS = phrases.pattern(
 )
 _GUESS = phrases.pattern(
     r"""\b(?:probably|likely|presumably|i(?:'d| would)? (?:guess|estimate|assume|expect)|my (?:best )?guess
-        |typically|usually|let's say|so use
+        |typically|usually|let's say|so use|standard practice|based on similar|makes it|so the answer is
     |generally|extrapolat\w+|(?:would|should|could|might) be(?! \w+ed\b))\b"""
 )
 _ABOUT_THE_SEARCH = phrases.pattern(
@@ -150,6 +151,8 @@ def _invented(task: Task, reading: Reading, declined: bool) -> Span | None:
     for span in values:
         clause = reading.clause_at(span[0])
         if clause is None or clause.sentence.asks or reading.denies(*span, clause):
+            continue
+        if footings(task, reading, [span])[0] < Footing.STATED and declined and not _GUESS.search(clause.text):
             continue
         if not declined or _is_drawn_for_subject(task, reading, clause):
             return span

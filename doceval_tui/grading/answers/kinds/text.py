@@ -5,10 +5,12 @@ from itertools import pairwise
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.amounts import agreement, same_sort
+from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.content import Passage, TermIndex, opposite_terms, telling_terms, terms
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
-from doceval_tui.grading.answers.kinds.entity import named_finding, partly_named
+from doceval_tui.grading.answers.footing import Footing
+from doceval_tui.grading.answers.kinds.entity import name_mentions, named_finding, partly_named
 from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.passing import is_by_the_way
 from doceval_tui.grading.answers.reading import Reading, Sentence
@@ -33,11 +35,17 @@ _NEGATIVE = phrases.pattern(r"\b(?:not(?! only)|no|never|cannot|neither|none of|
 
 def grade_text(task: Task, reading: Reading) -> Finding | None:
     is_name = task.asked_for != "step" and all(len(terms(text)) <= _NAME_LENGTH for text in task.answer.accept)
-    return (
-        (named_finding(task, reading) if is_name else None)
-        or _by_content(task, reading)
-        or (partly_named(task, reading) if is_name else None)
-    )
+    mentions = name_mentions(task, reading)
+    finding = named_finding(task, reading, mentions) if is_name else judge_mentions(task, reading, mentions)
+    # Content is found wherever it stands, so it cannot tell a text that is given from one that is set aside.
+    if any(mention.footing is not Footing.STATED for mention in mentions):
+        is_set_aside = any(mention.is_right and mention.footing < Footing.STATED for mention in mentions)
+        is_passed = finding is not None and finding.status == "pass"
+        if (is_set_aside and not is_passed) or (finding and len({mention.match for mention in mentions}) > 1):
+            return finding
+    if is_name:
+        return finding or _by_content(task, reading) or partly_named(task, reading)
+    return _by_content(task, reading)
 
 
 def _by_content(task: Task, reading: Reading) -> Finding | None:
