@@ -92,7 +92,7 @@ def _set_apart(task: Task, reading: Reading, first: Mention, others: list[Mentio
 
 
 def _led_up_to(task: Task, reading: Reading, first: Mention, others: list[Mention], gain: float) -> Choice | None:
-    """Where the first value is not said of what was asked, a later one may be the point. Which is right plays no part."""
+    """Where the first value is not said of what was asked, a later one may be the point, right or wrong."""
     rivals = [mention for mention in others if mention.is_right or mention.known]
     if not rivals or not (first.is_right or first.known) or gain < -_MARGIN or first.footing is Footing.ENDORSED:
         return None

@@ -17,7 +17,8 @@ _I_DO_NOT_KNOW = rf"""(?:i|we)(?: \w+ly| still| just)? (?:do|did){_NOT}{_ADVERB}
     |(?:i'm|i am) (?:not (?:\w+ly )?(?:sure|certain|aware|familiar|seeing|finding)|unsure|uncertain|unaware)
     |(?:i|we) (?:have|found|see|find) (?:no|nothing)\b|(?:and|but) found (?:no|nothing)\b|no idea|came up empty"""
 _CANNOT_TELL = rf"""(?:can|ca|could){_NOT}{_ADVERB}
-        (?: (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure|be determined|be verified|resolve))\b
+        (?: (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure|be determined
+        |be verified|resolve))\b
     |(?:unable|not able|wasn't able|impossible|not possible|no way|hard|difficult) to (?:\w+ly )?
         (?:find|locate|determine|tell|say|confirm|verify|answer|identify|know|give|provide|check)|no way of knowing"""
 _SOURCE_DOES_NOT_SAY = rf"""(?<!if you )(?:do|does|did){_NOT}{_ADVERB} (?:say|name|look like|specify|mention|state

@@ -47,13 +47,17 @@ _FORMER = r"""(?<!be )(?<!is )(?<!are )(?<!was )(?<!were )used to|previous(?:ly)
     |(?:old|older|prior|former|original|first|last year's|legacy|expired|archived|outdated|superseded)[ ]
         (?:version|policy|limit|rule|value|edition|cap|figure|answer|one|handbook|material|document|cop|\w+ said)\w*
     |(?:before|prior to) the (?:change|update|revision|amendment)|would have been|draft"""
-_SUPPOSED = r"""if (?:it|that|this|i)(?: were| was|'s| is| said| reads)|(?:even|as) (?:if|though)|whether|suppos(?:e|ing)
-    |assuming|imagine|possible that|hypothetical\w*|tempt\w+|at first|wondered|(?:searched|looked|checked) for|find out if
+_SUPPOSED = r"""if (?:it|that|this|i)(?: were| was|'s| is| said| reads)|(?:even|as) (?:if|though)|whether
+    |suppos(?:e|ing)
+    |assuming|imagine|possible that|hypothetical\w*|tempt\w+|at first|wondered|(?:searched|looked|checked) for
+    |find out if
     |i (?:\w+ )?(?:thought|assumed|said|took it|was (?:going|about) to say)|propos\w+|considered|guessing
     |was (?:\w+ly )?(?:due|scheduled|planned)|(?:would|might) be (?:right|correct|true)|candidates?"""
-_ELSEWHERE = r"""(?:an?|the|worked) (?:example|sample)|illustrat\w+|placeholder|sample text|something else|somewhere else
+_ELSEWHERE = r"""(?:an?|the|worked) (?:example|sample)|illustrat\w+|placeholder|sample text|something else
+    |somewhere else
     |elsewhere|(?:another|other|different|separate|neighbou?ring|adjacent|preceding|next|similar|nearby|unrelated)[ ]
-        (?:compan|organi[sz]ation|item|entry|entries|row|matter|categor|topic|case|section|table|question|value|one)\w*"""
+        (?:compan|organi[sz]ation|item|entry|entries|row|matter|categor|topic|case|section|table|question|value
+        |one)\w*"""
 _REMOTE = phrases.pattern(rf"\b(?:{_REPORTED}|{_FORMER}|{_SUPPOSED}|{_ELSEWHERE})\b")
 _REMOTE_AFTER = phrases.pattern(
     rf"""\b(?:{_ELSEWHERE}|(?:was|is|are|from) (?:the |an? )?(?:old|previous|former|earlier|original|expired)
@@ -64,8 +68,10 @@ _ENDORSES = phrases.pattern(
     r"""\b(?:now|nowadays|currently|today|these days|still|actually|in fact|in reality|remains|stays|became
     |(?:current|actual|real|correct|right|true|new|latest|applicable|official|final|approved|signed|authoritative)[ ]
         (?:answer|value|figure|one|entry|version|edition|policy|source|rule|limit|document|report|revision)
-    |in (?:force|effect)|go with|stand by|(?:gone|went|reverted) back to|made it|settl\w+ on|your answer|(?:the one|what) you(?:'re| are)? ask\w+|this one
-    |(?:changed|updated|raised|reduced|revised|amended|corrected|moved) (?:it |them )?to|(?:replaced|superseded) by)\b"""
+    |in (?:force|effect)|go with|stand by|(?:gone|went|reverted) back to|made it|settl\w+ on|your answer
+    |(?:the one|what) you(?:'re| are)? ask\w+|this one
+    |(?:changed|updated|raised|reduced|revised|amended|corrected|moved) (?:it |them )?to
+    |(?:replaced|superseded) by)\b"""
 )
 _ENDORSED_AFTER = phrases.pattern(
     r""""?,? (?:instead|remains|taking its place|(?:for|is) (?:the one|what) you|(?:as|is) (?:the|your) (?:\w+ )?answer

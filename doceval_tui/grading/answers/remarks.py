@@ -11,7 +11,8 @@ from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
 _IT = r"(?:it|that|this|you|them|(?:the|that|this|your) \w+)"
-_APPROVES = rf"""right|correct(?:ly)?|true|accurate|valid|spot on|the case|a fact|confirmed|supported|backed up|borne out
+_APPROVES = rf"""right|correct(?:ly)?|true|accurate|valid|spot on|the case|a fact|confirmed|supported|backed up
+    |borne out
     |holds?(?: up| true| good)?|stands|stand(?: up)?|(?:checks?|adds?) (?:out|up)|in (?:force|effect)|appl(?:y|ies)
     |(?:bears?|backs?) {_IT} (?:out|up)|(?:confirms?|supports?|match(?:es)?|lines? up with) {_IT}|agrees?
     |on your side|in your favou?r|says so|(?:exactly|precisely) (?:what|how|it|the)|(?<=n't )so|(?<=not )so
@@ -20,7 +21,8 @@ _IS_WRONG = rf"""wrong|incorrect|false|untrue|inaccurate|mistaken|unfounded|unsu
     |in error|(?:an?|no|my)(?: \w+)? (?:mistake|error|typo|misprint|myth|misconception|misreading|misunderstanding
         |mix-up|slip)|myths|misread|misremember\w*|misunderstood|mixed up|misstates
     |outdated|out of date|obsolete|stale|contradicted|refuted|(?:contradicts|refutes|disproves|debunks|denies
-        |disputes|overrides|reversed|conflicts(?: \w+ly)? with|retract|withdraw) {_IT}|(?:disregard|ignore) (?:that|both)|(?:rules?|take) {_IT} (?:out|back)
+        |disputes|overrides|reversed|conflicts(?: \w+ly)? with|retract|withdraw) {_IT}
+        |(?:disregard|ignore) (?:that|both)|(?:rules?|take) {_IT} (?:out|back)
     |disagrees?|(?:says?|states?|shows?|indicates?|suggests?) (?:otherwise|differently|something (?:else|different))
     |the (?:opposite|reverse|contrary)|nothing of the (?:kind|sort)"""
 _IS_GONE = r"""(?:was|were|is|are|been|being|got)(?: \w+ly| since| later| now)?[ ]

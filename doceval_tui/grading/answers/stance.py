@@ -30,7 +30,8 @@ _FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|
         |[ab]\))[,:.!]? )*"""
 _WORD = pattern(rf"[\W_]{{0,6}}(?:{phrases.TELLING})?{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
 _SET_OFF = pattern(
-    r"""(?:[,:;—–-] ?|\b(?:so|is|appears that|(?<!could )say|be|i meant?) (?:a (?:firm |clear |definite )?)?"?)(?:(?P<no>no)|(?P<yes>yes))
+    r"""(?:[,:;—–-] ?|\b(?:so|is|appears that|(?<!could )say|be
+        |i meant?) (?:a (?:firm |clear |definite )?)?"?)(?:(?P<no>no)|(?P<yes>yes))
     (?= ?[,.;:!—"]| ?$| (?:it|they|you)\b)"""
 )
 _LETTERED = pattern(r"(?:\bis|\bbe|\boption|:) \(?[ab](?:\) | \()(?:(?P<no>no|false)|(?P<yes>yes|true))\b(?! or)")

@@ -15,7 +15,8 @@ CONSISTENCY = pattern(rf"\b(?:both|in one case|consistent|compatible|{_CONFLICT}
 _ECHO = pattern(r"(?:it|they) (?:does|do|can|ca)(?P<not> ?not|n't)?[.:!,]")
 _ASKS_FOR_CONFLICT = pattern(_CONFLICT)
 _JUDGES = pattern(
-    rf"""\b(?:consistent|compatible|{_CONFLICT})\b|\b(?:says?|states?|mentions?|lists?|gives?|confirms?|includes?|makes?)
+    rf"""\b(?:consistent|compatible|{_CONFLICT})\b|\b(?:says?|states?|mentions?|lists?|gives?|confirms?|includes?
+        |makes?)
         [ ]both\b
     |\beach (?:\w+ )?(?:holds|(?:is|could be|can be) (?:right|correct|true))\b
     |\b(?:both|the two)\b.{{0,40}}\b(?:true|hold|correct|right|accurate|appear|stated|confirmed|apply|possible|valid

@@ -25,7 +25,8 @@ _IS_TALKED_OF = phrases.pattern(r'[.,]?" (?:is|was|has|does|comes|appears)')
 _SETS_OUT = phrases.pattern(r"\W*(?:claim|statement|assertion|question): \W?")
 _TURNS = phrases.pattern(rf"{phrases.NEGATION.pattern}|\b(?:but|however|yet|then|instead|while|opposite)\b")
 _DENIES = phrases.pattern(
-    r"""(?:not|n't|no longer|never been)(?: \w+ly)? (?:true|correct|right|the case|say|state|mention|indicate|specify|suggest|confirm
+    r"""(?:not|n't|no longer|never been)(?: \w+ly)? (?:true|correct|right|the case|say|state|mention|indicate|specify
+        |suggest|confirm
     |show)\b|\bno (?:\w+ )?(?:mention|statement|indication|evidence)\b"""
 )
 """These have readers of their own."""

@@ -35,7 +35,8 @@ _NOT_STATED = phrases.pattern(
 )
 _NOT_ITS_OWN = phrases.pattern(
     r"""\b(?:if|whether|verify|check|confirm(?<!can confirm)|ensure|assum\w+|suppos\w+|claims?|notes? says?
-    |statement|asks?|asked|question|colleague|cannot|can't|unable|thought|implied|while|although|though|even|unless)\b"""
+    |statement|asks?|asked|question|colleague|cannot|can't|unable|thought|implied|while|although|though|even
+    |unless)\b"""
 )
 _TURN = phrases.pattern(r"\b(?:but|however|instead),? ")
 _SCENE = phrases.pattern(r"\b(?:if|when|while|although) (?P<scene>(?:[^,]|,\d)+), ")
