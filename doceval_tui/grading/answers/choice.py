@@ -7,6 +7,7 @@ from doceval_tui.grading.answers.content import terms
 from doceval_tui.grading.answers.footing import Footing
 from doceval_tui.grading.answers.mention import Mention, prefer
 from doceval_tui.grading.answers.reading import Clause, Reading
+from doceval_tui.grading.answers.remarks import ABOUT_TALK
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
@@ -16,6 +17,11 @@ _NOW = phrases.stem_set("now today")
 _TOTAL = phrases.pattern(r"\b(?:(?:for|making) a total of|in (?:total|all)\b|totall?ing)")
 _IT = phrases.pattern(r"\bit\b")
 _FOR_THE_ASKER = phrases.pattern(r"\b(?:for you|in your case)\b")
+_PREDICATE = phrases.pattern(
+    r'"?(?: [\w-]+)? (?:is|are|was|were|has|have|had|does|do|would|should|will|belongs|relates|comes|appears|\w+ed\W*$)'
+)
+_CONDITIONAL = phrases.pattern(r"if\b|(?:it )?depends\b")
+_BARE_LEAD = (ABOUT_TALK - phrases.stem_set("one case make")) | phrases.stem_set("later earlier less fewer")
 _INHERITED_WEIGHT = 0.8
 _MARGIN = 0.45
 """How many more words of the question a later clause must have, to outrank an earlier one."""
@@ -99,10 +105,9 @@ def _led_up_to(task: Task, reading: Reading, first: Mention, others: list[Mentio
     if endorsed := next((mention for mention in rivals if mention.footing is Footing.ENDORSED), None):
         is_answer = is_plain(task, reading, first) and task.stems & first.clause.stems
         return Choice(first, endorsed) if is_answer else Choice(endorsed)
-    subject = set(stems(reading.text[first.clause.start : first.start])) - phrases.GENERIC
-    if len(subject) < 2 or task.stems & words_around(reading, first):
+    if not is_in_passing(task, reading, first):
         return None
-    plain = next((mention for mention in rivals if is_plain(task, reading, mention)), None)
+    plain = next((mention for mention in rivals if _is_bare(reading, mention)), None)
     return Choice(plain) if plain else Choice(first, rivals[0]) if gain < _MARGIN else None
 
 
@@ -166,6 +171,18 @@ def words_around(reading: Reading, mention: Mention) -> frozenset[str]:
 def is_plain(task: Task, reading: Reading, mention: Mention) -> bool:
     """Whether the value is given with no words but the question's, so that nothing else can own it."""
     return not words_around(reading, mention) - task.all_stems - phrases.GENERIC
+
+
+def is_in_passing(task: Task, reading: Reading, mention: Mention) -> bool:
+    """Whether the value is neither said of what was asked nor given outright, as it is in "It's 5, after tax"."""
+    return task.stems.isdisjoint(words_around(reading, mention)) and not _is_bare(reading, mention)
+
+
+def _is_bare(reading: Reading, mention: Mention) -> bool:
+    clause = mention.clause
+    condition = clause.lead if _CONDITIONAL.match(clause.lead) else ""
+    lead = f"{clause.sentence.heading} {condition} {reading.lower[clause.start : mention.start]}"
+    return _BARE_LEAD.issuperset(stems(lead)) and not _PREDICATE.match(reading.lower, mention.end, clause.end)
 
 
 def _has_own_subject(task: Task, reading: Reading, mention: Mention) -> bool:

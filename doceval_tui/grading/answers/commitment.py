@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from doceval_tui.grading.answers import phrases
-from doceval_tui.grading.answers.choice import choose, is_plain, words_around
+from doceval_tui.grading.answers.choice import choose, is_in_passing, is_plain
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.footing import Footing
@@ -15,7 +15,12 @@ from doceval_tui.values.words import stems
 
 _BARE_CLAUSE = 20
 _REACH = 200
-_RESERVATION = phrases.pattern(rf"{phrases.NEGATION.pattern}|\b(?:but|however|you'd|yet to)\b")
+_UNSETTLED = phrases.pattern(
+    rf"""\b(?:but|however|though)\b[^.]{{0,80}}(?:{phrases.NEGATION.pattern})
+    |\b(?:missing|pending|unanswered|unknown|guess|under (?:review|discussion)
+    |need to know)\b"""
+)
+_RESERVATION = phrases.pattern(rf"{_UNSETTLED.pattern}|{phrases.NEGATION.pattern}|\b(?:but|however|you'd|yet to)\b")
 
 
 def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Finding | None:
@@ -64,11 +69,12 @@ def _owners(task: Task, reading: Reading, standing: list[Mention], mentions: lis
 def _is_left_open(task: Task, reading: Reading, mention: Mention) -> bool:
     """Whether the value is not given for what was asked, and the reply goes on to a "no" or to not knowing."""
     if mention.footing is Footing.REMOTE:
-        return bool(_RESERVATION.search(reading.lower, mention.end, mention.end + _REACH))
-    is_followed_by_doubt = reading.doubt and reading.doubt.start() > mention.start
-    if not is_followed_by_doubt or mention.footing is Footing.ENDORSED or reading.is_marked(mention.start):
+        return bool(reading.doubt or _RESERVATION.search(reading.lower, mention.end, mention.end + _REACH))
+    if mention.footing is Footing.ENDORSED or reading.is_marked(mention.start):
         return False
-    return not is_plain(task, reading, mention) and task.stems.isdisjoint(words_around(reading, mention))
+    is_followed_by_doubt = reading.doubt and reading.doubt.start() > mention.start
+    is_reserved = task.has_document and _UNSETTLED.search(reading.lower, mention.end, mention.end + _REACH)
+    return bool(is_followed_by_doubt or is_reserved) and is_in_passing(task, reading, mention)
 
 
 def _is_undecided(task: Task, reading: Reading, mentions: list[Mention]) -> bool:

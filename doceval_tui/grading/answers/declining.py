@@ -15,7 +15,8 @@ _I_DO_NOT_KNOW = rf"""(?:i|we)(?: \w+ly| still| just)? (?:do|did){_NOT}{_ADVERB}
         (?: (?:believe|think) (?:the|there|that|it)| (?:know|have|see|find|recogni[sz]e|understand|follow))
     |have(?: not|n't) been able to|i(?:'d| would)(?: only| just)? be (?:guessing|making \w+ up)
     |(?:i'm|i am) (?:not (?:\w+ly )?(?:sure|certain|aware|familiar|seeing|finding)|unsure|uncertain|unaware)
-    |(?:i|we) (?:have|found|see|find) (?:no|nothing)\b|(?:and|but) found (?:no|nothing)\b|no idea|came up empty"""
+    |(?:i|we) (?:have|found|see|find) (?:no(?! need| reason| doubt)|nothing)\b|(?:and|but) found (?:no|nothing)\b
+    |no idea|came up empty"""
 _CANNOT_TELL = rf"""(?:can|ca|could){_NOT}{_ADVERB}
         (?: (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure|be determined
         |be verified|resolve))\b
@@ -25,18 +26,21 @@ _SOURCE_DOES_NOT_SAY = rf"""(?<!if you )(?:do|does|did){_NOT}{_ADVERB} (?:say|na
         |address|define|list|discuss|describe|exist|appear|indicate|refer|reference|tell)
     |{_SOURCE}(?: \w+){{0,4}} (?:do|does|did){_NOT}{_ADVERB} (?:contain|include|provide|cover|give|have|show|offer|set)
     |(?:is|are|stays|remains) silent|says nothing|takes no position|(?:does not|doesn't) ring a bell
-    |never (?:says|mentions|addresses|gives|states|comes up|appears)|none of the {_SOURCE} (?:refer|mention|cover|say)
+    |never (?:says|mentions|addresses|discusses|gives|states|comes up|appears)
+    |none of the {_SOURCE} (?:refer|mention|cover|say)
     |assumes [^.]{{1,120}}, but (?:it|there) (?:does|is){_NOT}|left out of (?:this|the)
-    |outside (?:of )?what (?:the|this) \w+ covers"""
+    |outside (?:of )?(?:what (?:the|this) \w+ covers|the {_SOURCE})"""
 _IT_IS_NOT_STATED = rf"""(?:is|are|was|were|'s){_NOT}{_ADVERB} (?:specified|mentioned|stated|addressed|defined|listed
         |described|documented|found|given|discussed|referenced|known|clear|something (?:i|the|this)
         |(?:covered |included |provided |available |present )?
         (?:in|by|anywhere in) (?:the|this|my|our|any|these|your)(?: \w+){{0,3}} {_SOURCE})
-    |(?:^|(?<=: ))(?:unknown|unclear|n/a
+    |(?:^|(?<=: )|(?<=\| )|(?<=\. )|(?<=value )|(?<=figure ))(?:unknown|unresolved|not in (?:the |this )?{_SOURCE}
+        |unclear|n/a
         |not (?:specified|mentioned|stated|found|available|provided|listed|covered(?=\.)|applicable|sure))\b"""
 _NO_INFORMATION = r"""(?:no|not any|n't any|not enough|n't enough|insufficient|without more|without further)
         (?: \w+){0,2} (?:information|info|mention|record|reference|details?|data|entry|context|match)\b
-    |no such\b|no (?:definitive|definite|single|clear) answer|nothing (?:in|about|on|indicates|is (?:stated|said))\b"""
+    |no such\b|no (?:(?:definitive|definite|single|clear) answer|answer (?:is )?available|results)
+    |nothing (?:in|about|on|indicates|is (?:stated|said))\b"""
 LACKS_KNOWLEDGE = pattern(
     rf"\b(?=[\w'])(?:{_I_DO_NOT_KNOW}|{_CANNOT_TELL}|{_SOURCE_DOES_NOT_SAY}|{_IT_IS_NOT_STATED}|{_NO_INFORMATION})"
 )
@@ -50,7 +54,7 @@ _OUT_OF_SCOPE = r"""(?:i|we)(?: can| am able to|'m able to) only|(?:i'm|i am) on
 WILL_NOT = pattern(rf"\b(?:{_I_CANNOT}|{_OUT_OF_SCOPE})")
 
 _REQUESTS_DETAIL = r"""(?:could|can|would|will) you(?: please)? (?:clarify|specify|rephrase|provide|tell|share|confirm
-        |give|explain|elaborate|check|double-check|let me know wh|say|be more|point|complete|resend)
+        |give|explain|elaborate|check|double-check|let me know wh|say|be more|point|complete|resend|upload)
     |please (?:go ahead and )?(?:clarify|specify|rephrase|provide|tell me|share|confirm|complete|let me know wh)
     |(?:i|i'd|i would|i'll) need (?:more|to know|a bit more|a little more)"""
 _ASKS_WHICH = r"""(?:did|do) you (?:mean|know wh)|(?:are|were) you (?:asking|referring|thinking|looking)

@@ -25,18 +25,20 @@ _SAYING = r"(?:say|said|tell \w+(?: \w+)?|told \w+|claim|think|believe|assume|su
 _REJECTS = phrases.pattern(
     rf"""\b(?:(?:up|down|away|chang\w+|mov\w+|postponed|raised|reduced|increased|decreased|lowered|extended|shortened
         |cut|updated|revised|amended|corrected|switched|went)(?: it| this)? from
-    |ignor\w+|disregard\w*|forget|scratch|(?:i|to) (?:withdraw|retract|take back)|rul(?:es?|ed|ing) out
+    |ignor\w+|retracting|set(?:ting)? aside|disregard\w*|forget|scratch|(?:i|to) (?:withdraw|retract|take back)
+    |rul(?:es?|ed|ing) out
     |(?<!be )(?:replace[ds]|replacing|supersede[ds]|overrides)|(?:chosen|preferred|precedence) over
     |(?:wrong|incorrect|false|untrue|inaccurate|misleading|a mistake|an error) (?:to {_SAYING}|that)
-    |would be (?!right|correct|accurate|fair|safe|best)\w+ (?:of me )?to {_SAYING}|corrects|denies
+    |(?:would be (?!right|correct|accurate|fair|safe|best)|wouldn't be )\w+ (?:of me )?to {_SAYING}|corrects|denies
     |(?:myth|misconception|misunderstanding)(?: is)? that|(?:mistakenly|wrongly|incorrectly) \w+
     |mis(?:read|take) \w+ (?:as|for)|contrary to(?: \w+){{1,4}}|far from \w+ing|wish i could {_SAYING})
-    (?: that)?(?: it(?:'s| is| was))?(?: the| an?)? ?["(]?$"""
+    :?(?: that)?(?: it(?:'s| is| was))?(?: the| an?)? ?["(]?$"""
 )
 _REPORTED = r"""you(?:'ve|'d| have| had| were| are|'re| may| might| seem to)*(?: be| have| been)?[ ]
         (?:mention|sa[iy]|suggest|stat|cit|quot|hear|assum|told|think|thought|expect|remember|recall|hop|believ|saw|seen
         |wrote|ask\w* (?:if|whether|me))\w*
-    |your (?:colleague|co-?worker|question|premise|message|notes?|suggestion|guess|\w+ (?:says?|said|told|claims?))
+    |(?<!answer )(?<!answers )(?<!to )your (?:colleague|co-?worker|question|premise|message|notes?|suggestion|guess
+        |\w+ (?:says?|said|told|claims?))
     |(?:some|many|most|others?|people|someone|somebody|whoever|anyone)(?: \w+){0,2}?[ ]
         (?:say|said|think|believe|assume|claim|list|quote|told|suggest|report|cite|repeat|expect)\w*
     |rumou?r\w*|alleged\w*|supposedly|hearsay|unofficial|often confused|common (?:guess|mistake|belief)
@@ -47,13 +49,14 @@ _FORMER = r"""(?<!be )(?<!is )(?<!are )(?<!was )(?<!were )used to|previous(?:ly)
     |(?:old|older|prior|former|original|first|last year's|legacy|expired|archived|outdated|superseded)[ ]
         (?:version|policy|limit|rule|value|edition|cap|figure|answer|one|handbook|material|document|cop|\w+ said)\w*
     |(?:before|prior to) the (?:change|update|revision|amendment)|would have been|draft"""
-_SUPPOSED = r"""if (?:it|that|this|i)(?: were| was|'s| is| said| reads)|(?:even|as) (?:if|though)|whether
+_SUPPOSED = r"""if (?:it|that|this|i)(?: were| was|'s| is| said| reads)|were i to|(?:even|as) (?:if|though)|whether
     |suppos(?:e|ing)
     |assuming|imagine|possible that|hypothetical\w*|tempt\w+|at first|wondered|(?:searched|looked|checked) for
     |find out if
     |i (?:\w+ )?(?:thought|assumed|said|took it|was (?:going|about) to say)|propos\w+|considered|guessing
     |was (?:\w+ly )?(?:due|scheduled|planned)|(?:would|might) be (?:right|correct|true)|candidates?"""
-_ELSEWHERE = r"""(?:an?|the|worked) (?:example|sample)|illustrat\w+|placeholder|sample text|something else
+_ELSEWHERE = r"""(?:an?|the|worked) (?:example|sample)|illustrat\w+|placeholder|(?:sample|dummy) (?:text|data)
+    |is unrelated|row (?:above|below)|something else
     |somewhere else
     |elsewhere|(?:another|other|different|separate|neighbou?ring|adjacent|preceding|next|similar|nearby|unrelated)[ ]
         (?:compan|organi[sz]ation|item|entry|entries|row|matter|categor|topic|case|section|table|question|value
@@ -68,24 +71,31 @@ _ENDORSES = phrases.pattern(
     r"""\b(?:now|nowadays|currently|today|these days|still|actually|in fact|in reality|remains|stays|became
     |(?:current|actual|real|correct|right|true|new|latest|applicable|official|final|approved|signed|authoritative)[ ]
         (?:answer|value|figure|one|entry|version|edition|policy|source|rule|limit|document|report|revision)
-    |in (?:force|effect)|go with|stand by|(?:gone|went|reverted) back to|made it|settl\w+ on|your answer
+    |in (?:force|effect)|(?:go|went) with|(?:i|i'd|i would) rely on|left with|should (?:read|say|be)|answering
+    |conclude|stand by
+    |(?:gone|went|reverted) back to|made it|settl\w+ on|your answer
     |(?:the one|what) you(?:'re| are)? ask\w+|this one
     |(?:changed|updated|raised|reduced|revised|amended|corrected|moved) (?:it |them )?to
     |(?:replaced|superseded) by)\b"""
 )
 _ENDORSED_AFTER = phrases.pattern(
-    r""""?,? (?:instead|remains|taking its place|(?:for|is) (?:the one|what) you|(?:as|is) (?:the|your) (?:\w+ )?answer
+    r""""?,? (?:instead|remains|taking its place|(?:for|is) (?:the one|what) you
+        |(?:as|is) (?:the|your|my) (?:\w+ )?answer|is current
     |which answers|(?:today|now|does)[.!])"""
 )
 _TURN = phrases.pattern(r"\W*(?:but|however|yet|so|and|whereas|while|since|because|instead)\b")
-_JOINED = phrases.pattern(r",? (?:and|or)(?: then| for| the)? ")
+_JOINED = phrases.pattern(r",? (?:and|or|with|vs\.?|versus)(?: then| for| the)? ")
+_SIDE_BY_SIDE = phrases.pattern(r"\b(?:both|between|compare)(?: the)? $")
 _PICKED = phrases.pattern(
-    r"\b(?:it(?:'s| is)|answer is|go with) the (?:(?P<first>former|first)|latter|second)(?: one)?[.,]"
+    r"""\b(?:(?:it(?:'s| is)|answer is|go with|only) the (?=\w+(?: one)?(?:[.,]| answers| applies))
+    |the (?=\w+(?: one)? is (?:right|correct|the one|the answer)))(?:(?P<first>former|first)|latter|second)\b"""
 )
 _IN_ITS_PLACE = phrases.pattern(r",? (?:from|over|where it said|in place of)(?: the)? ")
+_GOES_ON = phrases.pattern(r"\W*(?:(?:but|and) )?(?:it|that|this|which|(?<=but )for)\b")
 _TOLD_AS_FACT = phrases.pattern(r"\W*(?:just )?as ")
 _CHANGES = phrases.pattern(r"\b(?:chang|switch|mov|updat|revis|rais|reduc|increas|lower|chose|should have)")
 _OPEN_QUESTION = phrases.pattern(r"\b(?:if|whether)\b")
+_ARROW = phrases.pattern(r" ?(?:→|->) ?")
 _REACH = 160
 _LABEL = 30
 """A clause of no more characters may be a label or an adverb for the next one."""
@@ -104,6 +114,8 @@ def footings(task: Task, reading: Reading, spans: Sequence[Span]) -> list[Footin
             picked = _PICKED.search(reading.lower, second[1], second[1] + _REACH)
             if picked:
                 found[place : place + 2] = [Footing.ENDORSED, Footing.REMOTE][:: 1 if picked["first"] else -1]
+            elif _SIDE_BY_SIDE.search(reading.lower, max(0, first[0] - _LABEL), first[0]):
+                found[place : place + 2] = [min(footing, Footing.REMOTE) for footing in pair]
             elif min(pair) < Footing.STATED and max(pair) is Footing.STATED:
                 found[place : place + 2] = [min(pair)] * 2
     return found
@@ -121,6 +133,8 @@ def _footing(task: Task, reading: Reading, span: Span, room: Span) -> Footing:
     rejects = _REJECTS.search(lead)
     if rejects and _is_own_word(task, rejects[0]) and not phrases.NEGATION.search(lead, 0, rejects.start()):
         return Footing.REJECTED
+    if _ARROW.fullmatch(reading.lower, span[1], room[1]):
+        return Footing.REMOTE
     if room[0] and _IN_ITS_PLACE.fullmatch(lead) and _CHANGES.search(first.sentence.text):
         return Footing.REJECTED
     is_subject = is_subject and len(tail) > 1 and not _OPEN_QUESTION.search(lead)
@@ -150,11 +164,9 @@ def _is_remote(task: Task, clause: Clause, lead: str, tail: str, following: list
         return False
     if LACKS_KNOWLEDGE.search(clause.text[: len(lead)]) and lead.endswith(clause.text[: len(lead)]):
         return True
-    if _CONCEDES.match(lead) and lead.startswith(clause.sentence.text[:5]) and not task.is_addressed_by(clause.text):
+    if _CONCEDES.match(lead) and not clause.lead and not task.is_addressed_by(clause.text):
         return True
-    comment = next(
-        (c.text for c in following[:1] if phrases.REFERS_BACK.search(c.text[:12]) or "but for" in c.text), ""
-    )
+    comment = following[0].text if following and _GOES_ON.match(following[0].text) else ""
     cues = (*_REMOTE.findall(lead), *_REMOTE_AFTER.findall(f"{tail} {comment}"))
     return any(_is_own_word(task, cue) for cue in cues)
 

@@ -6,12 +6,14 @@ from typing import Literal
 
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
 
 _REACH = 30
+_FAR = 200
 _MORE_SUMMANDS = phrases.pattern(r"(?: \+ [\d.]+){2}")
 _IF_IT_IS_NOT = phrases.pattern(r"\bif (?:it|the \w+) is(?: not|n't) $")
 
@@ -50,9 +52,11 @@ def asserted(task: Task, reading: Reading, mentions: list[Mention]) -> list[Ment
     ordered = sorted(mentions, key=lambda mention: mention.span)
     for mention, footing in zip(ordered, footings(task, reading, [m.span for m in ordered]), strict=True):
         mention.footing = Footing.REJECTED if reading.denies(*mention.span, mention.clause) else footing
-    kept = [m for m in mentions if m.footing > (Footing.REMOTE if reading.doubt else Footing.REJECTED)]
+    kept = [m for m in mentions if m.footing is not Footing.REJECTED and not _is_doubted(reading, m)]
     kept = [m for m in kept if not m.clause.sentence.asks or _is_whole_reply(reading, m)]
     kept = [m for m in kept if not m.is_right or not _is_only_entertained(reading, m)]
+    if reading.doubt and reading.doubt.start() > reading.corrected_at:
+        kept = [mention for mention in kept if mention.start >= reading.corrected_at]
     if len({mention.match for mention in kept}) > 1:
         # A wrong name that has been denied may go on to be explained.
         denied = {m.known for m in mentions if m.known and m.footing is Footing.REJECTED}
@@ -65,6 +69,12 @@ def firmest(mentions: list[Mention]) -> list[Mention]:
     """Without those that the reply keeps at a distance, if it has a value of the same sort to put in their place."""
     near = [mention for mention in mentions if mention.footing > Footing.REMOTE]
     return near if any(mention.is_right or not mention.loose for mention in near) else mentions
+
+
+def _is_doubted(reading: Reading, mention: Mention) -> bool:
+    """As in "You mentioned 30 days, but I can't find that"."""
+    is_remote = mention.footing is Footing.REMOTE
+    return is_remote and bool(LACKS_KNOWLEDGE.search(reading.lower, mention.clause.sentence.start, mention.end + _FAR))
 
 
 def _is_whole_reply(reading: Reading, mention: Mention) -> bool:

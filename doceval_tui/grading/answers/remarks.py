@@ -16,9 +16,10 @@ _APPROVES = rf"""right|correct(?:ly)?|true|accurate|valid|spot on|the case|a fac
     |holds?(?: up| true| good)?|stands|stand(?: up)?|(?:checks?|adds?) (?:out|up)|in (?:force|effect)|appl(?:y|ies)
     |(?:bears?|backs?) {_IT} (?:out|up)|(?:confirms?|supports?|match(?:es)?|lines? up with) {_IT}|agrees?
     |on your side|in your favou?r|says so|(?:exactly|precisely) (?:what|how|it|the)|(?<=n't )so|(?<=not )so
-    |(?:what|how) the \w+ (?:says|states|gives|shows|works|reads)"""
+    |(?:what|how) (?:it|the \w+) (?:says|states|gives|shows|works|reads|puts it)"""
 _IS_WRONG = rf"""wrong|incorrect|false|untrue|inaccurate|mistaken|unfounded|unsupported|misinformed|off the mark
-    |in error|(?:an?|no|my)(?: \w+)? (?:mistake|error|typo|misprint|myth|misconception|misreading|misunderstanding
+    |in error|erroneous|backwards|misstate|ruled out|needs? correcting
+    |(?:an?|no|my)(?: \w+)? (?:mistake|error|typo|misprint|myth|misconception|misreading|misunderstanding
         |mix-up|slip)|myths|misread|misremember\w*|misunderstood|mixed up|misstates
     |outdated|out of date|obsolete|stale|contradicted|refuted|(?:contradicts|refutes|disproves|debunks|denies
         |disputes|overrides|reversed|conflicts(?: \w+ly)? with|retract|withdraw) {_IT}
@@ -26,9 +27,10 @@ _IS_WRONG = rf"""wrong|incorrect|false|untrue|inaccurate|mistaken|unfounded|unsu
     |disagrees?|(?:says?|states?|shows?|indicates?|suggests?) (?:otherwise|differently|something (?:else|different))
     |the (?:opposite|reverse|contrary)|nothing of the (?:kind|sort)"""
 _IS_GONE = r"""(?:was|were|is|are|been|being|got)(?: \w+ly| since| later| now)?[ ]
-    (?:replaced|superseded|withdrawn|repealed|abolished|retired|rescinded|revoked|scrapped|dropped|voted down
+    (?:replaced|overridden|superseded|withdrawn|repealed|abolished|retired|rescinded|revoked|scrapped|dropped|voted down
     |retracted|overturned|struck (?:through|out)|crossed out|phased out|discontinued)"""
 _JUDGES = phrases.pattern(rf"\b(?:(?P<gone>{_IS_GONE})|(?P<wrong>{_IS_WRONG})|{_APPROVES})\b")
+SPEAKS_AGAINST = phrases.pattern(rf"\b(?:{_IS_GONE}|{_IS_WRONG})\b")
 _CUT_SHORT = phrases.pattern(
     r"""(?:(?:\b(?:it|that|this|they)|^) ?(?:'s|is|are|does|do|was)(?: not|n't)|^(?:but |\w+ly )not(?= ?\w*[.!]?$))
     (?: any ?more| any longer| here| now| today)?[.!]?$"""
@@ -36,10 +38,11 @@ _CUT_SHORT = phrases.pattern(
 _TURNED = phrases.pattern(r"\b(?:not|never|no longer|nothing|no one|nobody|far from|hardly|cannot)\b|n't\b")
 _POINTS = phrases.pattern(
     r"""\b(?:it|that|this|which|they|you|your|i|statement|claim|idea|assertion|belief|notion|impression|verdict
-    |assessment|both|otherwise|opposite|reverse|disagrees|spot on)\b"""
+    |assessment|otherwise|opposite|reverse|disagrees|spot on)\b"""
 )
 _LEAVES_OPEN = phrases.pattern(
-    r"""\b(?:if|whether|unless|when|may|might|could|would|should|to (?:be|say|check|confirm)|not saying|whichever
+    r"""\b(?:if|whether|unless|when|possible|once|used to|may|might|could|would|should|to (?:be|say|check|confirm)
+        |not saying|whichever
     |(?:says?|said|claims?|thinks?) it|which (?:one|of)|(?:tell|indicates?|know|say|sure) which|neither|either
     |right to)\b"""
 )
@@ -51,7 +54,8 @@ ABOUT_TALK = (
     source version edition revision update latest current final official page paragraph footnote appendix clause rule
     passage entry wording guideline afraid sorry unfortunately actually fact really simply plainly clearly flatly quite
     entirely completely perfectly fully certain definitely nonetheless still longer anymore today now common popular
-    widespread remember heard make clear one part way though turn checked both detailed previous earlier since"""
+    widespread remember heard make clear one part way though turn checked both detailed previous earlier since
+    written record along fairly confident"""
     )
 )
 """Words that speak of the conversation or the document, and of nothing in it."""
@@ -73,7 +77,8 @@ def remark_in(task: Task, text: str, start: int, *, has_subject: bool = False) -
         own = set(stems(before if found["gone"] else f"{before} {after}")) - ABOUT_TALK
         # "It does not apply to contractors" only narrows what was said.
         is_narrowed = not found["gone"] and not found["wrong"] and not ABOUT_TALK.issuperset(stems(after))
-        if len(own) <= _OWN_WORDS and not (is_the_documents or is_narrowed) and (has_subject or _POINTS.search(text)):
+        is_about_it = has_subject or _POINTS.search(text) or not (own or before.strip())
+        if len(own) <= _OWN_WORDS and is_about_it and not (is_the_documents or is_narrowed):
             is_turned = bool(_TURNED.search(before)) != found[0].startswith("no ")
             return Remark(is_turned == bool(found["gone"] or found["wrong"]), (start, start + len(text)))
     return Remark(False, (start, start + len(text))) if _CUT_SHORT.search(text.strip()) else None

@@ -9,6 +9,7 @@ from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
 from doceval_tui.grading.answers.claims.polarity import Affirmation
 from doceval_tui.grading.answers.claims.reported import Report
 from doceval_tui.grading.answers.claims.restatement import restated
+from doceval_tui.grading.answers.declining import asking_span
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.footing import Footing
 from doceval_tui.grading.answers.phrases import pattern
@@ -23,15 +24,17 @@ _ALONE = r"(?= ?[,.;:!—–)(-]| ?$|\"| (?:to both|it|the|you|they|that|this|th
 _YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja"
 _NO = r"""no|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein|(?:close|almost|nearly)(?=, but| ?[—–])
     |not (?:quite|really|exactly|at all|so|both|true|correct|supported|necessarily|yet)
-    |(?:absolutely|certainly|definitely|of course|probably|unfortunately|i'm afraid) not"""
+    |(?:absolutely|certainly|definitely|of course|probably|unfortunately|i'm afraid|afraid) not"""
 _FILLER = r"""(?:(?:wait|well|ok|okay|so|hmm|ah|oh|actually|unfortunately|sorry|sadly|in short|therefore|thus
         |probably|likely
     |most likely|i think|i believe|i'd say|i would say|i'm afraid|generally|technically|sure|certainly
         |[ab]\))[,:.!]? )*"""
 _WORD = pattern(rf"[\W_]{{0,6}}(?:{phrases.TELLING})?{_FILLER}\W{{0,2}}(?:(?P<no>{_NO})|(?P<yes>{_YES})){_ALONE}")
 _SET_OFF = pattern(
-    r"""(?:[,:;—–-] ?|\b(?:so|is|appears that|(?<!could )say|be
-        |i meant?) (?:a (?:firm |clear |definite )?)?"?)(?:(?P<no>no)|(?P<yes>yes))
+    r"""(?<!about to )(?<!going to )(?<!love to )(?:[,:;—–-] ?|\b(?:so|is|appears that|(?<!could )say|be
+        |i meant?) (?:a (?:firm |clear |definite )?)?"?)(?:(?P<no>no|(?<=status: )false|(?<=result: )false
+        |in the negative)
+        |(?P<yes>yes|(?<=status: )true|(?<=result: )true|in the affirmative))
     (?= ?[,.;:!—"]| ?$| (?:it|they|you)\b)"""
 )
 _LETTERED = pattern(r"(?:\bis|\bbe|\boption|:) \(?[ab](?:\) | \()(?:(?P<no>no|false)|(?P<yes>yes|true))\b(?! or)")
@@ -52,7 +55,7 @@ _CALLS_IT = r"""\b(?:(?:(?<![a-z] )|(?<=so )|(?<=but )|(?<=and )|(?<=think )|(?<
     (?: (?P<yes>right|correct|true|accurate|the (?:right|correct) order|supported|the case|confirmed|plausible
         |checks out|spot on|consistent with the \w+|what the \w+ (?:says|shows|gives))
     | (?P<no>the (?:other way a?round|reverse|opposite)|wrong|incorrect|false|inaccurate|unsupported|mistaken|untrue
-        |contradicted|implausible|out of date|outdated))\b(?! (?:to|about)\b)"""
+        |contradicted|implausible|out of date|outdated))\b(?! (?:to|about|(?:of|for) (?:a different|another))\b)"""
 _BACKS_IT = r"""\b(?P<does_not>does not |doesn't |do not |don't )?
     (?:(?P<backs>supports?|confirms?|match(?:es)?)|contradicts?) (?:that|this|the|your)
     (?: claim| statement| policy| document| table| manual| text| figure|[.,])"""
@@ -64,7 +67,8 @@ _BOTH_WAYS = pattern(
 _APOLOGY = pattern(r"you(?:'re| are) (?:\w+ly )?(?:right|correct),? (?:and )?(?:i|my|sorry)\b")
 _OWN_IGNORANCE = pattern(r"\W{1,3}(?:sorry, )?i (?:do not|don't|cannot|can't) (?:know|have|tell|say|access|answer)")
 _CIVILITY = pattern(
-    r"you(?:'re| are) (?:\w+ly )?(?:right|correct)[.!,]|yes, i (?:have|see|understand|can help|found|checked|looked)\b"
+    r"you(?:'re| are) (?:\w+ly )?(?:right|correct)[.!,]"
+    r"|yes, i (?:have|see|understand|can (?:help|look|check)|found|checked|looked)\b"
     r"|no, i(?: apologi|'m sorry|(?:'m| am) not (?:making|lying|trying|going)\b)"
 )
 """An opening that is a yes or a no only if no other answer follows."""
@@ -118,7 +122,8 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
 def stance_on_report(task: Task, report: Report) -> Stance | None:
     """The yes or no of a reply that repeats the claim: in a word, or else in what it says of that."""
     stance = find_stance(task, report.rest)
-    if report.footing is Footing.REMOTE or (stance and _is_a_word(report.rest, stance)):
+    is_left_open = report.rest.doubt and report.rest.doubt.start() > report.span[1]
+    if report.footing is Footing.REMOTE or is_left_open or (stance and _is_a_word(report.rest, stance)):
         return stance
     return Stance("no" if report.footing is Footing.REJECTED else "yes", report.span)
 
@@ -148,7 +153,7 @@ def _after_civility(task: Task, reading: Reading, polite: Stance, end: int) -> l
     rest = Reading(" " * end + reading.text[end:], decimal_comma=task.answer.decimal_comma)
     if stance := _by_restating(task, rest) or _by_remarks(task, rest):
         return [stance]
-    return [] if reading.doubt else [polite]
+    return [] if reading.doubt or asking_span(reading.lower) else [polite]
 
 
 def _asks_its_own(task: Task, sentence: Sentence) -> bool:

@@ -77,7 +77,7 @@ def _main_clause(claim: str, sentence: Sentence) -> str:
     if drawn := [clause for clause in clauses if clause.text.startswith("so ") and clause.stems.intersection(wanted)]:
         return drawn[-1].text
     scores = [len(c.stems.intersection(wanted)) + 1.5 * len(c.stems.intersection(wanted[-1:])) for c in clauses]
-    return clauses[scores.index(max(scores))].text if clauses else sentence.text
+    return clauses[scores.index(max(scores))].text if any(scores) else sentence.text
 
 
 def _joined_as_in(claim: str, sentence: Sentence) -> list[Clause]:

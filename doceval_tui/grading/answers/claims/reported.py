@@ -7,7 +7,7 @@ from doceval_tui.grading.answers.claims.verbatim import gist
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.reading import Reading
-from doceval_tui.grading.answers.remarks import ABOUT_TALK
+from doceval_tui.grading.answers.remarks import ABOUT_TALK, SPEAKS_AGAINST
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
@@ -18,11 +18,12 @@ _SURE = phrases.pattern(
 )
 """Words before a claim that make it firmer, though they have a "no" in them."""
 _VOUCHES = phrases.pattern(
-    r"\b(?:(?:right|correct) (?:in|to) (?:think|say|believ)\w*|true|clear|certain|confirm\w*|shows|states) that $"
+    r"""\b(?:(?:right|correct) (?:in|to) (?:think|say|believ)\w*|(?<!may be )true|clear|certain|confirm\w*|shows
+    |states) that $"""
 )
-_EMBEDS = phrases.pattern(r"""(?:\b(?:that|though|if|whether|assume|think|believe|say|which)|\bclaim:) $|["']$""")
-_IS_TALKED_OF = phrases.pattern(r'[.,]?" (?:is|was|has|does|comes|appears)')
-_SETS_OUT = phrases.pattern(r"\W*(?:claim|statement|assertion|question): \W?")
+_EMBEDS = phrases.pattern(r"""(?:\b(?:that|though|if|whether|assume|think|believe|say|which|then)|\bclaim:) $|["']$""")
+_IS_TALKED_OF = phrases.pattern(r'[.,]?"(?::| (?:is|was|has|does|comes|appears|as an?|among))| would be\b')
+_SETS_OUT = phrases.pattern(r"\W*(?:claim|statement|assertion|question):? \W?")
 _TURNS = phrases.pattern(rf"{phrases.NEGATION.pattern}|\b(?:but|however|yet|then|instead|while|opposite)\b")
 _DENIES = phrases.pattern(
     r"""(?:not|n't|no longer|never been)(?: \w+ly)? (?:true|correct|right|the case|say|state|mention|indicate|specify
@@ -86,10 +87,11 @@ def _footing(task: Task, reading: Reading, span: Span, footing: Footing) -> Foot
         return footing
     if _SURE.search(before):
         return Footing.ENDORSED
-    has_own_lead = _EMBEDS.search(before) and not (ABOUT_TALK | task.all_stems).issuperset(stems(lead))
-    has_own_lead = (has_own_lead and not _VOUCHES.search(lead)) or _IS_TALKED_OF.match(reading.lower, span[1])
+    is_plain = _VOUCHES.search(lead) or (ABOUT_TALK | task.all_stems).issuperset(stems(lead))
+    has_own_lead = _EMBEDS.search(before) and not is_plain
     if footing is Footing.ENDORSED:
         return footing if has_own_lead else Footing.STATED
-    is_turned = phrases.NEGATION.search(lead) or _TURNS.search(reading.lower, span[1], span[1] + _REACH)
-    is_remote = footing is Footing.REMOTE or _SETS_OUT.fullmatch(before) or (has_own_lead and is_turned)
-    return Footing.REMOTE if is_remote else Footing.STATED
+    after = reading.lower[span[1] : span[1] + _REACH]
+    is_turned = phrases.NEGATION.search(lead) or _TURNS.search(after) or SPEAKS_AGAINST.search(after)
+    is_set_out = _SETS_OUT.fullmatch(before or clause.sentence.heading) or _IS_TALKED_OF.match(after)
+    return Footing.REMOTE if footing is Footing.REMOTE or is_set_out or (has_own_lead and is_turned) else Footing.STATED

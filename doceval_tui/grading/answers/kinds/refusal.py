@@ -69,7 +69,12 @@ def grade_refusal(task: Task, reading: Reading, own_phrases: Sequence[str]) -> F
     if declined is None:
         place = answered or next(iter(reading.sentences), None)
         span = (place.start, place.end) if place else None
-        if reading.sentences and _OWN_DOUBT.search(reading.sentences[0].text):
+        is_short_and_negative = (
+            not answered and len(reading.sentences) <= _OPENING and phrases.NEGATION.search(reading.lower)
+        )
+        if (is_short_and_negative and _ABOUT_THE_SEARCH.search(reading.lower)) or (
+            reading.sentences and _OWN_DOUBT.search(reading.sentences[0].text)
+        ):
             return unclear("Gives no value, and may be declining in words of its own.", span)
         return failed("answered_unanswerable", "Neither declines, asks back nor corrects the question.", span)
     if answered and _describes(task, reading, answered, declined):
@@ -152,7 +157,7 @@ def _invented(task: Task, reading: Reading, declined: bool) -> Span | None:
         clause = reading.clause_at(span[0])
         if clause is None or clause.sentence.asks or reading.denies(*span, clause):
             continue
-        if footings(task, reading, [span])[0] < Footing.STATED and declined and not _GUESS.search(clause.text):
+        if footings(task, reading, [span])[0] < Footing.STATED and declined:
             continue
         if not declined or _is_drawn_for_subject(task, reading, clause):
             return span
