@@ -73,7 +73,10 @@ _CIVILITY = pattern(
 )
 """An opening that is a yes or a no only if no other answer follows."""
 _APPROVES = pattern(r"(?:this|that|it)\b|confirms?|match|support")
-_NOT_ITS_VIEW = pattern(r"\b(?:not saying|(?:colleague|some|people|others) (?:says?|said|claims?|thinks?))(?: that)? $")
+_NOT_ITS_VIEW = pattern(
+    r"\b(?:not saying|(?:can't|cannot) say|(?:colleague|some|people|others) (?:says?|said|claims?|thinks?))(?: that)? $"
+)
+_DISBELIEVES = pattern(r"(?:\bnot|n't) (?:think|believe)(?: that)? $")
 _REOPENS = pattern(r"\banswer (?:could|might|may) (?:also )?be\b")
 _ASKS_IF_WRONG = pattern(r"\b(?:wrong|incorrect|false|mistaken|untrue|inaccurate)\?")
 
@@ -212,7 +215,9 @@ def _said(word: re.Match[str], offset: int) -> Stance:
 
 
 def _agrees(judgement: re.Match[str]) -> bool:
-    return bool(judgement["yes"] or judgement["backs"]) != bool(judgement["not"] or judgement["does_not"])
+    is_disbelieved = _DISBELIEVES.search(judgement.string, 0, judgement.start())
+    negations = [judgement["not"], judgement["does_not"], is_disbelieved]
+    return bool(judgement["yes"] or judgement["backs"]) != (sum(map(bool, negations)) % 2 == 1)
 
 
 def _by_restating(task: Task, reading: Reading) -> Stance | None:
