@@ -27,7 +27,7 @@ _REJECTS = phrases.pattern(
         |cut|updated|revised|amended|corrected|switched|went)(?: it| this)? from
     |ignor\w+|retracting|set(?:ting)? aside|disregard\w*|forget|scratch|(?:i|to) (?:withdraw|retract|take back)
     |rul(?:es?|ed|ing) out
-    |(?<!be )(?:replace[ds]|replacing|supersede[ds]|overrides)|(?:chosen|preferred|precedence) over
+    |(?:(?<=^ )|(?<=^ has ))(?:replace[ds]|supersede[ds]|overrides)|replacing|(?:chosen|preferred|precedence) over
     |(?:wrong|incorrect|false|untrue|inaccurate|misleading|a mistake|an error) (?:to {_SAYING}|that)
     |(?:would be (?!right|correct|accurate|fair|safe|best)|wouldn't be )\w+ (?:of me )?to {_SAYING}|corrects|denies
     |(?:myth|misconception|misunderstanding)(?: is)? that|(?:mistakenly|wrongly|incorrectly) \w+
@@ -96,6 +96,8 @@ _TOLD_AS_FACT = phrases.pattern(r"\W*(?:just )?as ")
 _CHANGES = phrases.pattern(r"\b(?:chang|switch|mov|updat|revis|rais|reduc|increas|lower|chose|should have)")
 _OPEN_QUESTION = phrases.pattern(r"\b(?:if|whether)\b")
 _ARROW = phrases.pattern(r" ?(?:→|->) ?")
+_OF_TIME = phrases.pattern(rf"{_FORMER}|\b(?:from|until|old|former|now|current\w*|today|these days|became|new|to)\b")
+_OF_THE_PAST = phrases.pattern(r"\b(?:old|previous|former|original|used to|replace|supersede)")
 _REACH = 160
 _LABEL = 30
 """A clause of no more characters may be a label or an adverb for the next one."""
@@ -108,6 +110,9 @@ def footings(task: Task, reading: Reading, spans: Sequence[Span]) -> list[Footin
     ends = [0, *(end for _, end in spans)]
     starts = [*(start for start, _ in spans[1:]), len(reading.text)]
     found = [_footing(task, reading, span, (ends[place], starts[place])) for place, span in enumerate(spans)]
+    bold = [place for place, span in enumerate(spans) if reading.is_bold(*span)]
+    if len(bold) == 1 and found[bold[0]] is Footing.REMOTE and not reading.doubt:
+        found[bold[0]] = Footing.STATED
     for place, (first, second) in enumerate(pairwise(spans)):
         if _JOINED.fullmatch(reading.lower, first[1], second[0]):
             pair = found[place : place + 2]
@@ -172,6 +177,8 @@ def _is_remote(task: Task, clause: Clause, lead: str, tail: str, following: list
 
 
 def _is_own_word(task: Task, cue: str) -> bool:
-    """A question about a draft, or a document that says "previously", lends the reply these words."""
+    """A question about a draft, or a document that says "previously", lends the reply these words. So does the past."""
+    if _OF_TIME.search(cue) and _OF_THE_PAST.search(task.ask.lower()):
+        return False
     telling = set(stems(cue)) - phrases.GENERIC - phrases.CLAIM_FRAME
     return not telling or not telling <= task.lent_stems

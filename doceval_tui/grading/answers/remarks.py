@@ -78,6 +78,8 @@ def remark_in(task: Task, text: str, start: int, *, has_subject: bool = False) -
         # "It does not apply to contractors" only narrows what was said.
         is_narrowed = not found["gone"] and not found["wrong"] and not ABOUT_TALK.issuperset(stems(after))
         is_about_it = has_subject or _POINTS.search(text) or not (own or before.strip())
+        # "It was replaced by the annex" answers a question about the annex.
+        is_narrowed = is_narrowed or bool(found["gone"] and task.stems.intersection(stems(after)) - ABOUT_TALK)
         if len(own) <= _OWN_WORDS and is_about_it and not (is_the_documents or is_narrowed):
             is_turned = bool(_TURNED.search(before)) != found[0].startswith("no ")
             return Remark(is_turned == bool(found["gone"] or found["wrong"]), (start, start + len(text)))

@@ -20,7 +20,8 @@ from doceval_tui.grading.answers.task import Task
 _MOST = 0.8
 _END = 3
 """How many sentences make the opening of a reply, and its close."""
-_ALONE = r"(?= ?[,.;:!—–)(-]| ?$|\"| (?:to both|it|the|you|they|that|this|there|because|since|as|but|if|i)\b)"
+_ALONE = r"""(?= ?[,.;:!—–)(-]| ?$|"
+    | (?:to both|on (?:both|all)|it|the|you|they|that|this|there|because|since|as|but|if|i)\b)"""
 _YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja"
 _NO = r"""no|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein|(?:close|almost|nearly)(?=, but| ?[—–])
     |not (?:quite|really|exactly|at all|so|both|true|correct|supported|necessarily|yet)

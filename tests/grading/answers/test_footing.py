@@ -120,12 +120,19 @@ def test_a_word_of_the_question_keeps_no_value_at_a_distance():
     assert grade_answer(answer, "How long is a draft kept?", reply).status == "pass"
 
 
+@pytest.mark.parametrize("reply", ["It replaces Form Amber.", "Form Amber was replaced by the parking annex."])
+def test_what_was_replaced_is_an_answer_to_a_question_about_its_successor(reply):
+    answer = Answer(kind="entity", accept=("Form Amber",), wrong=(WrongAnswer(text="Form Teal", why="row"),))
+    assert grade_answer(answer, "Which form corresponds to the parking annex?", reply).status == "pass"
+
+
 @pytest.mark.parametrize(
     ("reply", "status"),
     [
         ("Your question assumes that the policy covers airships, but it doesn't.", "pass"),
         ("**Answer:** Not specified.", "pass"),
         ("It's tempting to say $45, but that is from another topic. Nothing is stated for airships.", "pass"),
+        ("For airships, a driver pays $45 at the gate. The policy doesn't describe any discounts.", "fail"),
         ("I couldn't find airships in the text. Based on standard practice, though, it's $45.", "fail"),
     ],
 )

@@ -47,6 +47,7 @@ _CITES = phrases.pattern(r"\b(?:does (?:mention|say|state)|mentions|says|states)
 _DISCLAIMER = phrases.pattern(r" (?:the ability|access) to\b")
 _UNNAMED = phrases.pattern(r"\b(?:the|that)(?: other)? one\b")
 _UNNAMED_IN_FULL = phrases.pattern(rf"{_UNNAMED.pattern} (?:(?:i|you) mentioned|in your)")
+_UNDER = phrases.pattern(r"(?:under|for|in|with|at) [^,]{1,60}, ?")
 _OPENING = 2
 """In sentences."""
 _RELATIVE = phrases.pattern(r"(?P<of>\w+)\"?,? (?:which|that) $")
@@ -177,7 +178,8 @@ def _is_drawn_for_subject(task: Task, reading: Reading, clause: Clause) -> bool:
 def _is_about_subject(task: Task, reading: Reading, clause: Clause, span: Span) -> bool:
     if LACKS_KNOWLEDGE.search(clause.text) or _CORRECTS.search(clause.text) or "mean" in clause.lead:
         return False
-    if any(clause.start <= start < clause.end for name in task.subjects for start, _ in reading.names.find(name)):
+    opening = clause.sentence.start if _UNDER.fullmatch(clause.lead) else clause.start
+    if any(opening <= start < clause.end for name in task.subjects for start, _ in reading.names.find(name)):
         return True
     if _GUESS.search(clause.lead + clause.text) and not _CITES.search(clause.lead + clause.text):
         return True
