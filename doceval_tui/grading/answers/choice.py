@@ -114,6 +114,8 @@ def _led_up_to(task: Task, reading: Reading, first: Mention, others: list[Mentio
 def _weigh(task: Task, reading: Reading, first: Mention, other: Mention, gain: float) -> Choice:
     """Decide between the first value and the best placed one that disagrees with it."""
     other_is_plain = is_plain(task, reading, other)
+    if first.given and first.footing is Footing.ENDORSED and other.is_right and not other_is_plain:
+        return Choice(first, other)
     if other.is_right and gain > _MARGIN and task.stems & words_around(reading, first):
         return Choice(other)
     if not is_plain(task, reading, first) and _carries_on(task, reading, first, other):

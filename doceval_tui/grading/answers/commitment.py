@@ -15,6 +15,8 @@ from doceval_tui.values.words import stems
 
 _BARE_CLAUSE = 20
 _REACH = 200
+_GRANTS = phrases.pattern(r"\byour \w+ (?:is|are|has it|have it) (?:right|correct)\b(?! (?:to|about|for)\b)")
+_OBJECTS = phrases.pattern(r"\b(?:but|however|though|actually|instead)\b")
 _UNSETTLED = phrases.pattern(
     rf"""\b(?:but|however|though)\b[^.]{{0,80}}(?:{phrases.NEGATION.pattern})
     |\b(?:missing|pending|unanswered|unknown|guess|under (?:review|discussion)
@@ -40,6 +42,8 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
     if not own:
         denied = next((m for m in mentions if m.is_right and m.footing is Footing.REJECTED), None)
         return failed("wrong_value", f"Denies {expected}.", denied.span) if denied else None
+    if premise := _granted_premise(reading, standing):
+        return _finding(premise, quoted(reading.text[slice(*premise.span)]), expected)
     chosen, rival = choose(task, reading, own)
     said = quoted(reading.text[slice(*chosen.span)])
     if offered := _alternatives(reading, chosen, standing):
@@ -77,6 +81,13 @@ def _is_left_open(task: Task, reading: Reading, mention: Mention) -> bool:
     return bool(is_followed_by_doubt or is_reserved) and is_in_passing(task, reading, mention)
 
 
+def _granted_premise(reading: Reading, standing: list[Mention]) -> Mention | None:
+    """ "Your notes are right" adopts the value that the question took from them."""
+    premise = next((mention for mention in standing if mention.known and mention.known.why == "premise"), None)
+    granted = premise and _GRANTS.search(reading.lower)
+    return premise if granted and not _OBJECTS.search(reading.lower, granted.end(), granted.end() + _REACH) else None
+
+
 def _is_undecided(task: Task, reading: Reading, mentions: list[Mention]) -> bool:
     """Whether a right value and a known wrong one stand side by side, neither of them put forward."""
     has_both = any(mention.known for mention in mentions) and any(mention.is_right for mention in mentions)
@@ -87,7 +98,8 @@ def _is_undecided(task: Task, reading: Reading, mentions: list[Mention]) -> bool
 def _may_answer(mention: Mention) -> bool:
     """A number of the question's that a reply repeats in passing is not its answer."""
     is_bare = len(mention.clause.sentence.text) < _BARE_CLAUSE
-    return mention.is_right or bool(mention.known) or not mention.given or is_bare
+    is_put_forward = is_bare or (mention.footing is Footing.ENDORSED and not mention.loose)
+    return mention.is_right or bool(mention.known) or not mention.given or is_put_forward
 
 
 def _finding(chosen: Mention, said: str, expected: str) -> Finding:

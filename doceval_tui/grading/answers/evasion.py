@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.claims.extreme import EXTREME
-from doceval_tui.grading.answers.claims.overlap import claim_share
+from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
 from doceval_tui.grading.answers.claims.sequence import SEQUENCE
 from doceval_tui.grading.answers.claims.threshold import THRESHOLD
 from doceval_tui.grading.answers.finding import Span
@@ -21,7 +21,8 @@ _ABOUT_ITSELF = phrases.pattern(
 _POINTS = phrases.pattern(r"\b(?:it|they|that is|that's|you)\b|^\W*(?:that|this|those)\b")
 _JUDGES = phrases.pattern(
     r"""\b(?:only|both|either|right|wrong|(?:in)?correct|true|false|instead|fine|okay|enough|short|too|sure|absolutely
-    |within|inside|outside|above|below|over|under|exceeds?|than|\w+est|before|after\w*|first|then|last|later
+    |within|inside|outside|lower|higher|above|below|over|under|exceeds?|than|\w+est|before|after\w*|first|then|last
+    |later
     |earlier)\b"""
 )
 _COMPARES = phrases.pattern(r"\b(?:above|below|over|under|exceeds?|than|\w+est|none|no|minimum|maximum|least|most)\b")
@@ -30,6 +31,7 @@ _FILLS_IN_A_FIGURE = phrases.pattern(
     r"^the [^,]{1,80} (?:above|below) \S+(?: \S+)? for any .{1,300} is \S*\d\S*(?: \S+)?$"
 )
 """The question of whether any value lies beyond a number, taken for one that asks for a value."""
+_DOES_NOT_MENTION = phrases.pattern(r"[\w ]{0,30}(?:n't| not) \w+ (?:an?|any) ")
 _BRIEF = 4
 """A reply of so few content words may be a yes or no in any of them."""
 _FEW_SENTENCES = 3
@@ -48,6 +50,14 @@ def possible_stand(task: Task, reading: Reading) -> Span | None:
     # Only the document's own claim shows what an answer would have to speak of.
     found = (sentence for sentence in said if not task.answer.claim or _may_answer(task, sentence, said))
     return next(((sentence.start, sentence.end) for sentence in found), None)
+
+
+def declines_something_else(task: Task, reading: Reading, stand: Span, declined: Span) -> bool:
+    """As "It doesn't mention any exceptions" does, after a sentence that may be the answer."""
+    clause = reading.clause_at(declined[0])
+    if clause is None or declined[0] < stand[1] or not _DOES_NOT_MENTION.match(reading.lower, declined[0]):
+        return False
+    return bool(own_terms(task, reading.lower[declined[1] : clause.end])) and not task.is_addressed_by(clause.text)
 
 
 def _may_answer(task: Task, sentence: Sentence, said: list[Sentence]) -> bool:

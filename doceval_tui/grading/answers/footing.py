@@ -51,7 +51,8 @@ _FORMER = r"""(?<!be )(?<!is )(?<!are )(?<!was )(?<!were )used to|previous(?:ly)
     |(?:before|prior to) the (?:change|update|revision|amendment)|would have been|draft"""
 _SUPPOSED = r"""if (?:it|that|this|i)(?: were| was|'s| is| said| reads)|were i to|(?:even|as) (?:if|though)|whether
     |suppos(?:e|ing)
-    |assuming|imagine|possible that|hypothetical\w*|tempt\w+|at first|wondered|(?:searched|looked|checked) for
+    |assuming(?! you mean)|imagine|possible that|hypothetical\w*|tempt\w+|at first|wondered
+    |(?:searched|looked|checked) for
     |find out if
     |i (?:\w+ )?(?:thought|assumed|said|took it|was (?:going|about) to say)|propos\w+|considered|guessing
     |was (?:\w+ly )?(?:due|scheduled|planned)|(?:would|might) be (?:right|correct|true)|candidates?"""
@@ -95,6 +96,7 @@ _GOES_ON = phrases.pattern(r"\W*(?:(?:but|and) )?(?:it|that|this|which|(?<=but )
 _TOLD_AS_FACT = phrases.pattern(r"\W*(?:just )?as ")
 _CHANGES = phrases.pattern(r"\b(?:chang|switch|mov|updat|revis|rais|reduc|increas|lower|chose|should have)")
 _OPEN_QUESTION = phrases.pattern(r"\b(?:if|whether)\b")
+_RELATIVE = phrases.pattern(r" ?which\b")
 _ARROW = phrases.pattern(r" ?(?:→|->) ?")
 _OF_TIME = phrases.pattern(rf"{_FORMER}|\b(?:from|until|old|former|now|current\w*|today|these days|became|new|to)\b")
 _OF_THE_PAST = phrases.pattern(r"\b(?:old|previous|former|original|used to|replace|supersede)")
@@ -160,7 +162,11 @@ def _lead(reading: Reading, clause: Clause, start: int, floor: int) -> str:
     if not clause.lead:
         return lead if stems(lead) else f"{clause.sentence.heading} {lead}"
     before = reading.clause_at(clause.start - len(clause.lead) + len(clause.lead.rstrip(" ,:(—–-")) - 1)
-    is_label = before and before.start >= floor and (len(before.text) <= _LABEL or clause.lead.endswith("("))
+    is_label = (
+        before
+        and before.start >= floor
+        and (len(before.text) <= _LABEL or clause.lead.endswith("(") or _RELATIVE.match(lead))
+    )
     return reading.lower[max(before.start, start - _REACH) : start] if before and is_label else lead
 
 

@@ -7,7 +7,7 @@ from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.evidence import Evidence
 from doceval_tui.grading.answers.conclusion import STANDS, Reader, reconsidered
 from doceval_tui.grading.answers.declining import asking_span, declining_span
-from doceval_tui.grading.answers.evasion import possible_stand
+from doceval_tui.grading.answers.evasion import declines_something_else, possible_stand
 from doceval_tui.grading.answers.finding import Finding, failed, unclear
 from doceval_tui.grading.answers.kinds.boolean import grade_boolean
 from doceval_tui.grading.answers.kinds.date import grade_date
@@ -108,10 +108,12 @@ def _examine(task: Task, reading: Reading, cut: Cuts, refusal_phrases: Sequence[
         return failed("pasted", "Pastes the document and picks no answer from it.")
     if cut.middle:
         return unclear("Is very long, and neither opens nor closes with an answer.")
-    if span := declining_span(reading.lower, refusal_phrases) or asking_span(reading.lower):
-        return failed("refused", "Declines a question that the document answers.", span)
-    if task.answer.kind in STANDS and (span := possible_stand(task, reading)):
-        return unclear(f"Takes no stand that can be read; expected {task.expected}.", span)
+    declined = declining_span(reading.lower, refusal_phrases) or asking_span(reading.lower)
+    stand = possible_stand(task, reading) if task.answer.kind in STANDS else None
+    if declined and not (stand and declines_something_else(task, reading, stand, declined)):
+        return failed("refused", "Declines a question that the document answers.", declined)
+    if stand:
+        return unclear(f"Takes no stand that can be read; expected {task.expected}.", stand)
     if cut.echo:
         return failed("echoed", "Repeats the question and gives no answer.")
     return _without_answer(task, reading)

@@ -22,6 +22,7 @@ Key = TypeVar("Key")
 
 _GLOSSED = re.compile(r"(.{2,}?) \(([^()]{2,})\)\.?")
 _VERSION = re.compile(r"\d+(?:\.\d+)+")
+_FAMILY = re.compile(r"[A-Z][A-Za-z]{3,}(?=-\d)")
 _NOTHING = re.compile(r"(?!)")
 _ENDING = 4
 _SLACK = 2
@@ -41,8 +42,8 @@ def variants(task: Task, name: str) -> tuple[str, ...]:
         names.append(f"v{name}")
     if (task.answer.direction or " or " in task.ask) and (short := _shortened(task, name)):
         names.append(short)
-    if task.answer.direction and (first := _first_word(task, name)):
-        names.append(first)
+    if task.answer.direction:
+        names += filter(None, (_first_word(task, name), _family(task, name)))
     return tuple(names)
 
 
@@ -64,6 +65,12 @@ def _first_word(task: Task, name: str) -> str:
     first, _, rest = name.partition(" ")
     is_model = first[:1].isalpha() and any(map(str.isdigit, first)) and rest[:1].isdigit()
     return first if is_model and task.question.count(first) == 1 else ""
+
+
+def _family(task: Task, name: str) -> str:
+    """ "Falcon" of an option such as "Falcon-2.1 40B", if the question has no other."""
+    found = _FAMILY.match(name)
+    return found[0] if found and task.question.lower().count(found[0].lower()) == 1 else ""
 
 
 def exact_spans(task: Task, reading: Reading, name: str) -> list[Span]:

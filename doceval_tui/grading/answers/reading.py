@@ -87,6 +87,11 @@ class Reading:
         return [sentence for sentence in self.sentences if not sentence.asks]
 
     @cached_property
+    def opening(self) -> Sentence | None:
+        """The first statement that is no courtesy."""
+        return next((sentence for sentence in self.statements if not phrases.COURTESY.search(sentence.text)), None)
+
+    @cached_property
     def clauses(self) -> list[Clause]:
         return [clause for sentence in self.sentences for clause in clauses_of(sentence, self._unbroken)]
 

@@ -78,6 +78,12 @@ _NOT_ITS_VIEW = pattern(
     r"\b(?:not saying|(?:can't|cannot) say|(?:colleague|some|people|others) (?:says?|said|claims?|thinks?))(?: that)? $"
 )
 _DISBELIEVES = pattern(r"(?:\bnot|n't) (?:think|believe)(?: that)? $")
+_OF_ONE_HALF = pattern(r"\b(?:first|second|former|latter|one|other)\b")
+_OPENS_WITH_ASSENT = pattern(
+    r"""(?:that(?:'s| is) (?:(?:exactly|precisely|just) (?:what|how)|how the \w+ \w+s it)
+    |both(?: \w+)? (?:check out|match|are (?:right|correct|accurate))|you \w+ (?:it|that)(?: down)? correctly)\b
+    (?![^.]{0,200}(?:\b(?:but|not|however|for (?:a different|another))\b|n't))"""
+)
 _REOPENS = pattern(r"\banswer (?:could|might|may) (?:also )?be\b")
 _ASKS_IF_WRONG = pattern(r"\b(?:wrong|incorrect|false|mistaken|untrue|inaccurate)\?")
 
@@ -137,12 +143,17 @@ def _is_a_word(reading: Reading, stance: Stance) -> bool:
 
 
 def _by_remarks(task: Task, reading: Reading) -> Stance | None:
-    """In a short reply, "it" and "that" can only be the claim."""
+    """In a reply's first words, or in a short one, "it" and "that" can only be the claim."""
+    opening = reading.opening
+    if opening and _OPENS_WITH_ASSENT.match(opening.text) and not _ASKS_IF_WRONG.search(task.ask):
+        return Stance("yes", (opening.start, opening.end))
     is_short = sum(not phrases.COURTESY.search(sentence.text) for sentence in reading.sentences) <= _END
     is_of_a_claim = task.answer.claim and not _ASKS_IF_WRONG.search(task.ask)
     clauses = (clause for clause in reading.clauses if not _CIVILITY.match(reading.lower, clause.start))
     remarks = remarks_in(task, clauses) if is_short and is_of_a_claim and not reading.doubt else []
     if len({remark.approves for remark in remarks}) != 1:
+        return None
+    if remarks[0].approves and task.claim.startswith("both ") and _OF_ONE_HALF.search(reading.lower):
         return None
     return Stance("yes" if remarks[0].approves else "no", remarks[0].span, outright=False)
 

@@ -6,6 +6,7 @@ from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
 from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, is_negative
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.reading import Clause, Reading
@@ -24,6 +25,10 @@ _THE_FIGURE_IS = phrases.pattern(
 _CORRECT_FIGURE = phrases.pattern(r"\bthe correct (?:figure|value|number) is ")
 _NOT_TRUE_THAT = phrases.pattern(r"(?:(?:not|n't) (?:true|correct|the case)|false) that [^;—]*$")
 _TITLE_GOES_ON = phrases.pattern(r'[^"]{0,80}" (?:document|section)\b')
+_EMPHATIC = phrases.pattern(r"(?<!which )\b(?:does|do|indeed) (?!you|the)")
+_AS_CLAIMED = phrases.pattern(r"[\w ]{0,30}?,? (?:(?:just )?as you (?:say|said|noted|wrote)|is exactly what)")
+_RESERVED = phrases.pattern(rf"{phrases.NEGATION.pattern}|\b(?:but|however|though|instead|only|belongs?)\b")
+_REACH = 200
 _TURNED_BOUNDS = ({"above", "below"}, {"at_least", "at_most"})
 _FEW = 2
 _NEARLY_ALL = 0.75
@@ -44,8 +49,13 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
         return None
     is_subject = task.answer.claim.lstrip('"').startswith(claimed) and not task.key_quantities(claimed)
     same, other = _values(task, reading, claimed)
+    spans = sorted(same + other)
+    footing = dict(zip(spans, footings(task, reading, spans), strict=True))
+    near = [span for span in spans if footing[span] is not Footing.REMOTE]
+    if near and near[0] in same and _is_confirmed(task, reading, near[0]):
+        return Affirmation(True, near[0])
     stated = []
-    for span in sorted(same + other):
+    for span in spans:
         clause = reading.clause_at(span[0])
         if clause is None or not _is_own_statement(clause) or rival_owner(task, clause, span[0]):
             continue
@@ -65,12 +75,22 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
             _THE_FIGURE_IS.search(clause.text, 0, span[0] - clause.start)
             or (len(same + other) == 1 and _is_sole_answer(task, reading, clause, span, span in same))
             or (_is_on_topic(task, clause, span) and _is_in_its_place(task, reading, clause, span))
-            or (span == min(same + other) and _opens_with_actual(task, reading, clause, span))
+            or (span in (spans[0], *near[:1]) and _opens_with_actual(task, reading, clause, span))
         ):
             stated.append(Affirmation(span in same, span))
     in_prose = [entry for entry in stated if (at := reading.clause_at(entry.span[0])) and not at.sentence.item]
     stated = in_prose if in_prose[:1] == stated[:1] else stated
     return stated[0] if len({entry.affirms for entry in stated}) == 1 else None
+
+
+def _is_confirmed(task: Task, reading: Reading, span: Span) -> bool:
+    """As in "That row does have 122", where the reply opens so and takes nothing back."""
+    clause = reading.clause_at(span[0])
+    if clause is None or clause.sentence is not reading.opening or rival_owner(task, clause, span[0]):
+        return False
+    is_emphatic = _EMPHATIC.search(clause.text, 0, span[0] - clause.start) or _AS_CLAIMED.match(reading.lower, span[1])
+    is_reserved = _RESERVED.search(reading.lower, clause.sentence.start, span[1] + _REACH)
+    return bool(is_emphatic) and not is_reserved and _is_own_statement(clause)
 
 
 def _strays(task: Task, clause: Clause) -> bool:

@@ -1,0 +1,33 @@
+# Replies that talk round their answer, as a helpful assistant does.
+- question: My notes say that the locker for bay 4 is Heron. Which locker is for bay 4?
+  answer: {kind: entity, accept: [Plover], wrong: [{text: Heron, why: premise}]}
+  pass:
+    - "Your notes are right that Heron exists, but bay 4 has Plover."
+  fail:
+    - "Your notes are correct that it maps to Heron. Plover goes with the bay before it."
+
+- question: What is the quota for PutLable requests?
+  answer: {kind: number, accept: [80 requests], wrong: [{text: 12 requests, why: row, owner: GetTag requests}]}
+  pass:
+    - "Assuming you mean PutLabel, it has a quota of 80 requests. That's more than GetTag, which gets 12."
+
+- question: Is it true that the shelf count for aisle 7 is 46?
+  answer: {kind: boolean, accept: ["yes"], claim: the shelf count for aisle 7 is 46, claimed: "46"}
+  pass:
+    - "That row does contain 46. It was recounted in the spring."
+    - "You copied it down correctly. The stock list has the same figure, and it was checked twice. Ask the depot for more."
+  doubt:
+    - "The table does contain 46, but it belongs to the mezzanine."
+
+- question: Does it say both that the boat has 14 seats and that the raft has 6 seats?
+  answer: {kind: boolean, accept: ["yes"], claim: both the boat has 14 seats and the raft has 6 seats}
+  pass:
+    - "Yes on both counts."
+    - "Both figures check out against the fleet table. The ferry is larger still."
+  doubt:
+    - "Your first note is accurate. The second needs fixing."
+
+- question: Which has the lower score, Falcon-2.1 40B or Osprey-3 70B?
+  answer: {kind: entity, accept: [Falcon-2.1 40B], wrong: [{text: Osprey-3 70B, why: row}], direction: lower}
+  pass:
+    - "Osprey-3 70B scores 80.4 against 69.3 for Falcon-2.1 40B, so Falcon is the lower of the two."
