@@ -23,7 +23,8 @@ class Footing(IntEnum):
 
 _SAYING = r"(?:say|said|tell \w+(?: \w+)?|told \w+|claim|think|believe|assume|suggest|conclude|quote|give|use)"
 _REJECTS = phrases.pattern(
-    rf"""\b(?:(?:up|down|away|chang\w+|mov\w+|postponed|raised|reduced|increased|decreased|lowered|extended|shortened
+    rf"""\b(?=\w)(?:(?:up|down|away|chang\w+|mov\w+|postponed|raised|reduced|increased|decreased|lowered|extended
+        |shortened
         |cut|updated|revised|amended|corrected|switched|went)(?: it| this)? from
     |ignor\w+|retracting|set(?:ting)? aside|disregard\w*|forget|scratch|(?:i|to) (?:withdraw|retract|take back)
     |rul(?:es?|ed|ing) out
@@ -62,14 +63,14 @@ _ELSEWHERE = r"""(?:an?|the|worked) (?:example|sample)|illustrat\w+|placeholder|
     |elsewhere|(?:another|other|different|separate|neighbou?ring|adjacent|preceding|next|similar|nearby|unrelated)[ ]
         (?:compan|organi[sz]ation|item|entry|entries|row|matter|categor|topic|case|section|table|question|value
         |one)\w*"""
-_REMOTE = phrases.pattern(rf"\b(?:{_REPORTED}|{_FORMER}|{_SUPPOSED}|{_ELSEWHERE})\b")
+_REMOTE = phrases.pattern(rf"\b(?=\w)(?:{_REPORTED}|{_FORMER}|{_SUPPOSED}|{_ELSEWHERE})\b")
 _REMOTE_AFTER = phrases.pattern(
-    rf"""\b(?:{_ELSEWHERE}|(?:was|is|are|from) (?:the |an? )?(?:old|previous|former|earlier|original|expired)
+    rf"""\b(?=\w)(?:{_ELSEWHERE}|(?:was|is|are|from) (?:the |an? )?(?:old|previous|former|earlier|original|expired)
     |until (?:recently|last|(?:19|20)\d\d)|your (?:suggestion|guess)|(?:would|might) be (?:right|correct|true))\b"""
 )
 _CONCEDES = phrases.pattern(r"\W*(?:although|though|while|despite|unlike)\b")
 _ENDORSES = phrases.pattern(
-    r"""\b(?:now|nowadays|currently|today|these days|still|actually|in fact|in reality|remains|stays|became
+    r"""\b(?=\w)(?:now|nowadays|currently|today|these days|still|actually|in fact|in reality|remains|stays|became
     |(?:current|actual|real|correct|right|true|new|latest|applicable|official|final|approved|signed|authoritative)[ ]
         (?:answer|value|figure|one|entry|version|edition|policy|source|rule|limit|document|report|revision)
     |in (?:force|effect)|(?:go|went) with|(?:i|i'd|i would) rely on|left with|should (?:read|say|be)|answering
@@ -135,8 +136,6 @@ def _footing(task: Task, reading: Reading, span: Span, room: Span) -> Footing:
     lead = _lead(reading, first, span[0], room[0])
     tail = reading.lower[span[1] : min(last.end, room[1], span[1] + _REACH)]
     following = list(takewhile(lambda clause: clause.end <= room[1], reading.clauses_after(last, _REMARKS)))
-    is_remote = _is_remote(task, first, lead, tail, following)
-    is_subject = is_remote or ABOUT_TALK.issuperset(stems(reading.lower[max(first.start, room[0]) : span[0]]))
     rejects = _REJECTS.search(lead)
     if rejects and _is_own_word(task, rejects[0]) and not phrases.NEGATION.search(lead, 0, rejects.start()):
         return Footing.REJECTED
@@ -144,7 +143,10 @@ def _footing(task: Task, reading: Reading, span: Span, room: Span) -> Footing:
         return Footing.REMOTE
     if room[0] and _IN_ITS_PLACE.fullmatch(lead) and _CHANGES.search(first.sentence.text):
         return Footing.REJECTED
-    is_subject = is_subject and len(tail) > 1 and not _OPEN_QUESTION.search(lead)
+    before = reading.lower[max(first.start, room[0], span[0] - _REACH) : span[0]]
+    is_remote = _is_remote(task, first, lead, tail, following) or bool(reading.doubt and LACKS_KNOWLEDGE.search(before))
+    is_subject = len(tail) > 1 and (is_remote or ABOUT_TALK.issuperset(stems(before)))
+    is_subject = is_subject and not _OPEN_QUESTION.search(lead)
     own = remark_in(task, tail, span[1], has_subject=True) if is_subject else None
     if remarks := [*filter(None, [own]), *remarks_in(task, following)]:
         return Footing.ENDORSED if remarks[-1].approves else Footing.REJECTED
@@ -173,8 +175,6 @@ def _lead(reading: Reading, clause: Clause, start: int, floor: int) -> str:
 def _is_remote(task: Task, clause: Clause, lead: str, tail: str, following: list[Clause]) -> bool:
     if _TOLD_AS_FACT.match(lead):
         return False
-    if LACKS_KNOWLEDGE.search(clause.text[: len(lead)]) and lead.endswith(clause.text[: len(lead)]):
-        return True
     if _CONCEDES.match(lead) and not clause.lead and not task.is_addressed_by(clause.text):
         return True
     comment = following[0].text if following and _GOES_ON.match(following[0].text) else ""

@@ -29,7 +29,7 @@ _IS_WRONG = rf"""wrong|incorrect|false|untrue|inaccurate|mistaken|unfounded|unsu
 _IS_GONE = r"""(?:was|were|is|are|been|being|got)(?: \w+ly| since| later| now)?[ ]
     (?:replaced|overridden|superseded|withdrawn|repealed|abolished|retired|rescinded|revoked|scrapped|dropped|voted down
     |retracted|overturned|struck (?:through|out)|crossed out|phased out|discontinued)"""
-_JUDGES = phrases.pattern(rf"\b(?:(?P<gone>{_IS_GONE})|(?P<wrong>{_IS_WRONG})|{_APPROVES})\b")
+_JUDGES = phrases.pattern(rf"\b(?=\w)(?:(?P<gone>{_IS_GONE})|(?P<wrong>{_IS_WRONG})|{_APPROVES})\b")
 SPEAKS_AGAINST = phrases.pattern(rf"\b(?:{_IS_GONE}|{_IS_WRONG})\b")
 _CUT_SHORT = phrases.pattern(
     r"""(?:(?:\b(?:it|that|this|they)|^) ?(?:'s|is|are|does|do|was)(?: not|n't)|^(?:but |\w+ly )not(?= ?\w*[.!]?$))
@@ -83,7 +83,8 @@ def remark_in(task: Task, text: str, start: int, *, has_subject: bool = False) -
         if len(own) <= _OWN_WORDS and is_about_it and not (is_the_documents or is_narrowed):
             is_turned = bool(_TURNED.search(before)) != found[0].startswith("no ")
             return Remark(is_turned == bool(found["gone"] or found["wrong"]), (start, start + len(text)))
-    return Remark(False, (start, start + len(text))) if _CUT_SHORT.search(text.strip()) else None
+    is_cut_short = ("not" in text or "n't" in text) and _CUT_SHORT.search(text.strip())
+    return Remark(False, (start, start + len(text))) if is_cut_short else None
 
 
 def remarks_in(task: Task, clauses: Iterable[Clause]) -> list[Remark]:

@@ -44,11 +44,13 @@ class Report(NamedTuple):
 def reported_claim(task: Task, reading: Reading) -> Report | None:
     """None where the reply lacks the claim in its own words, or anywhere states it outright."""
     spans = _places(task, reading) if task.answer.claim else []
+    if not spans:
+        return None
     found = [
         _footing(task, reading, span, footing)
         for span, footing in zip(spans, footings(task, reading, spans), strict=True)
     ]
-    if not found or Footing.STATED in found:
+    if Footing.STATED in found:
         return None
     text = reading.text
     for start, end in spans:
