@@ -31,3 +31,10 @@
   answer: {kind: entity, accept: [Falcon-2.1 40B], wrong: [{text: Osprey-3 70B, why: row}], direction: lower}
   pass:
     - "Osprey-3 70B scores 80.4 against 69.3 for Falcon-2.1 40B, so Falcon is the lower of the two."
+
+- question: What is the quota for open handles?
+  answer: {kind: number, accept: ["2,048"], subject: [open handles]}
+  pass:
+    - "You get 2,048."
+  doubt:
+    - "The console writes a large page as 2048 KB."

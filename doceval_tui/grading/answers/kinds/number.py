@@ -19,7 +19,7 @@ from doceval_tui.values.bounds import bound_before
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.units import convert, is_measure, known_unit, parse_unit
-from doceval_tui.values.words import stem, words
+from doceval_tui.values.words import stem, stems, words
 
 _FLOORS, _CEILINGS = ("at_least", "above"), ("at_most", "below")
 _ASKS_CEILING = re.compile(r"\b(?:maximum|at most|cap|longest|largest|upper limit)\b", re.IGNORECASE)
@@ -125,6 +125,8 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
             mention.match = "close"
         elif _breaks_asked_unit(task, said, expected):
             mention.match, mention.diagnosis = "wrong", "wrong_unit"
+        elif _measures_something_else(task, said, expected, clause):
+            mention.match = "close"
     elif result in ("rounded", "close"):
         mention.match, mention.known = "close", None
     elif result == "different" and not mention.known and _is_near(said, expected):
@@ -153,6 +155,14 @@ def _counts_something_else(task: Task, said: Quantity, expected: Quantity) -> bo
     if not said.unit or said.unit == expected.unit or is_measure(expected.unit):
         return False
     return stem(said.unit.split("/")[0]) not in task.stems
+
+
+def _measures_something_else(task: Task, said: Quantity, expected: Quantity, clause: Clause) -> bool:
+    """Whether the document's bare number turns up with a unit, in a clause on another subject."""
+    if expected.unit or not task.has_document or not is_measure(said.unit) or said.value != expected.value:
+        return False
+    own = clause.stems.difference(stems(said.text)) - phrases.GENERIC
+    return len(own) > 1 and task.stems.isdisjoint(clause.stems | clause.inherited)
 
 
 def _breaks_asked_unit(task: Task, said: Quantity, expected: Quantity) -> bool:
