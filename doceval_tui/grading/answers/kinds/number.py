@@ -121,11 +121,9 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
         mention.match = "right"
         if _turns_bound(task, reading, said, expected, clause):
             mention.match, mention.diagnosis = "wrong", "wrong_bound"
-        elif expected.bound == "about" and said.bound == "above":
-            mention.match = "close"
         elif _breaks_asked_unit(task, said, expected):
             mention.match, mention.diagnosis = "wrong", "wrong_unit"
-        elif _measures_something_else(task, said, expected, clause):
+        elif (expected.bound, said.bound) == ("about", "above") or _measures_another(task, said, expected, clause):
             mention.match = "close"
     elif result in ("rounded", "close"):
         mention.match, mention.known = "close", None
@@ -157,7 +155,7 @@ def _counts_something_else(task: Task, said: Quantity, expected: Quantity) -> bo
     return stem(said.unit.split("/")[0]) not in task.stems
 
 
-def _measures_something_else(task: Task, said: Quantity, expected: Quantity, clause: Clause) -> bool:
+def _measures_another(task: Task, said: Quantity, expected: Quantity, clause: Clause) -> bool:
     """Whether the document's bare number turns up with a unit, in a clause on another subject."""
     if expected.unit or not task.has_document or not is_measure(said.unit) or said.value != expected.value:
         return False
