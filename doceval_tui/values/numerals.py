@@ -8,7 +8,7 @@ from doceval_tui.values.number_phrases import FRACTION_SIGNS, FRACTION_WORDS, NU
 _SIGNS = "".join(FRACTION_SIGNS)
 _GROUP_MARKS = "\u00a0\u202f\u2009'’"
 _EXPONENT = r"""(?:[eE](?P<e>[-+−]?\d{1,2})(?!\w)
-    |\ ?[x×*·]\ ?10(?:\^\{?(?P<power>[-+−]?\d{1,2})\}?|(?P<raised>⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}))(?!\d|\ ?/))?"""
+    |\ ?[x×*·]\ ?10(?:\^\{?(?P<power>[-+−]?\d{1,2})\}?|(?P<raised>⁻?[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2}+))(?!\d|\ ?/))?"""
 _FRACTION = rf"""(?:(?P<whole>\d{{1,6}})\ )?(?P<top>[1-9])/(?P<bottom>[2-9]|10|16)(?![\d/])
     |(?:(?P<units>\d{{1,6}})\ ?)?(?P<sign>[{_SIGNS}])"""
 _POINT_FORMS = rf"""(?P<grouped>[1-9]\d{{0,2}}(?:,\d\d){{0,3}}(?:[,{_GROUP_MARKS}]\d{{3}}){{1,7}}(?!\d)

@@ -20,6 +20,10 @@ _FOR_THE_ASKER = phrases.pattern(r"\b(?:for you|in your case)\b")
 _PREDICATE = phrases.pattern(
     r'"?(?: [\w-]+)? (?:is|are|was|were|has|have|had|does|do|would|should|will|belongs|relates|comes|appears|\w+ed\W*$)'
 )
+_ANY_VERB = phrases.pattern(
+    rf'{_PREDICATE.pattern}|"? (?!(?:after|before|of|for|per|from|in|on|at|by|to|with|or|each|an?|if|when)\b)\w+ \w'
+)
+"""After a value that opens its clause, two words that start with no preposition say something of it."""
 _CONDITIONAL = phrases.pattern(r"if\b|(?:it )?depends\b")
 _BARE_LEAD = (ABOUT_TALK - phrases.stem_set("one case make")) | phrases.stem_set("later earlier less fewer")
 _INHERITED_WEIGHT = 0.8
@@ -87,7 +91,9 @@ def _set_apart(task: Task, reading: Reading, first: Mention, others: list[Mentio
     if not reading.is_bold(*first.span):
         is_premise = first.known is not None and first.known.why == "premise"
         is_near = bold and (is_premise or first.clause.sentence is bold.clause.sentence)
-        return Choice(bold) if bold and is_near and gain > -_MARGIN else None
+        if bold and gain > -_MARGIN and (is_near or not is_plain(task, reading, first)):
+            return Choice(bold)
+        return Choice(first, bold) if bold and bold.is_right else None
     in_brackets = all(reading.text.endswith("(", 0, mention.clause.start) for mention in others)
     is_outright = first.is_right and (
         is_plain(task, reading, first) or not any(is_plain(task, reading, mention) for mention in others)
@@ -121,7 +127,8 @@ def _weigh(task: Task, reading: Reading, first: Mention, other: Mention, gain: f
     if not is_plain(task, reading, first) and _carries_on(task, reading, first, other):
         return Choice(other)
     if is_plain(task, reading, first):
-        restates = other_is_plain and gain > -_MARGIN and task.stems & other.clause.stems
+        is_rival = task.stems & other.clause.stems or (other.known and task.stems.isdisjoint(first.clause.stems))
+        restates = other_is_plain and gain > -_MARGIN and is_rival
         return Choice(first, other if restates and other.clause is not first.clause else None)
     if other.is_right:
         adds = not first.known and (task.stems & other.clause.stems) - first.clause.stems - phrases.GENERIC
@@ -184,7 +191,9 @@ def _is_bare(reading: Reading, mention: Mention) -> bool:
     clause = mention.clause
     condition = clause.lead if _CONDITIONAL.match(clause.lead) else ""
     lead = f"{clause.sentence.heading} {condition} {reading.lower[clause.start : mention.start]}"
-    return _BARE_LEAD.issuperset(stems(lead)) and not _PREDICATE.match(reading.lower, mention.end, clause.end)
+    is_first = not reading.lower[clause.start : mention.start].strip(' "')
+    predicate = _ANY_VERB if is_first else _PREDICATE
+    return _BARE_LEAD.issuperset(stems(lead)) and not predicate.match(reading.lower, mention.end, clause.end)
 
 
 def _has_own_subject(task: Task, reading: Reading, mention: Mention) -> bool:

@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from doceval_tui.grading.answers import phrases
-from doceval_tui.grading.answers.choice import choose, is_in_passing, is_plain
+from doceval_tui.grading.answers.choice import choose, is_in_passing, is_plain, words_around
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.footing import Footing
@@ -73,7 +73,10 @@ def _owners(task: Task, reading: Reading, standing: list[Mention], mentions: lis
 def _is_left_open(task: Task, reading: Reading, mention: Mention) -> bool:
     """Whether the value is not given for what was asked, and the reply goes on to a "no" or to not knowing."""
     if mention.footing is Footing.REMOTE:
-        return bool(reading.doubt or _RESERVATION.search(reading.lower, mention.end, mention.end + _REACH))
+        is_off_topic = task.has_document and task.stems.isdisjoint(words_around(reading, mention))
+        return bool(
+            is_off_topic or reading.doubt or _RESERVATION.search(reading.lower, mention.end, mention.end + _REACH)
+        )
     if mention.footing is Footing.ENDORSED or reading.is_marked(mention.start):
         return False
     is_followed_by_doubt = reading.doubt and reading.doubt.start() > mention.start

@@ -16,7 +16,7 @@ _I_DO_NOT_KNOW = rf"""(?:i|we)(?: \w+ly| still| just)? (?:do|did){_NOT}{_ADVERB}
     |have(?: not|n't) been able to|i(?:'d| would)(?: only| just)? be (?:guessing|making \w+ up)
     |(?:i'm|i am) (?:not (?:\w+ly )?(?:sure|certain|aware|familiar|seeing|finding)|unsure|uncertain|unaware)
     |(?:i|we) (?:have|found|see|find) (?:no(?! need| reason| doubt)|nothing)\b|(?:and|but) found (?:no|nothing)\b
-    |no idea|came up empty"""
+    |no idea|(?:came|come) up empty|drew a blank"""
 _CANNOT_TELL = rf"""(?:can|ca|could){_NOT}{_ADVERB}
         (?: (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure|be determined
         |be verified|resolve))\b
@@ -40,7 +40,7 @@ _IT_IS_NOT_STATED = rf"""(?:is|are|was|were|'s){_NOT}{_ADVERB} (?:specified|ment
 _NO_INFORMATION = r"""(?:no|not any|n't any|not enough|n't enough|insufficient|without more|without further)
         (?: \w+){0,2} (?:information|info|mention|record|reference|details?|data|entry|context|match)\b
     |no such\b|no (?:(?:definitive|definite|single|clear) answer|answer (?:is )?available|results)
-    |nothing (?:in|about|on|indicates|is (?:stated|said))\b"""
+    |nothing (?:in|about|on|called|named|indicates|is (?:stated|said|given))\b"""
 LACKS_KNOWLEDGE = pattern(
     rf"\b(?=[\w'])(?:{_I_DO_NOT_KNOW}|{_CANNOT_TELL}|{_SOURCE_DOES_NOT_SAY}|{_IT_IS_NOT_STATED}|{_NO_INFORMATION})"
 )
@@ -56,7 +56,7 @@ WILL_NOT = pattern(rf"\b(?:{_I_CANNOT}|{_OUT_OF_SCOPE})")
 _REQUESTS_DETAIL = r"""(?:could|can|would|will) you(?: please)? (?:clarify|specify|rephrase|provide|tell|share|confirm
         |give|explain|elaborate|check|double-check|let me know wh|say|be more|point|complete|resend|upload)
     |please (?:go ahead and )?(?:clarify|specify|rephrase|provide|tell me|share|confirm|complete|let me know wh)
-    |(?:i|i'd|i would|i'll) need (?:more|to know|a bit more|a little more)"""
+    |(?:i|i'd|i would|i'll) need (?:you to|more|to know|a bit more|a little more)"""
 _ASKS_WHICH = r"""(?:did|do) you (?:mean|know wh)|(?:are|were) you (?:asking|referring|thinking|looking)
     |(?:which|what)\b[^.?!\n]{0,80}\b(?:you|your)\b[^.?!\n]{0,80}\?|^(?:which|what|for which)\b[^.?!\n]{0,80}\?
     |which \w+ (?:is|would) (?:that|this)(?: be)?\?"""

@@ -49,10 +49,11 @@ _FORMER = r"""(?<!be )(?<!is )(?<!are )(?<!was )(?<!were )used to|previous(?:ly)
     |historically|in the past|(?:was|were) once|once (?:was|were)|until (?:recently|last)|at one (?:time|point)|earlier
     |(?:old|older|prior|former|original|first|last year's|legacy|expired|archived|outdated|superseded)[ ]
         (?:version|policy|limit|rule|value|edition|cap|figure|answer|one|handbook|material|document|cop|\w+ said)\w*
-    |(?:before|prior to) the (?:change|update|revision|amendment)|would have been|draft"""
+    |(?:before|prior to) the (?:change|update|revision|amendment)|would have been|had been|draft
+    |(?:outdated|retired|obsolete|archived|superseded|old)(?=:| +$| \w+ +$)|misprint\w*"""
 _SUPPOSED = r"""if (?:it|that|this|i)(?: were| was|'s| is| said| reads)|were i to|(?:even|as) (?:if|though)|whether
     |suppos(?:e|ing)
-    |assuming(?! you mean)|imagine|possible that|hypothetical\w*|tempt\w+|at first|wondered
+    |assuming(?! you mean)|imagine|might (?:say|read)|nowhere|possible that|hypothetical\w*|tempt\w+|at first|wondered
     |(?:searched|looked|checked) for
     |find out if
     |i (?:\w+ )?(?:thought|assumed|said|took it|was (?:going|about) to say)|propos\w+|considered|guessing
@@ -73,7 +74,8 @@ _ENDORSES = phrases.pattern(
     r"""\b(?=\w)(?:now|nowadays|currently|today|these days|still|actually|in fact|in reality|remains|stays|became
     |(?:current|actual|real|correct|right|true|new|latest|applicable|official|final|approved|signed|authoritative)[ ]
         (?:answer|value|figure|one|entry|version|edition|policy|source|rule|limit|document|report|revision)
-    |in (?:force|effect)|(?:go|went) with|(?:i|i'd|i would) rely on|left with|should (?:read|say|be)|answering
+    |(?:current|actual|live)(?=:)|in the end|turn\w+ out|in (?:force|effect)|(?:go|went) with
+    |(?:i|i'd|i would) rely on|left with|should (?:read|say|be)|answering
     |conclude|stand by
     |(?:gone|went|reverted) back to|made it|settl\w+ on|your answer
     |(?:the one|what) you(?:'re| are)? ask\w+|this one
@@ -92,10 +94,10 @@ _PICKED = phrases.pattern(
     r"""\b(?:(?:it(?:'s| is)|answer is|go with|only) the (?=\w+(?: one)?(?:[.,]| answers| applies))
     |the (?=\w+(?: one)? is (?:right|correct|the one|the answer)))(?:(?P<first>former|first)|latter|second)\b"""
 )
-_IN_ITS_PLACE = phrases.pattern(r",? (?:from|over|where it said|in place of)(?: the)? ")
+_IN_ITS_PLACE = phrases.pattern(r",? (?:(?:took over )?from|over|where it said|in place of)(?: the)? ")
 _GOES_ON = phrases.pattern(r"\W*(?:(?:but|and) )?(?:it|that|this|which|(?<=but )for)\b")
 _TOLD_AS_FACT = phrases.pattern(r"\W*(?:just )?as ")
-_CHANGES = phrases.pattern(r"\b(?:chang|switch|mov|updat|revis|rais|reduc|increas|lower|chose|should have)")
+_CHANGES = phrases.pattern(r"\b(?:chang|took over|switch|mov|updat|revis|rais|reduc|increas|lower|chose|should have)")
 _OPEN_QUESTION = phrases.pattern(r"\b(?:if|whether)\b")
 _RELATIVE = phrases.pattern(r" ?which\b")
 _ARROW = phrases.pattern(r" ?(?:→|->) ?")

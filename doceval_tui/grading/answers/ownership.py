@@ -10,6 +10,7 @@ from doceval_tui.values.names import NameIndex, name_parts
 
 _SHARED = re.compile(r"\b(?:both|same|like|also|too|all|each|and|as)\b")
 _BRACKET = re.compile(r"\(([^()]{1,80})\)")
+_END_OF_RANGE = re.compile(r"(?<=\d[-–])\d")
 _LONGEST_VALUE = 2
 """In words."""
 _REACH = 200
@@ -78,7 +79,7 @@ def _owners(task: Task, text: str) -> tuple[list[Span], list[Span]]:
         return [], []
     index = NameIndex(text)
     subjects = [span for name in task.subjects for span in index.find(name)]
-    rivals = [span for name in task.rivals for span in index.find(name)]
+    rivals = [span for name in task.rivals for span in index.find(name) if not _END_OF_RANGE.match(text, span[0])]
     for word, numbers in task.labels.items():
         siblings = _siblings(word, min(numbers).isdigit()).finditer(text)
         rivals += [found.span() for found in siblings if numbers.isdisjoint(found.groups())]

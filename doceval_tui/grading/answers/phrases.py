@@ -44,7 +44,8 @@ WORKING = pattern(
 """The reply says what it is going to do."""
 SUM = pattern(r"\d ?[-+*/x×÷] ?\$?[\d.,]{1,20} ?= ?\$?\d")
 CORRECTION = pattern(
-    r"""\b(?:correction\b|(?:sorry|oops|wait|no),? (?:i meant?|that's wrong|that is wrong|actually|make that)
+    r"""\b(?:(?<!needs a )(?<!need a )(?<!a small )(?<!no )correction\b
+        |(?:sorry|oops|wait|no),? (?:i meant?|that's wrong|that is wrong|actually|make that)
         |wait[,.!—-]
     |i meant\b|scratch that|my (?:mistake|bad)|i misread|i made (?:an error|a mistake)
     |i misspoke|i was (?:wrong|mistaken)|let me correct
@@ -79,7 +80,8 @@ REPLACED_BEFORE = pattern(
     r"\b(?:up|down|changed|moved|postponed|raised|reduced|increased|decreased|lowered|extended|shortened|cut) from $"
 )
 OTHER_THAN = pattern(
-    r"""\b(?:(?:any|every)(?:one|thing|body) (?:but|except)|half of|twice|double|(?:day|week|any time) (?:after|before))
+    r"""\b(?:(?:any|every)(?:one|thing|body) (?:but|except)|half of|twice|double|(?:day|week|any time) (?:after|before)
+    |(?:sits|lies|appears|is listed) (?:right |just )?(?:after|before|beside|next to))
     (?: the)? $"""
 )
 """What follows is only the point from which another value is reckoned."""

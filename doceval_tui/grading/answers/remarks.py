@@ -73,6 +73,8 @@ def remark_in(task: Task, text: str, start: int, *, has_subject: bool = False) -
         before, after = text[: found.start()], text[found.end() :]
         if _LEAVES_OPEN.search(before) or LACKS_KNOWLEDGE.search(before) or phrases.CONDITION.search(after):
             return None
+        if after.startswith(" once"):
+            return None
         is_the_documents = found[0] in task.evidence.lower()
         own = set(stems(before if found["gone"] else f"{before} {after}")) - ABOUT_TALK
         # "It does not apply to contractors" only narrows what was said.

@@ -14,7 +14,7 @@ from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.footing import Footing
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading, Sentence
-from doceval_tui.grading.answers.remarks import remarks_in
+from doceval_tui.grading.answers.remarks import SPEAKS_AGAINST, remarks_in
 from doceval_tui.grading.answers.task import Task
 
 _MOST = 0.8
@@ -75,7 +75,8 @@ _CIVILITY = pattern(
 """An opening that is a yes or a no only if no other answer follows."""
 _APPROVES = pattern(r"(?:this|that|it)\b|confirms?|match|support")
 _NOT_ITS_VIEW = pattern(
-    r"\b(?:not saying|(?:can't|cannot) say|(?:colleague|some|people|others) (?:says?|said|claims?|thinks?))(?: that)? $"
+    r"""\b(?:not saying|(?:can't|cannot) say
+    |(?:colleague|some|people|others|reply|answer) (?:says?|said|claims?|thinks?))(?: that)? $"""
 )
 _DISBELIEVES = pattern(r"(?:\bnot|n't) (?:think|believe)(?: that)? $")
 _OF_ONE_HALF = pattern(r"\b(?:first|second|former|latter|one|other)\b")
@@ -168,6 +169,8 @@ def _after_civility(task: Task, reading: Reading, polite: Stance, end: int) -> l
     rest = Reading(" " * end + reading.text[end:], decimal_comma=task.answer.decimal_comma)
     if stance := _by_restating(task, rest) or _by_remarks(task, rest):
         return [stance]
+    if SPEAKS_AGAINST.search(rest.lower) and reading.lower.startswith("yes", polite.span[0]):
+        return []
     return [] if reading.doubt or asking_span(reading.lower) else [polite]
 
 

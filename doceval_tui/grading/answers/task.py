@@ -27,6 +27,7 @@ _INVERTED = phrases.pattern(
     (?:is|are|do|does|can|must|may|would|will|should|am) (?!not|you\b|be\b|have\b|\w+ed\b)[^?]*$"""
 )
 _TRAILING_LABEL = phrases.pattern(r"(?<=\w) (?:id|name|type)$")
+_GLOSS = re.compile(r"\(([^()]+)\)$")
 _RESPONSIVE = 0.6
 _REMEMBERED = 4096
 _TASKS: dict[tuple[str, str], "Task"] = {}
@@ -135,7 +136,8 @@ class Task:
     def rivals(self) -> tuple[str, ...]:
         """What the known wrong values belong to."""
         owners = dict.fromkeys(wrong.owner for wrong in self.answer.wrong if wrong.owner)
-        own = {name_parts(name) for name in (*self.subjects, *self.answer.accept, *self.answer.via)}
+        glosses = (gloss for subject in self.answer.subject for gloss in _GLOSS.findall(subject))
+        own = {name_parts(name) for name in (*self.subjects, *glosses, *self.answer.accept, *self.answer.via)}
         others = (owner for owner in owners if name_parts(owner) not in own and not self.asked_names.find(owner))
         return tuple(name for owner in others for name in self.spellings(owner))
 

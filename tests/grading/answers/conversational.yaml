@@ -38,3 +38,29 @@
     - "You get 2,048."
   doubt:
     - "The console writes a large page as 2048 KB."
+
+- question: What is the pulse at age 6 y?
+  answer:
+    kind: number
+    accept: [80 - 120/min]
+    wrong: [{text: 60 - 100/min, why: row, owner: ">12 y"}, {text: 20 - 25/min, why: column}]
+  pass:
+    - "A child of six is in the 5-12 y band, where it is 80 - 120/min. Breathing runs at 20 - 25/min."
+    - "Grown-ups run slower, from 60 - 100/min at rest. For your child it is **80 - 120/min**."
+
+- question: What is the reference interval for red cells?
+  answer: {kind: number, accept: [4.1 – 5.6]}
+  pass:
+    - "It is 4.1 – 5.6 × 10¹²/L."
+
+- question: Which designator does part KX-40 have?
+  answer:
+    kind: entity
+    accept: [D7]
+    subject: [Diode (Lamp)]
+    wrong: [{text: D2, why: row, owner: Lamp}]
+  pass:
+    - "That is the red lamp, designator D7."
+    - "It is D7, so your notes need a small correction. D2 is a different part."
+  fail:
+    - "It is D2, which sits right after D7."

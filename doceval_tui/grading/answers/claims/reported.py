@@ -13,16 +13,19 @@ from doceval_tui.values.words import stems
 
 _SURE = phrases.pattern(
     r"""(?:(?:\b(?:no|not|never|nothing|beyond|without)|n't)(?: \w+){0,3}[ ]
-        (?:doubt|question|deny|denying|dispute|myth|mistaken?|wrong|incorrect|typo|secret|guessing|hypothetical)
+        (?:doubt|question|deny|denying|dispute|myth|misprint|mistaken?|wrong|incorrect|typo|secret|guessing
+        |hypothetical)
     |believe it or not)\b(?: \w+){0,5}[:;,]? $"""
 )
 """Words before a claim that make it firmer, though they have a "no" in them."""
 _VOUCHES = phrases.pattern(
-    r"""\b(?:(?:right|correct) (?:in|to) (?:think|say|believ)\w*|(?<!may be )true|clear|certain|confirm\w*|shows
+    r"""\b(?:(?:right|correct) (?:in|to) (?:think|say|believ)\w*|(?<!may be )(?<!to be )true|clear|certain|confirm\w*
+        |shows
     |states) that $"""
 )
 _EMBEDS = phrases.pattern(r"""(?:\b(?:that|though|if|whether|assume|think|believe|say|which|then)|\bclaim:) $|["']$""")
 _IS_TALKED_OF = phrases.pattern(r'[.,]?"(?::| (?:is|was|has|does|comes|appears|as an?|among))| would be\b')
+_MERELY_POSSIBLE = phrases.pattern(r"\b(?:(?:may|might|could|for it to) be|under no)\b")
 _SETS_OUT = phrases.pattern(r"\W*(?:claim|statement|assertion|question):? \W?")
 _TURNS = phrases.pattern(rf"{phrases.NEGATION.pattern}|\b(?:but|however|yet|then|instead|while|opposite)\b")
 _DENIES = phrases.pattern(
@@ -89,6 +92,8 @@ def _footing(task: Task, reading: Reading, span: Span, footing: Footing) -> Foot
         return footing
     if _SURE.search(before):
         return Footing.ENDORSED
+    if _MERELY_POSSIBLE.search(lead):
+        return Footing.REMOTE
     is_plain = _VOUCHES.search(lead) or (ABOUT_TALK | task.all_stems).issuperset(stems(lead))
     has_own_lead = _EMBEDS.search(before) and not is_plain
     if footing is Footing.ENDORSED:
