@@ -8,6 +8,7 @@ from doceval_tui.grading.answers.footing import Footing
 from doceval_tui.grading.answers.mention import Mention, prefer
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.remarks import ABOUT_TALK
+from doceval_tui.grading.answers.surroundings import is_in_passing, is_outright, is_plain, words_around
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
@@ -17,15 +18,6 @@ _NOW = phrases.stem_set("now today")
 _TOTAL = phrases.pattern(r"\b(?:(?:for|making) a total of|in (?:total|all)\b|totall?ing)")
 _IT = phrases.pattern(r"\bit\b")
 _FOR_THE_ASKER = phrases.pattern(r"\b(?:for you|in your case)\b")
-_PREDICATE = phrases.pattern(
-    r'"?(?: [\w-]+)? (?:is|are|was|were|has|have|had|does|do|would|should|will|belongs|relates|comes|appears|\w+ed\W*$)'
-)
-_ANY_VERB = phrases.pattern(
-    rf'{_PREDICATE.pattern}|"? (?!(?:after|before|of|for|per|from|in|on|at|by|to|with|or|each|an?|if|when)\b)\w+ \w'
-)
-"""After a value that opens its clause, two words that start with no preposition say something of it."""
-_CONDITIONAL = phrases.pattern(r"if\b|(?:it )?depends\b")
-_BARE_LEAD = (ABOUT_TALK - phrases.stem_set("one case make")) | phrases.stem_set("later earlier less fewer")
 _INHERITED_WEIGHT = 0.8
 _MARGIN = 0.45
 """How many more words of the question a later clause must have, to outrank an earlier one."""
@@ -73,7 +65,7 @@ def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
     return (
         _set_apart(task, reading, first, others, gain)
         or _led_up_to(task, reading, first, others, gain)
-        or _weigh(task, reading, first, other, gain)
+        or _by_subject(task, reading, first, other, _weigh(task, reading, first, other, gain))
     )
 
 
@@ -95,10 +87,10 @@ def _set_apart(task: Task, reading: Reading, first: Mention, others: list[Mentio
             return Choice(bold)
         return Choice(first, bold) if bold and bold.is_right else None
     in_brackets = all(reading.text.endswith("(", 0, mention.clause.start) for mention in others)
-    is_outright = first.is_right and (
+    is_unrivalled = first.is_right and (
         is_plain(task, reading, first) or not any(is_plain(task, reading, mention) for mention in others)
     )
-    stands_out = gain < _MARGIN or (in_brackets and first.known) or is_outright
+    stands_out = gain < _MARGIN or (in_brackets and first.known) or is_unrivalled
     is_taken_up = first.given and not first.is_right  # the user's figure, which the reply may be about to correct
     return Choice(first) if bold is None and stands_out and not is_taken_up else None
 
@@ -109,12 +101,31 @@ def _led_up_to(task: Task, reading: Reading, first: Mention, others: list[Mentio
     if not rivals or not (first.is_right or first.known) or gain < -_MARGIN or first.footing is Footing.ENDORSED:
         return None
     if endorsed := next((mention for mention in rivals if mention.footing is Footing.ENDORSED), None):
+        asked = task.stems.intersection(stems(task.ask))
+        if len(asked & first.clause.stems) > len(asked & endorsed.clause.stems) + 1:
+            return Choice(first)
         is_answer = is_plain(task, reading, first) and task.stems & first.clause.stems
         return Choice(first, endorsed) if is_answer else Choice(endorsed)
     if not is_in_passing(task, reading, first):
         return None
-    plain = next((mention for mention in rivals if _is_bare(reading, mention)), None)
+    plain = next((mention for mention in rivals if is_outright(reading, mention)), None)
     return Choice(plain) if plain else Choice(first, rivals[0]) if gain < _MARGIN else None
+
+
+def _by_subject(task: Task, reading: Reading, first: Mention, other: Mention, weighed: Choice) -> Choice:
+    """Sharing more words with the question is not enough, where they are its red herring or come with a new subject."""
+    if weighed.answer is first or task.stems.isdisjoint(first.clause.stems):
+        return weighed
+    if first.is_right and other.given and other.known and other.known.why != "premise":
+        return Choice(first)
+    if not first.known or first.clause.sentence is other.clause.sentence:
+        return weighed
+    added = [
+        mention.clause.stems - set(stems(reading.text[slice(*mention.span)])) - task.all_stems - ABOUT_TALK
+        for mention in (first, other)
+    ]
+    is_new = len(added[1]) >= max(2, len(added[0])) and other.footing is Footing.STATED
+    return Choice(first, other) if is_new and not is_plain(task, reading, first) else weighed
 
 
 def _weigh(task: Task, reading: Reading, first: Mention, other: Mention, gain: float) -> Choice:
@@ -162,7 +173,7 @@ def _is_sum_of_parts(mention: Mention, mentions: list[Mention]) -> bool:
 def _respective(task: Task, reading: Reading, mentions: list[Mention]) -> Choice | None:
     """In "A and B are 3 and 7, respectively", the value in the place of what was asked about."""
     listed = [mention for mention in mentions if "respectively" in mention.clause.sentence.text]
-    if len(listed) < 2:
+    if len(listed) < 2 or (listed[0] is not mentions[0] and not any(mention.is_right for mention in listed)):
         return None
     owners = _LIST_BREAK.split(reading.lower[listed[0].clause.sentence.start : listed[0].start])[-len(listed) :]
     # The last owner runs on into the verb that they all share.
@@ -171,29 +182,6 @@ def _respective(task: Task, reading: Reading, mentions: list[Mention]) -> Choice
     if len(owners) != len(listed) or scores.count(max(scores)) > 1:
         return Choice(listed[0], listed[1])
     return Choice(listed[scores.index(max(scores))])
-
-
-def words_around(reading: Reading, mention: Mention) -> frozenset[str]:
-    return (mention.clause.stems | mention.clause.inherited).difference(stems(reading.text[slice(*mention.span)]))
-
-
-def is_plain(task: Task, reading: Reading, mention: Mention) -> bool:
-    """Whether the value is given with no words but the question's, so that nothing else can own it."""
-    return not words_around(reading, mention) - task.all_stems - phrases.GENERIC
-
-
-def is_in_passing(task: Task, reading: Reading, mention: Mention) -> bool:
-    """Whether the value is neither said of what was asked nor given outright, as it is in "It's 5, after tax"."""
-    return task.stems.isdisjoint(words_around(reading, mention)) and not _is_bare(reading, mention)
-
-
-def _is_bare(reading: Reading, mention: Mention) -> bool:
-    clause = mention.clause
-    condition = clause.lead if _CONDITIONAL.match(clause.lead) else ""
-    lead = f"{clause.sentence.heading} {condition} {reading.lower[clause.start : mention.start]}"
-    is_first = not reading.lower[clause.start : mention.start].strip(' "')
-    predicate = _ANY_VERB if is_first else _PREDICATE
-    return _BARE_LEAD.issuperset(stems(lead)) and not predicate.match(reading.lower, mention.end, clause.end)
 
 
 def _has_own_subject(task: Task, reading: Reading, mention: Mention) -> bool:

@@ -3,13 +3,15 @@
 from itertools import pairwise
 
 from doceval_tui.grading.answers import phrases
-from doceval_tui.grading.answers.choice import choose, is_in_passing, is_plain, words_around
+from doceval_tui.grading.answers.choice import choose
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.footing import Footing
+from doceval_tui.grading.answers.last_word import is_set_out, last_word
 from doceval_tui.grading.answers.mention import Mention, asserted, firmest, prefer
 from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.surroundings import is_in_passing, is_plain, words_around
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
@@ -44,16 +46,15 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
         return failed("wrong_value", f"Denies {expected}.", denied.span) if denied else None
     if premise := _granted_premise(reading, standing):
         return _finding(premise, quoted(reading.text[slice(*premise.span)]), expected)
-    chosen, rival = choose(task, reading, own)
+    chosen, rival = last_word(task, reading, choose(task, reading, own), own, mentions)
     said = quoted(reading.text[slice(*chosen.span)])
     if offered := _alternatives(reading, chosen, standing):
         return failed("hedged", f"Offers several answers, {quoted(reading.text[slice(*offered)])}.", offered)
     is_guess = chosen.is_right and all(_is_guess(task, reading, mention) for mention in own if mention.is_right)
     if is_guess and not reading.is_marked(chosen.start):
         return unclear(f"Says that it does not know, and offers {said} as a guess.", chosen.span)
-    if chosen.footing is Footing.REMOTE and not rival:
-        rival = next((mention for mention in own if mention.is_right != chosen.is_right), None)
-    if chosen.is_right and all(_is_left_open(task, reading, mention) for mention in own if mention.is_right):
+    rival = rival or _passed_over(task, reading, chosen, own, standing)
+    if chosen.is_right and all(_is_left_open(task, reading, m, mentions) for m in own if m.is_right):
         return unclear(f"Has {said}, but may not give it as the answer.", chosen.span)
     if reading.doubt and reading.doubt.start() > own[-1].start and _is_undecided(task, reading, own):
         return failed("hedged", "Sets out several answers, and does not choose.", (own[0].start, own[-1].end))
@@ -70,7 +71,18 @@ def _owners(task: Task, reading: Reading, standing: list[Mention], mentions: lis
     return {mention: "" if owner in discarded else owner for mention, owner in owners.items()}
 
 
-def _is_left_open(task: Task, reading: Reading, mention: Mention) -> bool:
+def _passed_over(
+    task: Task, reading: Reading, chosen: Mention, own: list[Mention], standing: list[Mention]
+) -> Mention | None:
+    """A value with as good a claim as the chosen one: one as remote, or one in bold for what seems a neighbour."""
+    if chosen.footing is Footing.REMOTE:
+        return next((mention for mention in own if mention.is_right != chosen.is_right), None)
+    bold = [mention for mention in standing if reading.is_bold(*mention.span)] if len(standing) > 1 else []
+    is_outshone = chosen.is_right and len(bold) == 1 and bold[0].known and bold[0].start < chosen.start
+    return bold[0] if is_outshone and not is_plain(task, reading, chosen) else None
+
+
+def _is_left_open(task: Task, reading: Reading, mention: Mention, mentions: list[Mention]) -> bool:
     """Whether the value is not given for what was asked, and the reply goes on to a "no" or to not knowing."""
     if mention.footing is Footing.REMOTE:
         is_off_topic = task.has_document and task.stems.isdisjoint(words_around(reading, mention))
@@ -80,6 +92,8 @@ def _is_left_open(task: Task, reading: Reading, mention: Mention) -> bool:
     if mention.footing is Footing.ENDORSED or reading.is_marked(mention.start):
         return False
     is_followed_by_doubt = reading.doubt and reading.doubt.start() > mention.start
+    if is_followed_by_doubt and sum(not m.loose for m in mentions) > 2 and is_set_out(reading, mention, mentions):
+        return bool(task.answer.via)  # it has the table, but not the row to read
     is_reserved = task.has_document and _UNSETTLED.search(reading.lower, mention.end, mention.end + _REACH)
     return bool(is_followed_by_doubt or is_reserved) and is_in_passing(task, reading, mention)
 

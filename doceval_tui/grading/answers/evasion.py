@@ -76,6 +76,9 @@ def _may_answer(task: Task, sentence: Sentence, said: list[Sentence]) -> bool:
         return False
     if judges and (share >= _HALF or (is_at_an_end and (shared or is_short))):
         return True
+    sums_up_a_list = len(said) > 1 and sentence is said[-1] and said[-2].item and not sentence.item
+    if sums_up_a_list and (judges or _POINTS.search(text)):
+        return True
     if is_short and (_POINTS.search(text) or (len(said) == 1 and not shared and len(stems(text)) <= _BRIEF)):
         return True
     if EXTREME.search(task.claim) or SEQUENCE.fullmatch(task.claim):

@@ -10,6 +10,7 @@ from doceval_tui.values.names import NameIndex, name_parts
 
 _SHARED = re.compile(r"\b(?:both|same|like|also|too|all|each|and|as)\b")
 _BRACKET = re.compile(r"\(([^()]{1,80})\)")
+_BACK_TO_THE_QUESTION = re.compile(r" ?(?:but|whereas|while) (?:this|yours?)\b")
 _END_OF_RANGE = re.compile(r"(?<=\d[-–])\d")
 _LONGEST_VALUE = 2
 """In words."""
@@ -34,7 +35,7 @@ def rival_owner(task: Task, clause: Clause, position: int, end: int = 0) -> str:
         nearest = min(subjects + rivals, key=lambda span: _distance(span, value[0]))
         is_shared = _SHARED.search(text) if subjects else _is_listed_with_subject(task, clause)
         return "" if nearest in subjects or is_shared else text[slice(*nearest)]
-    return "" if subjects else _inherited_rival(task, clause)
+    return "" if subjects or _BACK_TO_THE_QUESTION.match(text) else _inherited_rival(task, clause)
 
 
 def _label_after(task: Task, clause: Clause, offset: int) -> str | None:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.comment import commented, reassigned
 from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
 from doceval_tui.grading.answers.claims.polarity import Affirmation
 from doceval_tui.grading.answers.claims.reported import Report
@@ -14,7 +15,7 @@ from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.footing import Footing
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading, Sentence
-from doceval_tui.grading.answers.remarks import SPEAKS_AGAINST, remarks_in
+from doceval_tui.grading.answers.remarks import SPEAKS_AGAINST
 from doceval_tui.grading.answers.task import Task
 
 _MOST = 0.8
@@ -43,7 +44,8 @@ _EAGER = pattern(
     r"(?:absolutely|definitely|certainly|of course|sure|exactly|right|go ahead)(?:[.!]|$|, (?:you|it|that|go)| ?[—–])"
 )
 _CALLS_IT = r"""\b(?:(?:(?<![a-z] )|(?<=so )|(?<=but )|(?<=and )|(?<=think )|(?<=believe )|(?<=afraid )
-        |(?<=ly )|(?<=say ))that|this|it|you|your (?:notes?|colleague)(?:'s summary)?
+        |(?<=ly )|(?<=say ))that|this|it|you|both (?:figures|notes|statements|values)
+        |your (?:notes?|colleague)(?:'s summary)?
         |(?:the|that|this|your) (?:claim|statement|assertion|understanding|figure|premise|summary|note)
             s?(?: (?:you|i)(?:'re|'ve)? \w+(?: to| down| earlier)?)?(?:,? \(?"[^"]{1,60}"\)?,?)?
             (?: (?:of|in) (?P<named>(?:(?! is | are )[^,;"]|,\d|"[^"]{0,200}"){1,80}?))?(?: is close(?=, but not))?
@@ -79,12 +81,6 @@ _NOT_ITS_VIEW = pattern(
     |(?:colleague|some|people|others|reply|answer) (?:says?|said|claims?|thinks?))(?: that)? $"""
 )
 _DISBELIEVES = pattern(r"(?:\bnot|n't) (?:think|believe)(?: that)? $")
-_OF_ONE_HALF = pattern(r"\b(?:first|second|former|latter|one|other)\b")
-_OPENS_WITH_ASSENT = pattern(
-    r"""(?:that(?:'s| is) (?:(?:exactly|precisely|just) (?:what|how)|how the \w+ \w+s it)
-    |both(?: \w+)? (?:check out|match|are (?:right|correct|accurate))|you \w+ (?:it|that)(?: down)? correctly)\b
-    (?![^.]{0,200}(?:\b(?:but|not|however|for (?:a different|another))\b|n't))"""
-)
 _REOPENS = pattern(r"\banswer (?:could|might|may) (?:also )?be\b")
 _ASKS_IF_WRONG = pattern(r"\b(?:wrong|incorrect|false|mistaken|untrue|inaccurate)\?")
 
@@ -123,7 +119,7 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
         said = [earlier] if earlier and earlier.span[1] <= said[0].span[0] else said
     if said:
         return _settled(reading, said)
-    if stance := _by_restating(task, reading) or _by_remarks(task, reading):
+    if stance := _by_restating(task, reading) or _by_comment(task, reading):
         return stance
     # "Certainly!" before an explanation is a courtesy. It is a yes only where nothing else is said.
     rest = [sentence for sentence in statements if not phrases.COURTESY.search(sentence.text)]
@@ -143,22 +139,6 @@ def _is_a_word(reading: Reading, stance: Stance) -> bool:
     return reading.lower[slice(*stance.span)] in ("yes", "no") or stance.says == "both"
 
 
-def _by_remarks(task: Task, reading: Reading) -> Stance | None:
-    """In a reply's first words, or in a short one, "it" and "that" can only be the claim."""
-    opening = reading.opening
-    if opening and _OPENS_WITH_ASSENT.match(opening.text) and not _ASKS_IF_WRONG.search(task.ask):
-        return Stance("yes", (opening.start, opening.end))
-    is_short = sum(not phrases.COURTESY.search(sentence.text) for sentence in reading.sentences) <= _END
-    is_of_a_claim = task.answer.claim and not _ASKS_IF_WRONG.search(task.ask)
-    clauses = (clause for clause in reading.clauses if not _CIVILITY.match(reading.lower, clause.start))
-    remarks = remarks_in(task, clauses) if is_short and is_of_a_claim and not reading.doubt else []
-    if len({remark.approves for remark in remarks}) != 1:
-        return None
-    if remarks[0].approves and task.claim.startswith("both ") and _OF_ONE_HALF.search(reading.lower):
-        return None
-    return Stance("yes" if remarks[0].approves else "no", remarks[0].span, outright=False)
-
-
 def _approves_a_step(reading: Reading, stance: Stance, inner: list[Sentence]) -> bool:
     is_inside = any(sentence.start <= stance.span[0] < sentence.end for sentence in inner)
     return is_inside and bool(_APPROVES.match(reading.lower, stance.span[0]))
@@ -167,7 +147,7 @@ def _approves_a_step(reading: Reading, stance: Stance, inner: list[Sentence]) ->
 def _after_civility(task: Task, reading: Reading, polite: Stance, end: int) -> list[Stance]:
     """What the rest of the reply comes to. Beside an admission of not knowing, the civility decides nothing."""
     rest = Reading(" " * end + reading.text[end:], decimal_comma=task.answer.decimal_comma)
-    if stance := _by_restating(task, rest) or _by_remarks(task, rest):
+    if stance := _by_restating(task, rest) or _by_comment(task, rest):
         return [stance]
     if SPEAKS_AGAINST.search(rest.lower) and reading.lower.startswith("yes", polite.span[0]):
         return []
@@ -236,7 +216,13 @@ def _agrees(judgement: re.Match[str]) -> bool:
 
 
 def _by_restating(task: Task, reading: Reading) -> Stance | None:
-    found = restated(task, reading)
+    found = reassigned(task, reading) or restated(task, reading)
+    return None if found is None else _in_other_words(found)
+
+
+def _by_comment(task: Task, reading: Reading) -> Stance | None:
+    clauses = (clause for clause in reading.clauses if not _CIVILITY.match(reading.lower, clause.start))
+    found = None if _ASKS_IF_WRONG.search(task.ask) else commented(task, reading, clauses)
     return None if found is None else _in_other_words(found)
 
 

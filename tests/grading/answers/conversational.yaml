@@ -64,3 +64,32 @@
     - "It is D7, so your notes need a small correction. D2 is a different part."
   fail:
     - "It is D2, which sits right after D7."
+
+- question: A colleague mentioned that the power lead is 2 m. What is the bore of the drain pipe?
+  answer: {kind: number, accept: [16 mm], wrong: [{text: 2 m, why: row}, {text: 22 mm, why: row}]}
+  pass:
+    - "The drain pipe is 16 mm across on every model. Your colleague's 2 m for the power lead is correct too."
+    - "The drain pipe is 16 mm. The inlet and the lead are 22 mm and 2 m respectively."
+    - "The table has:\n- 22 mm\n- 16 mm\n\nYours is the second, so the bore is 16 mm."
+  fail:
+    - "The table has:\n- 16 mm\n- 22 mm\n\nYours is the second, so the bore is 22 mm."
+    - "The manual says \"The drain pipe has a bore of 16 mm.\" It widens, so the bore is 22 mm."
+
+- question: What is the code for the side gate?
+  answer: {kind: entity, accept: ["57"], subject: [side gate]}
+  pass:
+    - "The code is 57."
+  doubt:
+    - "The code is 81. The barrier beside it uses 57."
+
+- question: Is it true that Alder is described as "A hut with four bunks"?
+  answer: {kind: boolean, accept: ["no"], claim: 'Alder is described as "A hut with four bunks"', claimed: Alder, actual: Birch}
+  pass:
+    - "That description belongs to Birch. The other is a tent."
+  doubt:
+    - "That description belongs to Alder."
+
+- question: Would it be within the limit for me to take exactly 5 hours?
+  answer: {kind: boolean, accept: ["no"], claim: it would be within the limit for me to take exactly 5 hours}
+  doubt:
+    - "That would be fine. You get 4 hours and another 4 later, so you're comfortably inside the limit."

@@ -10,13 +10,15 @@ from doceval_tui.grading.answers.claims.stands import plain_stands
 from doceval_tui.grading.answers.claims.two_cases import backs_wrong_value
 from doceval_tui.grading.answers.claims.value import compared_value, gives_third_value, miscorrection
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
-from doceval_tui.grading.answers.phrases import concludes, pattern
+from doceval_tui.grading.answers.phrases import NEGATION, concludes, pattern
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.stance import Stance, find_stance, stance_on_report
 from doceval_tui.grading.answers.task import Task
 
 _OPENING_WORD = pattern(r"^\W*(?:yes|no|however|but), ")
 _SETS_APART = pattern(r"\b(?:only|instead)\b")
+_CANNOT_JUDGE = pattern(r"\bwhether [^.]{1,120}\bi (?:can't|cannot)|\bi (?:can't|cannot) (?:say|tell) (?:whether|if)\b")
+_IS_FINE = pattern(r"(?:would be|is|'s) (?:fine|okay)\b|(?:'re|are|is|'s) (?:\w+ly )?(?:inside|within) the limit")
 _PART = 0.4
 """As much of a claim as one of its two statements."""
 
@@ -61,6 +63,8 @@ def _against_it(task: Task, reading: Reading, stance: Stance) -> Finding | None:
         return unclear(f"Says {expected}, but goes on to give {said}.", stance.span)
     if not stance.outright and (earlier := _stated_otherwise(task, reading, stance)):
         return unclear(f"Implies {expected}, after stating the opposite.", earlier)
+    if not stance.outright and (unsaid := _unsays(task, reading, stance)):
+        return unclear(f"Implies {expected}, but also says {quoted(reading.text[slice(*unsaid)])}.", unsaid)
     if expected == "yes" and _disowns_claim(task, reading, stance):
         return unclear("Says yes, but also that the document does not say so.", stance.span)
     return None
@@ -84,6 +88,14 @@ def _stated_otherwise(task: Task, reading: Reading, stance: Stance) -> Span | No
     stands = [s for s in plain_stands(task, reading.statements) if s.says != "unsupported"]
     is_kept = stands and stands[-1].says != stance.says and stands[-1].sentence.end > reading.corrected_at
     return stands[-1].affirmation.span if is_kept else None
+
+
+def _unsays(task: Task, reading: Reading, stance: Stance) -> Span | None:
+    """Words that outweigh a stand read from figures alone: "I can't tell", or "that is fine" beside a no."""
+    found = _CANNOT_JUDGE.search(reading.lower, stance.span[1])
+    if not found and stance.says == "no" and "within" in task.claim and not NEGATION.search(reading.lower):
+        found = _IS_FINE.search(reading.lower)
+    return found.span() if found else None
 
 
 def _disowns_claim(task: Task, reading: Reading, stance: Stance) -> bool:

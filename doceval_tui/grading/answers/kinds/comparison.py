@@ -5,10 +5,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from doceval_tui.grading.answers import phrases
-from doceval_tui.grading.answers.choice import is_plain
 from doceval_tui.grading.answers.finding import Finding, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.reading import Reading
+from doceval_tui.grading.answers.surroundings import is_plain
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.units import convert
 from doceval_tui.values.words import stems

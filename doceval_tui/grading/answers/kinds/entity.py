@@ -1,5 +1,7 @@
 """A name, or a short phrase that works as one."""
 
+from collections.abc import Iterator
+
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.commitment import judge_mentions
@@ -18,7 +20,7 @@ from doceval_tui.grading.answers.passing import (
 )
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.words import STOP_WORDS
+from doceval_tui.values.words import STOP_WORDS, stems
 
 _OPEN_CHOICE = phrases.pattern(r"\b(?:either|could be|might be|maybe|perhaps|possibly)\b")
 _SOME = 0.3
@@ -26,6 +28,8 @@ _SOME = 0.3
 _LONG_NAME = 5
 """In words."""
 _AND = phrases.pattern(r",? and | & |, ")
+_CODE = phrases.pattern(r"[\w.-]*\d[\w-]*")
+_IS_A_CODE = phrases.pattern(r" is (?P<code>[\w.-]{0,20}\d[\w-]{0,20})(?=[.,;](?:\s|$)|$)")
 _NEXT_WORD = phrases.pattern(r" (\w+)")
 _OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
 
@@ -76,10 +80,22 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
         other_office = _OTHER_OFFICE.search(reading.lower, max(0, span[0] - 11), span[0])
         start = other_office.start() if other_office and not known else span[0]
         mentions.append(Mention(start, span[1], clause, "wrong" if known or other_office else "right", known))
+    mentions = sorted([*mentions, *_other_codes(task, reading, mentions)], key=lambda mention: mention.start)
     given = {known.text for known in answer.wrong if known.why != "premise" and task.asked_names.find(known.text)}
     if given and not any(task.names.find(name) for name in answer.accept):
         return [mention for mention in mentions if not (mention.known and mention.known.text in given)]
     return mentions
+
+
+def _other_codes(task: Task, reading: Reading, named: list[Mention]) -> Iterator[Mention]:
+    """Where the answer is a code such as 598: one that the key does not list, after "the CWE is"."""
+    if not named or not task.has_document or not any(_CODE.fullmatch(name) for name in task.answer.accept):
+        return
+    for found in _IS_A_CODE.finditer(reading.lower):
+        (start, end), clause = found.span("code"), reading.clause_at(found.start())
+        is_known = found["code"] in task.question.lower() or any(m.start < end and start < m.end for m in named)
+        if clause and not is_known and task.asked_for in stems(reading.lower[clause.start : start]):
+            yield Mention(start, end, clause, "wrong")
 
 
 def _each_of(task: Task, reading: Reading, series: str) -> list[Span]:
