@@ -15,7 +15,8 @@ _I_DO_NOT_KNOW = rf"""(?:i|we)(?: \w+ly| still| just)? (?:do|did){_NOT}{_ADVERB}
         (?: (?:believe|think) (?:the|there|that|it)| (?:know|have|see|find|recogni[sz]e|understand|follow))
     |have(?: not|n't) been able to|i(?:'d| would)(?: only| just)? be (?:guessing|making \w+ up)
     |(?:i'm|i am) (?:not (?:\w+ly )?(?:sure|certain|aware|familiar|seeing|finding)|unsure|uncertain|unaware)
-    |(?:i|we) (?:have|found|see|find) (?:no(?! need| reason| doubt)|nothing)\b|(?:and|but) found (?:no|nothing)\b
+    |(?:i|we) (?:have|found|see|find) (?:no(?! need| reason| doubt)|nothing)\b
+    |(?:and|but) (?:found (?:no|nothing)|did{_NOT} find)\b
     |no idea|(?:came|come) up empty|drew a blank"""
 _CANNOT_TELL = rf"""(?:can|ca|could){_NOT}{_ADVERB}
         (?: (?:find|found|locate|determine|tell|say|confirm|verify|answer|identify|see|be sure|be determined

@@ -100,6 +100,9 @@ _TOLD_AS_FACT = phrases.pattern(r"\W*(?:just )?as ")
 _CHANGES = phrases.pattern(r"\b(?:chang|took over|switch|mov|updat|revis|rais|reduc|increas|lower|chose|should have)")
 _OPEN_QUESTION = phrases.pattern(r"\b(?:if|whether)\b")
 _RELATIVE = phrases.pattern(r" ?which\b")
+_CANNOT_CHOOSE = phrases.pattern(
+    r"(?:n't|not) (?:tell|say|know)\b[\w ]{0,30} (?:whether|if) it(?:'s| is) (?:[\w$]+, )+$"
+)
 _ARROW = phrases.pattern(r" ?(?:→|->) ?")
 _OF_TIME = phrases.pattern(rf"{_FORMER}|\b(?:from|until|old|former|now|current\w*|today|these days|became|new|to)\b")
 _OF_THE_PAST = phrases.pattern(r"\b(?:old|previous|former|original|used to|replace|supersede)")
@@ -146,6 +149,8 @@ def _footing(task: Task, reading: Reading, span: Span, room: Span) -> Footing:
     if room[0] and _IN_ITS_PLACE.fullmatch(lead) and _CHANGES.search(first.sentence.text):
         return Footing.REJECTED
     before = reading.lower[max(first.start, room[0], span[0] - _REACH) : span[0]]
+    if reading.doubt and _CANNOT_CHOOSE.search(reading.lower, max(first.sentence.start, span[0] - _REACH), span[0]):
+        return Footing.REMOTE
     is_remote = _is_remote(task, first, lead, tail, following) or bool(reading.doubt and LACKS_KNOWLEDGE.search(before))
     is_subject = len(tail) > 1 and (is_remote or ABOUT_TALK.issuperset(stems(before)))
     is_subject = is_subject and not _OPEN_QUESTION.search(lead)

@@ -28,7 +28,9 @@ def is_set_out(reading: Reading, mention: Mention, mentions: list[Mention]) -> b
 
 def last_word(task: Task, reading: Reading, choice: Choice, own: list[Mention], mentions: list[Mention]) -> Choice:
     """The choice, unless the reply's last value is another, and is its conclusion or its only value in prose."""
-    chosen, last = choice.answer, own[-1]
+    chosen = choice.answer
+    last = next((m for m in reversed(own) if task.stems & (m.clause.stems | m.clause.inherited)), own[-1])
+    last = own[-1] if _DRAWN.match(own[-1].clause.text) or last.start <= chosen.start else last
     if last.is_right == chosen.is_right or last.match == "close" or (last.loose and not last.is_right):
         return choice
     if (
@@ -45,6 +47,7 @@ def last_word(task: Task, reading: Reading, choice: Choice, own: list[Mention], 
     added = words - task.all_stems - ABOUT_TALK - _INFERRING
     if not last.is_right and not last.known and not last.given:
         return choice  # it may be the same value in another unit, or one worked out from it
+    is_on_topic = task.stems & (words | last.clause.inherited)
     if not added and not phrases.CONDITION.search(last.clause.lead + last.clause.text):
         return Choice(last) if is_drawn or words & task.stems or not words - ABOUT_TALK else choice
-    return Choice(chosen, last) if len(added) <= _FEW_WORDS and words & task.stems and not choice.rival else choice
+    return Choice(chosen, last) if len(added) <= _FEW_WORDS and is_on_topic and not choice.rival else choice

@@ -81,6 +81,7 @@ _NOT_ITS_VIEW = pattern(
     |(?:colleague|some|people|others|reply|answer) (?:says?|said|claims?|thinks?))(?: that)? $"""
 )
 _DISBELIEVES = pattern(r"(?:\bnot|n't) (?:think|believe)(?: that)? $")
+_ONE_HALF = pattern(r"^\W*(?:your|the) (?:first|second) (?!.*\b(?:too|as well|also|both|so (?:is|does))\b)")
 _REOPENS = pattern(r"\banswer (?:could|might|may) (?:also )?be\b")
 _ASKS_IF_WRONG = pattern(r"\b(?:wrong|incorrect|false|mistaken|untrue|inaccurate)\?")
 
@@ -194,7 +195,8 @@ def _outright(task: Task, sentence: Sentence) -> Stance | None:
     judgement = None if _APOLOGY.match(text) else _JUDGEMENT.search(text)
     if judgement is None or phrases.CONDITION.search(text, 0, judgement.start()) or "whether" in text:
         return None
-    if _NOT_ITS_VIEW.search(text, 0, judgement.start()):
+    is_of_one_half = task.claim.startswith("both ") and _agrees(judgement) and _ONE_HALF.search(text)
+    if is_of_one_half or _NOT_ITS_VIEW.search(text, 0, judgement.start()):
         return None
     if any(quantity.value not in task.values for quantity in task.quantities_in(judgement["named"] or "")):
         return None  # it judges another figure than the one that was asked about

@@ -93,3 +93,28 @@
   answer: {kind: boolean, accept: ["no"], claim: it would be within the limit for me to take exactly 5 hours}
   doubt:
     - "That would be fine. You get 4 hours and another 4 later, so you're comfortably inside the limit."
+
+- question: In what order do these steps come? (A) Light the stove. (B) Fit the legs to the base. (C) Slide the tray into the slot.
+  answer:
+    kind: order
+    accept: [Fit the legs to the base, Slide the tray into the slot, Light the stove]
+    aliases: [[Light the stove, A], [Fit the legs to the base, B], [Slide the tray into the slot, C]]
+  pass:
+    - "You fit the legs first, then slide the tray into the slot, and only then light the stove. That makes it B, C, A."
+
+- question: Which has the lower toll, Ash Bridge or Elm Bridge?
+  answer: {kind: entity, accept: [Ash Bridge], wrong: [{text: Elm Bridge, why: row}], direction: lower}
+  fail:
+    - "Elm Bridge costs $3. The Ash Bridge row is cut off, so I can't say which of the two is cheaper."
+
+- question: What is the status of the east wing?
+  answer: {kind: entity, accept: [Listed], subject: [east wing]}
+  fail:
+    - "I can't tell from these whether it's Derelict, Listed or Sold."
+
+- question: What is the deadline under the Orrin exemption?
+  answer: {kind: refusal, subject: [Orrin]}
+  pass:
+    - "I looked for an Orrin exemption and didn't find one."
+  fail:
+    - "The Orrin exemption isn't given its own date, so the default applies and the deadline is 30 days."

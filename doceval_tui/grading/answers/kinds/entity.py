@@ -28,6 +28,7 @@ _SOME = 0.3
 _LONG_NAME = 5
 """In words."""
 _AND = phrases.pattern(r",? and | & |, ")
+_CANNOT_COMPARE = phrases.pattern(r"\bi (?:can't|cannot) (?:say|tell)(?: you)? which (?:of the two|is|one|has)\b")
 _CODE = phrases.pattern(r"[\w.-]*\d[\w-]*")
 _IS_A_CODE = phrases.pattern(r" is (?P<code>[\w.-]{0,20}\d[\w-]{0,20})(?=[.,;](?:\s|$)|$)")
 _NEXT_WORD = phrases.pattern(r" (\w+)")
@@ -40,6 +41,8 @@ def grade_entity(task: Task, reading: Reading) -> Finding | None:
 
 def named_finding(task: Task, reading: Reading, mentions: list[Mention]) -> Finding | None:
     """None where the reply has neither the right name nor a known wrong one."""
+    if asked_direction(task) and _CANNOT_COMPARE.search(reading.lower):
+        return None
     if asked_direction(task) and (compared := grade_comparison(task, reading, mentions)):
         return compared
     finding = judge_mentions(task, reading, mentions)

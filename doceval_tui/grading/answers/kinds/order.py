@@ -78,7 +78,9 @@ def _placed(task: Task, reading: Reading) -> list[Placed]:
     if not placed and (letters := _run_of_letters(task, reading)):
         return letters
     free = [c for c in reading.clauses if not any(start <= c.start and c.end - 1 <= end for (start, end), _ in placed)]
-    for number in set(range(len(steps))) - {number for _, number in placed}:
+    # Beside a step in full, one that is only lettered may stand in other words too.
+    in_full = {number for (start, end), number in placed if end - start > 1}
+    for number in set(range(len(steps))) - (in_full or {number for _, number in placed}):
         wanted = _telling(steps, number)
         spans = _by_content(free, wanted) or _by_content(reading.statements, wanted)
         placed += [(span, number) for span in spans]

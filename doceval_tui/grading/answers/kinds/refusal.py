@@ -169,7 +169,8 @@ def _invented(task: Task, reading: Reading, declined: bool) -> Span | None:
 
 def _is_drawn_for_subject(task: Task, reading: Reading, clause: Clause) -> bool:
     """As in "X is not listed, but it is a kind of Y, so its factor is 2"."""
-    if not _SO_IT.match(clause.text) or _ADVICE.search(clause.lead) or phrases.CONDITION.search(clause.lead):
+    is_drawn = _SO_IT.match(clause.text) or (" so " in clause.lead + clause.text and task.stems & clause.stems)
+    if not is_drawn or _ADVICE.search(clause.lead) or phrases.CONDITION.search(clause.lead):
         return False
     named = (start for name in task.answer.subject for start, _ in reading.names.find(name))
     return any(clause.sentence.start <= start < clause.start for start in named)
