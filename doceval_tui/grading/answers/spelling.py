@@ -1,6 +1,7 @@
 """Restore the question's words where a wording shortened or misspelt them, and the reply copied that."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -16,7 +17,7 @@ _LETTERS_FOR_A_SLIP = 5
 
 def spell_out(shown: Visible, question: str, prompt: str) -> str:
     """Gives the prompt with the same words restored."""
-    for written, whole in _respelt(question, prompt) if prompt and question not in prompt else ():
+    for written, whole in _respelt(question, prompt, shown.text.lower()) if prompt and question not in prompt else ():
         shown.cut([found.span() for found in written.finditer(shown.text)], whole)
         prompt = written.sub(whole, prompt)
         if len(whole) >= _SHORTEST_GARBLED:
@@ -34,10 +35,12 @@ def _is_slip(word: str, whole: str) -> bool:
     return word[-1] == whole[-1] and OSA.distance(word, whole) <= len(whole) // _LETTERS_FOR_A_SLIP
 
 
-def _respelt(question: str, prompt: str) -> list[tuple[re.Pattern[str], str]]:
-    """Each spelling that the prompt has in the place of a word of the question, with that word."""
+def _respelt(question: str, prompt: str, said: str) -> list[tuple[re.Pattern[str], str]]:
+    """Each spelling that the prompt has in the place of a word of the question that the reply may have."""
     asked, found = _WORD.findall(question), []
     for word, whole in dict.fromkeys(_stand_ins(asked, _WORD.findall(prompt))):
+        if word.lower() not in said and whole[:3].lower() not in said:
+            continue
         if f"{word}." in prompt and f"{word}." not in question and len(word) < len(whole):
             # Only inside a sentence is the full stop the word's own.
             found.append((re.compile(rf"\b{word}\.(?=[\"',?)]| (?!(?:The|This|It|So|However)\b))"), whole))
@@ -48,12 +51,14 @@ def _respelt(question: str, prompt: str) -> list[tuple[re.Pattern[str], str]]:
 
 def _stand_ins(asked: list[str], sent: list[str]) -> Iterator[tuple[str, str]]:
     """The words of the prompt that have the neighbour and the first letter of another word of the question."""
-    for step in (1, -1):
+    lost = Counter(asked) - Counter(sent)
+    for step in (1, -1) if lost else ():
         pairs = set(pairwise(asked[::step]))
+        gaps = sorted(pair for pair in pairs if pair[1] in lost)
+        neighbours = {neighbour for neighbour, _ in gaps}
         for neighbour, word in pairwise(sent[::step]):
-            if neighbour in asked and (neighbour, word) not in pairs and word.isalpha():
-                missing = (whole for other, whole in pairs if other == neighbour and whole[0] == word[0])
-                yield from ((word, whole) for whole in sorted(missing) if asked.count(whole) > sent.count(whole))
+            if neighbour in neighbours and (neighbour, word) not in pairs and word.isalpha():
+                yield from ((word, whole) for other, whole in gaps if other == neighbour and whole[0] == word[0])
 
 
 def _is_form_of(word: str, whole: str) -> bool:
