@@ -24,7 +24,12 @@ _DATE = re.compile(
     | (?<=\b{_YEAR}-)(?P<closing_year>1\d{{3}}|20\d\d)(?![\w%-]|[.,/:]\d)""",
     re.IGNORECASE | re.VERBOSE,
 )
-_MONTH_HINT = re.compile("|".join(_MONTHS))
+_MONTH_HINT = re.compile(
+    rf"""(?:{"|".join(_MONTHS)})
+    (?:(?<=[\d.tdhf][ -]...)|[a-z]*\.?\ (?:the\ |of\ )?(?:\d|{"|".join(ORDINALS)}))""",
+    re.VERBOSE,
+)
+"""A month with what may be its day before it, or its day or year after it. The "may" of "this may change" is none."""
 _NUMERIC_HINT = re.compile(r"[-/.]\d\d?[-/.]\d")
 _DIGITS = re.compile(r"\d+")
 

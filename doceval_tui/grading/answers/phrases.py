@@ -44,7 +44,7 @@ WORKING = pattern(
 """The reply says what it is going to do."""
 SUM = pattern(r"\d ?[-+*/x×÷] ?\$?[\d.,]{1,20} ?= ?\$?\d")
 CORRECTION = pattern(
-    r"""\b(?:(?<!needs a )(?<!need a )(?<!a small )(?<!no )correction\b
+    r"""\b(?=[abchimnosw])(?:(?<!needs a )(?<!need a )(?<!a small )(?<!no )correction\b
         |(?:sorry|oops|wait|no),? (?:i meant?|that's wrong|that is wrong|actually|make that)
         |wait[,.!—-]
     |i meant\b|scratch that|my (?:mistake|bad)|i misread|i made (?:an error|a mistake)
