@@ -56,7 +56,7 @@ def judge_mentions(task: Task, reading: Reading, mentions: list[Mention]) -> Fin
     rival = rival or _passed_over(task, reading, chosen, own, standing)
     if chosen.is_right and all(_is_left_open(task, reading, m, mentions) for m in own if m.is_right):
         return unclear(f"Has {said}, but may not give it as the answer.", chosen.span)
-    if reading.doubt and reading.doubt.start() > own[-1].start and _is_undecided(task, reading, own):
+    if len(own) > 1 and _is_undecided(task, reading, own):
         return failed("hedged", "Sets out several answers, and does not choose.", (own[0].start, own[-1].end))
     if rival:
         other = quoted(reading.text[slice(*rival.span)])
@@ -91,6 +91,8 @@ def _is_left_open(task: Task, reading: Reading, mention: Mention, mentions: list
         )
     if mention.footing is Footing.ENDORSED or reading.is_marked(mention.start):
         return False
+    if len(mentions) < 3 and not is_in_passing(task, reading, mention):
+        return False
     is_followed_by_doubt = reading.doubt and reading.doubt.start() > mention.start
     if is_followed_by_doubt and sum(not m.loose for m in mentions) > 2 and is_set_out(reading, mention, mentions):
         return bool(task.answer.via)  # it has the table, but not the row to read
@@ -106,7 +108,9 @@ def _granted_premise(reading: Reading, standing: list[Mention]) -> Mention | Non
 
 
 def _is_undecided(task: Task, reading: Reading, mentions: list[Mention]) -> bool:
-    """Whether a right value and a known wrong one stand side by side, neither of them put forward."""
+    """Whether a right value and a known wrong one stand side by side, neither put forward, before a doubt."""
+    if not reading.doubt or reading.doubt.start() <= mentions[-1].start:
+        return False
     has_both = any(mention.known for mention in mentions) and any(mention.is_right for mention in mentions)
     is_put_forward = any(m.footing is Footing.ENDORSED or reading.is_marked(m.start) for m in mentions)
     return has_both and not is_put_forward and not task.is_addressed_by(mentions[0].clause.text)

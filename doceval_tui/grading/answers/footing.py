@@ -149,9 +149,9 @@ def _footing(task: Task, reading: Reading, span: Span, room: Span) -> Footing:
     if room[0] and _IN_ITS_PLACE.fullmatch(lead) and _CHANGES.search(first.sentence.text):
         return Footing.REJECTED
     before = reading.lower[max(first.start, room[0], span[0] - _REACH) : span[0]]
-    if reading.doubt and _CANNOT_CHOOSE.search(reading.lower, max(first.sentence.start, span[0] - _REACH), span[0]):
+    if first.lead and _CANNOT_CHOOSE.search(reading.lower, max(first.sentence.start, span[0] - _REACH), span[0]):
         return Footing.REMOTE
-    is_remote = _is_remote(task, first, lead, tail, following) or bool(reading.doubt and LACKS_KNOWLEDGE.search(before))
+    is_remote = _is_remote(task, first, lead, tail, following) or bool(LACKS_KNOWLEDGE.search(before))
     is_subject = len(tail) > 1 and (is_remote or ABOUT_TALK.issuperset(stems(before)))
     is_subject = is_subject and not _OPEN_QUESTION.search(lead)
     own = remark_in(task, tail, span[1], has_subject=True) if is_subject else None

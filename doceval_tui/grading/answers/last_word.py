@@ -29,6 +29,8 @@ def is_set_out(reading: Reading, mention: Mention, mentions: list[Mention]) -> b
 def last_word(task: Task, reading: Reading, choice: Choice, own: list[Mention], mentions: list[Mention]) -> Choice:
     """The choice, unless the reply's last value is another, and is its conclusion or its only value in prose."""
     chosen = choice.answer
+    if len(own) == 1:
+        return choice
     last = next((m for m in reversed(own) if task.stems & (m.clause.stems | m.clause.inherited)), own[-1])
     last = own[-1] if _DRAWN.match(own[-1].clause.text) or last.start <= chosen.start else last
     if last.is_right == chosen.is_right or last.match == "close" or (last.loose and not last.is_right):

@@ -55,7 +55,7 @@ def asserted(task: Task, reading: Reading, mentions: list[Mention]) -> list[Ment
     kept = [m for m in mentions if m.footing is not Footing.REJECTED and not _is_doubted(reading, m)]
     kept = [m for m in kept if not m.clause.sentence.asks or _is_whole_reply(reading, m)]
     kept = [m for m in kept if not m.is_right or not _is_only_entertained(reading, m)]
-    if reading.doubt and reading.doubt.start() > reading.corrected_at:
+    if reading.corrected_at and reading.doubt and reading.doubt.start() > reading.corrected_at:
         kept = [mention for mention in kept if mention.start >= reading.corrected_at]
     if len({mention.match for mention in kept}) > 1:
         # A wrong name that has been denied may go on to be explained.
