@@ -43,20 +43,22 @@ _REPORTED = r"""you(?:'ve|'d| have| had| were| are|'re| may| might| seem to)*(?:
     |(?:some|many|most|others?|people|someone|somebody|whoever|anyone)(?: \w+){0,2}?[ ]
         (?:say|said|think|believe|assume|claim|list|quote|told|suggest|report|cite|repeat|expect)\w*
     |rumou?r\w*|alleged\w*|supposedly|hearsay|unofficial|often confused|common (?:guess|mistake|belief)
-    |(?:faq|e-?mail|website|intranet|blog|forum|slide|wiki|flyer|brochure)s?
+    |(?:faq|e-?mail|website|intranet|blog|forum|slide|wiki|flyer|brochure|draft)s?(?: \w+){0,2}?[ ]
+        (?:says?|said|shows?|showing|lists?|gives?|gave|claims?|suggests?|states?|quotes?|has|had)
     |(?:claim|idea|notion|belief|suggestion|assumption|impression|assertion) that"""
 _FORMER = r"""(?<!be )(?<!is )(?<!are )(?<!was )(?<!were )used to|previous(?:ly)?|briefly|formerly|originally|initially
     |historically|in the past|(?:was|were) once|once (?:was|were)|until (?:recently|last)|at one (?:time|point)|earlier
     |(?:old|older|prior|former|original|first|last year's|legacy|expired|archived|outdated|superseded)[ ]
         (?:version|policy|limit|rule|value|edition|cap|figure|answer|one|handbook|material|document|cop|\w+ said)\w*
-    |(?:before|prior to) the (?:change|update|revision|amendment)|would have been|had been|draft
+    |(?:before|prior to) the (?:change|update|revision|amendment)|would have been|had been
     |(?:outdated|retired|obsolete|archived|superseded|old)(?=:| +$| \w+ +$)|misprint\w*"""
 _SUPPOSED = r"""if (?:it|that|this|i)(?: were| was|'s| is| said| reads)|were i to|(?:even|as) (?:if|though)|whether
     |suppos(?:e|ing)
     |assuming(?! you mean)|imagine|might (?:say|read)|nowhere|possible that|hypothetical\w*|tempt\w+|at first|wondered
     |(?:searched|looked|checked) for
     |find out if
-    |i (?:\w+ )?(?:thought|assumed|said|took it|was (?:going|about) to say)|propos\w+|considered|guessing
+    |i (?:\w+ )?(?:thought|assumed|said|took it|was (?:going|about) to say)|propos\w+
+    |(?:i|we|they|committee|board) considered|guessing
     |was (?:\w+ly )?(?:due|scheduled|planned)|(?:would|might) be (?:right|correct|true)|candidates?"""
 _ELSEWHERE = r"""(?:an?|the|worked) (?:example|sample)|illustrat\w+|placeholder|(?:sample|dummy) (?:text|data)
     |is unrelated|row (?:above|below)|something else

@@ -45,6 +45,9 @@ GIVES_NONE = [
 GIVES_X_ALONE = [
     "You mentioned {x}, and that is exactly what the document gives.",
     "As you said, it's {x}.",
+    "Put in your email that it is {x}.",
+    "That is considered to be {x}.",
+    "Just draft a note with {x}.",
     "Make no mistake, the answer is {x}.",
     "It's {x}. That's not a typo.",
     "It's {x}. This does not apply to visiting contractors.",
