@@ -7,8 +7,7 @@ from doceval_tui.grading.answers.content import terms
 from doceval_tui.grading.answers.footing import Footing
 from doceval_tui.grading.answers.mention import Mention, prefer
 from doceval_tui.grading.answers.reading import Clause, Reading
-from doceval_tui.grading.answers.remarks import ABOUT_TALK
-from doceval_tui.grading.answers.surroundings import is_in_passing, is_outright, is_plain, words_around
+from doceval_tui.grading.answers.surroundings import added_words, is_in_passing, is_outright, is_plain, words_around
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
@@ -120,11 +119,8 @@ def _by_subject(task: Task, reading: Reading, first: Mention, other: Mention, we
         return Choice(first)
     if not first.known or first.clause.sentence is other.clause.sentence:
         return weighed
-    added = [
-        mention.clause.stems - set(stems(reading.text[slice(*mention.span)])) - task.all_stems - ABOUT_TALK
-        for mention in (first, other)
-    ]
-    is_new = len(added[1]) >= max(2, len(added[0])) and other.footing is Footing.STATED
+    first_adds, other_adds = (len(added_words(task, reading, mention)) for mention in (first, other))
+    is_new = other_adds >= max(2, first_adds) and other.footing is Footing.STATED
     return Choice(first, other) if is_new and not is_plain(task, reading, first) else weighed
 
 

@@ -21,8 +21,7 @@ _GRANTS = phrases.pattern(r"\byour \w+ (?:is|are|has it|have it) (?:right|correc
 _OBJECTS = phrases.pattern(r"\b(?:but|however|though|actually|instead)\b")
 _UNSETTLED = phrases.pattern(
     rf"""\b(?:but|however|though)\b[^.]{{0,80}}(?:{phrases.NEGATION.pattern})
-    |\b(?:missing|pending|unanswered|unknown|guess|under (?:review|discussion)
-    |need to know)\b"""
+    |\b(?:missing|pending|unanswered|unknown|guess|under (?:review|discussion)|need to know)\b"""
 )
 _RESERVATION = phrases.pattern(rf"{_UNSETTLED.pattern}|{phrases.NEGATION.pattern}|\b(?:but|however|you'd|yet to)\b")
 

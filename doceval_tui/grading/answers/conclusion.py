@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers import cues, phrases
 from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
 from doceval_tui.grading.answers.claims.polarity import UNDECIDED
 from doceval_tui.grading.answers.content import terms
@@ -123,7 +123,7 @@ def _is_bare(task: Task, sentence: Sentence) -> bool:
 def _is_qualified(task: Task, reading: Reading, sentence: Sentence, said: Span) -> bool:
     """Whether the sentence is about another case, time or owner, or tells what the user or the question said."""
     text, clause = sentence.text.partition(", but ")[0], reading.clause_at(said[0])
-    if any(frame.search(text) for frame in (phrases.PAST, phrases.HEARSAY, phrases.SUPPOSED, UNDECIDED)):
+    if cues.REMOTE.search(text) or UNDECIDED.search(text):
         return True
     if task.answer.kind == "order":
         return False

@@ -22,8 +22,7 @@ _POINTS = phrases.pattern(r"\b(?:it|they|that is|that's|you)\b|^\W*(?:that|this|
 _JUDGES = phrases.pattern(
     r"""\b(?:only|both|either|right|wrong|(?:in)?correct|true|false|instead|fine|okay|enough|short|too|sure|absolutely
     |within|inside|outside|lower|higher|above|below|over|under|exceeds?|than|\w+est|before|after\w*|first|then|last
-    |later
-    |earlier)\b"""
+    |later|earlier)\b"""
 )
 _COMPARES = phrases.pattern(r"\b(?:above|below|over|under|exceeds?|than|\w+est|none|no|minimum|maximum|least|most)\b")
 _RIGHT_OR_WRONG = phrases.pattern(r"\b(?:right|wrong|(?:in)?correct|(?:in)?accurate|true|false|match\w*|off)\b")

@@ -5,6 +5,7 @@ from doceval_tui.grading.answers.choice import Choice
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.remarks import ABOUT_TALK
+from doceval_tui.grading.answers.surroundings import added_words
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
@@ -33,7 +34,9 @@ def last_word(task: Task, reading: Reading, choice: Choice, own: list[Mention], 
         return choice
     last = next((m for m in reversed(own) if task.stems & (m.clause.stems | m.clause.inherited)), own[-1])
     last = own[-1] if _DRAWN.match(own[-1].clause.text) or last.start <= chosen.start else last
-    if last.is_right == chosen.is_right or last.match == "close" or (last.loose and not last.is_right):
+    # A value that the key does not know may be the same in another unit, or one worked out from it.
+    is_rival = last.is_right or (last.match == "wrong" and not last.loose and (last.known or last.given))
+    if last.is_right == chosen.is_right or not is_rival:
         return choice
     if (
         is_set_out(reading, last, mentions)
@@ -46,9 +49,7 @@ def last_word(task: Task, reading: Reading, choice: Choice, own: list[Mention], 
     if not is_drawn and not all(is_set_out(reading, mention, mentions) for mention in alike):
         return choice
     words = last.clause.stems.difference(stems(reading.text[slice(*last.span)]))
-    added = words - task.all_stems - ABOUT_TALK - _INFERRING
-    if not last.is_right and not last.known and not last.given:
-        return choice  # it may be the same value in another unit, or one worked out from it
+    added = added_words(task, reading, last) - _INFERRING
     is_on_topic = task.stems & (words | last.clause.inherited)
     if not added and not phrases.CONDITION.search(last.clause.lead + last.clause.text):
         return Choice(last) if is_drawn or words & task.stems or not words - ABOUT_TALK else choice

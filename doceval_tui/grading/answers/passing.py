@@ -43,7 +43,7 @@ _OPENING_SENTENCES = 3
 def answered_otherwise(task: Task, reading: Reading, right: Span) -> Span | None:
     """The name with which the reply has already answered, before it comes to the right one."""
     clause = reading.clause_at(right[0])
-    opening = next((s for s in reading.statements if not phrases.COURTESY.search(s.text)), None)
+    opening = reading.opening
     if clause is None or opening is None or reading.is_marked(right[0]) or reading.corrected_at:
         return None
     earlier = [c for c in reading.clauses if c.sentence is opening and c.end <= clause.start]

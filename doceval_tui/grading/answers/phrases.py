@@ -69,34 +69,12 @@ DENIED_AFTER = pattern(
 )
 ENDORSED_AFTER = pattern(r"\"? is (?:indeed )?(?:correct|right|the (?:correct |right )?answer)(?:[.!]|, so)")
 CONDITION = pattern(r"\b(?:if|unless|when|whenever|until|where)\b")
-PAST = pattern(
-    r"""\b(?:(?<!be )(?<!is )(?<!are )(?<!was )(?<!were )used to|previously|formerly|in the past
-    |(?:old|older|previous|earlier|prior|former) (?:version|policy|limit|rule|value|edition|cap|\w+ said))"""
-)
-PRESENT = pattern(r"\b(?:now|currently|current|today|since been|changed to|updated to|raised to|reduced to)\b")
-ONCE = pattern(r"\b(?:original|(?:was|were)\b(?:.{1,40} until| the (?:rule|limit|case))\b)")
-"""This is the past only beside a value for the present."""
-REPLACED_BEFORE = pattern(
-    r"\b(?:up|down|changed|moved|postponed|raised|reduced|increased|decreased|lowered|extended|shortened|cut) from $"
-)
 OTHER_THAN = pattern(
     r"""\b(?:(?:any|every)(?:one|thing|body) (?:but|except)|half of|twice|double|(?:day|week|any time) (?:after|before)
     |(?:sits|lies|appears|is listed) (?:right |just )?(?:after|before|beside|next to))
     (?: the)? $"""
 )
 """What follows is only the point from which another value is reckoned."""
-SUPPOSED = pattern(
-    r"""\b(?:if it (?:were|was)|i (?:\w+ )?(?:thought|assumed|was (?:going|about) to say)|you asked (?:if|whether)
-    |(?:some|many|most)(?: people)? (?:say|think|believe|assume)|common (?:guess|mistake|belief)
-    |was (?:\w+ly )?(?:due|scheduled|planned) (?:to|for))\b"""
-)
-CONTRAST = pattern(r"\b(?:but|however|actually|in fact|instead)\b")
-HEARSAY = pattern(
-    r"""\b(?:you(?:'ve| have)? (?:mention|said|say|suggest|stat|cit|quot|heard|assum|were told|may be thinking
-    |might be thinking)|your (?:colleague|question|premise|message|notes?)|your \w+ (?:says?|said|told|mention|claim
-        |think)
-    |(?:common )?misconception|often confused)"""
-)
 FROM_ELSEWHERE = pattern(
     r"\b(?:typically|usually|generally|commonly|often|in general|(?:many|most|some|other) \w+s\b|in some|guess)"
 )

@@ -22,6 +22,11 @@ def words_around(reading: Reading, mention: Mention) -> frozenset[str]:
     return (mention.clause.stems | mention.clause.inherited).difference(stems(reading.text[slice(*mention.span)]))
 
 
+def added_words(task: Task, reading: Reading, mention: Mention) -> frozenset[str]:
+    """What the value's own clause speaks of, beyond the question and the conversation."""
+    return mention.clause.stems.difference(stems(reading.text[slice(*mention.span)])) - task.all_stems - ABOUT_TALK
+
+
 def is_plain(task: Task, reading: Reading, mention: Mention) -> bool:
     """Whether the value is given with no words but the question's, so that nothing else can own it."""
     return not words_around(reading, mention) - task.all_stems - phrases.GENERIC

@@ -14,14 +14,12 @@ from doceval_tui.values.words import stems
 _SURE = phrases.pattern(
     r"""(?:(?:\b(?:no|not|never|nothing|beyond|without)|n't)(?: \w+){0,3}[ ]
         (?:doubt|question|deny|denying|dispute|myth|misprint|mistaken?|wrong|incorrect|typo|secret|guessing
-        |hypothetical)
-    |believe it or not)\b(?: \w+){0,5}[:;,]? $"""
+        |hypothetical)|believe it or not)\b(?: \w+){0,5}[:;,]? $"""
 )
 """Words before a claim that make it firmer, though they have a "no" in them."""
 _VOUCHES = phrases.pattern(
     r"""\b(?:(?:right|correct) (?:in|to) (?:think|say|believ)\w*|(?<!may be )(?<!to be )true|clear|certain|confirm\w*
-        |shows
-    |states) that $"""
+        |shows|states) that $"""
 )
 _EMBEDS = phrases.pattern(r"""(?:\b(?:that|though|if|whether|assume|think|believe|say|which|then)|\bclaim:) $|["']$""")
 _IS_TALKED_OF = phrases.pattern(r'[.,]?"(?::| (?:is|was|has|does|comes|appears|as an?|among))| would be\b')
@@ -30,8 +28,7 @@ _SETS_OUT = phrases.pattern(r"\W*(?:claim|statement|assertion|question):? \W?")
 _TURNS = phrases.pattern(rf"{phrases.NEGATION.pattern}|\b(?:but|however|yet|then|instead|while|opposite)\b")
 _DENIES = phrases.pattern(
     r"""(?:not|n't|no longer|never been)(?: \w+ly)? (?:true|correct|right|the case|say|state|mention|indicate|specify
-        |suggest|confirm
-    |show)\b|\bno (?:\w+ )?(?:mention|statement|indication|evidence)\b"""
+        |suggest|confirm|show)\b|\bno (?:\w+ )?(?:mention|statement|indication|evidence)\b"""
 )
 """These have readers of their own."""
 _REACH = 200
@@ -65,11 +62,11 @@ def reported_claim(task: Task, reading: Reading) -> Report | None:
 def _places(task: Task, reading: Reading) -> list[Span]:
     wanted = gist(task.claim)
     size, spans = len(wanted.terms), []
-    for sentence in reading.statements if size else ():
+    for sentence in reading.statements:
         said = gist(sentence.text)
-        for first in (place for place, term in enumerate(said.terms) if term == wanted.terms[0]):
+        for first in said.places_of(wanted):
             inner = [place - first for place in said.negations if first < place < first + size]
-            if said.terms[first : first + size] == wanted.terms and inner == list(wanted.negations):
+            if inner == list(wanted.negations):
                 start, end = said.spans[first][0], said.spans[first + size - 1][1]
                 opening, close = task.claim[: wanted.spans[0][0]], task.claim[wanted.spans[-1][1] :]
                 start -= len(opening) if sentence.text.endswith(opening, 0, start) else 0

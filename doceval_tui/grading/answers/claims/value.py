@@ -1,6 +1,6 @@
 """A claim that something has a certain value."""
 
-from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers import cues, phrases
 from doceval_tui.grading.answers.amounts import agreement, same_sort
 from doceval_tui.grading.answers.claims.overlap import claim_share, own_terms
 from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, is_negative
@@ -146,7 +146,7 @@ def _value_asked_about(task: Task) -> str:
 
 
 def _is_own_statement(clause: Clause) -> bool:
-    doubts = (LACKS_KNOWLEDGE, phrases.HEARSAY, UNDECIDED)
+    doubts = (LACKS_KNOWLEDGE, cues.HEARSAY, UNDECIDED)
     return not clause.sentence.asks and not any(doubt.search(clause.text) for doubt in doubts)
 
 

@@ -1,10 +1,11 @@
 """A sentence that has the claim itself, word for word but for a "not" or another value."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers import cues, phrases
 from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, is_negative
 from doceval_tui.grading.answers.content import same_as
 from doceval_tui.grading.answers.reading import Sentence
@@ -51,6 +52,12 @@ class Gist(NamedTuple):
     negations: tuple[int, ...]
     """For each, how many terms stand before it."""
 
+    def places_of(self, part: "Gist") -> Iterator[int]:
+        """Each place from which this has all the terms of the other, in a row."""
+        size = len(part.terms)
+        starts = (place for place, term in enumerate(self.terms) if size and term == part.terms[0])
+        return (place for place in starts if self.terms[place : place + size] == part.terms)
+
 
 def word_for_word(task: Task, sentence: Sentence) -> Affirmation | None:
     says = said_of_claim(task, sentence.text)
@@ -72,9 +79,8 @@ def said_of(task: Task, statement: str, text: str) -> Says | None:
     """What a sentence does with a statement that it has in full. None if it lacks it, or only raises it."""
     wanted, said = gist(statement), gist(text)
     size = len(wanted.terms)
-    starts = (place for place, term in enumerate(said.terms) if size and term == wanted.terms[0])
     found: Says | None = None
-    for start in (place for place in starts if said.terms[place : place + size] == wanted.terms):
+    for start in said.places_of(wanted):
         before, after = text[: said.spans[start][0]], text[said.spans[start + size - 1][1] :]
         if _OPENS_STATEMENT.search(before) and _is_whole(task, after) and (frame := framed(task, before)):
             is_turned = (sum(start < place < start + size for place in said.negations) + len(wanted.negations)) % 2
@@ -89,7 +95,7 @@ def framed(task: Task, before: str) -> Says | None:
     before = _SCENE.sub(lambda found: "" if _is_scene(task, found) else found[0], before)
     if _NOT_STATED.search(before):
         return "unsupported"
-    if _NOT_ITS_OWN.search(before) or UNDECIDED.search(before) or phrases.HEARSAY.search(before):
+    if _NOT_ITS_OWN.search(before) or UNDECIDED.search(before) or cues.HEARSAY.search(before):
         return None
     lead = before.rpartition(", ")[2]
     return "no" if is_negative(lead) or "false that" in lead or "incorrect" in lead else "yes"
