@@ -44,7 +44,7 @@ _ELSEWHERE = r"""(?:an?|the|worked) (?:example|sample)|illustrat\w+|placeholder|
     |elsewhere|(?:another|other|different|separate|neighbou?ring|adjacent|preceding|next|similar|nearby|unrelated)[ ]
         (?:compan|organi[sz]ation|item|entry|entries|row|matter|categor|topic|case|section|table|question|value
         |one)\w*"""
-HEARSAY = pattern(rf"\b(?:{_REPORTED})\b")
+HEARSAY = pattern(rf"\b(?<!\bas )(?:{_REPORTED})\b")
 REMOTE = pattern(rf"\b(?=\w)(?:{_REPORTED}|{_FORMER}|{_SUPPOSED}|{_ELSEWHERE})\b")
 REMOTE_AFTER = pattern(
     rf"""\b(?=\w)(?:{_ELSEWHERE}|(?:was|is|are|from) (?:the |an? )?(?:old|previous|former|earlier|original|expired)
