@@ -18,7 +18,7 @@ _PLAIN = re.compile(r"-?(?:0|[1-9]\d{0,17})(?:\.(\d{1,17}))?")
 _FRACTION_SIGNS = "".join(phrases.FRACTION_SIGNS)
 _INITIALS = "".join(sorted({word[0] for word in (*phrases.NUMBER_WORDS, "half", "a")}))
 _CANDIDATE = re.compile(
-    rf"""(?=[\d.{_FRACTION_SIGNS}]|\b(?i:[{_INITIALS}]))  # passes quickly over every other place
+    rf"""(?<![a-z](?=[a-z]))(?=[\d.{_FRACTION_SIGNS}]|\b(?i:[{_INITIALS}]))  # passes quickly over every other place
       (?:(?<![\w.])\.?\d|(?<=USD|EUR|GBP|CHF)\d|[{_FRACTION_SIGNS}]
       |\b(?i:(?:{"|".join(phrases.NUMBER_WORDS)}|twice|half(?=\ an?\ )|once(?=\ (?:a|per)\ |[.,]|$)(?<!at\ once)
       |an?(?=\ (?:dozen|hundred|thousand|million|billion|minute|hour|day|week|month|year)\b))\b))""",

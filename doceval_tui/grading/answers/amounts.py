@@ -62,6 +62,13 @@ def same_sort(said: Quantity, expected: Quantity) -> bool:
     return not expected.unit or not is_measure(said.unit) or not _sort(said.unit)
 
 
+@lru_cache(maxsize=4096)
+def may_convert(unit: str, other: str) -> bool:
+    """False where no amount in the one unit can agree with one in the other."""
+    first, second = (Quantity(1.0, "", 0, 0, name) for name in (unit, other))
+    return bool(_factors(first, second, ())) or {unit, other} <= _TEMPERATURES
+
+
 @lru_cache(maxsize=1024)
 def _sort(unit: str) -> str:
     top = unit.split("/")[0]

@@ -90,8 +90,6 @@ def _is_left_open(task: Task, reading: Reading, mention: Mention, mentions: list
         )
     if mention.footing is Footing.ENDORSED or reading.is_marked(mention.start):
         return False
-    if len(mentions) < 3 and not is_in_passing(task, reading, mention):
-        return False
     is_followed_by_doubt = reading.doubt and reading.doubt.start() > mention.start
     if is_followed_by_doubt and sum(not m.loose for m in mentions) > 2 and is_set_out(reading, mention, mentions):
         return bool(task.answer.via)  # it has the table, but not the row to read

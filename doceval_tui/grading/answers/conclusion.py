@@ -24,6 +24,7 @@ _QUOTATION = phrases.pattern(
     r"""(?P<name>"[^"\n]{0,24}")|"[^"\n]+"|(?:^|(?<=\n)) ?[>|][^\n]*
     |\b(?:say|state|read|note|mention|indicate)s?(?::| that )(?:\s*"[^"]*"|[^\n."]|\.(?=\w))*"""
 )
+_OPENS_QUOTATION = phrases.pattern(r'"|>|\||:| that ')
 _COPULA = phrases.pattern(r" (?:is|are|would be|will be)\b:?")
 _NAMES_THE_SLOT = phrases.pattern(r"(?:^|, )the (?:(?:correct |final )?answer|next step)$")
 _NAMES_A_DEED = phrases.pattern(
@@ -88,6 +89,8 @@ def _both_ways(task: Task, span: Span, reading: Reading) -> Finding:
 
 
 def _is_quoted(reading: Reading, position: int) -> bool:
+    if not _OPENS_QUOTATION.search(reading.lower, 0, position + len("indicates that ")):
+        return False
     quotations = (found for found in _QUOTATION.finditer(reading.lower) if not found["name"])
     return any(found.start() <= position < found.end() for found in quotations)
 

@@ -52,7 +52,7 @@ def footings(task: Task, reading: Reading, spans: Sequence[Span]) -> list[Footin
     ends = [0, *(end for _, end in spans)]
     starts = [*(start for start, _ in spans[1:]), len(reading.text)]
     found = [_footing(task, reading, span, (ends[place], starts[place])) for place, span in enumerate(spans)]
-    bold = [place for place, span in enumerate(spans) if reading.is_bold(*span)]
+    bold = [place for place, span in enumerate(spans) if reading.is_bold(*span)] if Footing.REMOTE in found else []
     if len(bold) == 1 and found[bold[0]] is Footing.REMOTE and not reading.doubt:
         found[bold[0]] = Footing.STATED
     for place, (first, second) in enumerate(pairwise(spans)):

@@ -30,6 +30,8 @@ def without_echo(shown: Visible, question: str, prompt: str) -> bool:
         return False
     if len(shown.text) < len(question) * 0.6:
         return "?" in shown.text and _cut_sentences(shown, asked)
+    if "?" in prompt and "?" not in shown.text:
+        return False
     asked = visible_text(asked) if asked not in shown.text else asked
     if asked and (start := shown.text.find(asked)) >= 0:
         shown.cut([(start, start + len(asked))])

@@ -14,11 +14,11 @@ def stem_set(text: str) -> frozenset[str]:
     return frozenset(map(stem, text.split()))
 
 
-_BRACKET = r"\((?!\d+\) )|(?<!\(\d)(?<!\(\d\d)\)"
+_BRACKET = r"\((?!\d+\) )|\)(?<!\(\d\))(?<!\(\d\d\))"
 """But not those of "seven (7) years"."""
 _CONJUNCTION = r"""but|while|whereas|although|though|and|versus|vs|against(?! the (?:rules|policy))|compared
     |because|since|unless|except|which|so|rather than|instead of|as opposed to"""
-CLAUSE_BREAK = pattern(rf"[,;:](?= )|{_BRACKET}|—| [-–] (?![\d$])| (?=(?:{_CONJUNCTION})\b)")
+CLAUSE_BREAK = pattern(rf" (?:[-–] (?![\d$])|(?=(?:{_CONJUNCTION})\b))|,(?= )|;(?= )|:(?= )|{_BRACKET}|—")
 ANSWER_MARK = pattern(
     r"""\b(?:(?:final|short|correct|right|my|the|quick) answer(?: to (?:your|the|this) question(?: "")?)?
     (?: is| would be| should be| must be|:)|^answer ?[:=-]|^(?:verdict|bottom line|tl;dr|conclusion):)|\\boxed"""

@@ -14,7 +14,7 @@ from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.sentences import sentence_spans
 from doceval_tui.values.words import stems
 
-_LINE = re.compile(r"[^\n]+(?:(?<=[^\n]{59}[\w,])\n(?=[a-z(])[^\n]+)*")
+_LINE = re.compile(r"[^\n]+(?:\n(?=[a-z(])(?<=[^\n]{59}[\w,]\n)[^\n]+)*")
 _LINE_MARK = re.compile(
     r"[ >]*(?:(?P<heading>#{1,6} )|(?P<bullet>[-*•+] )|(?P<number>(?:step )?\d{1,2}[.):] )(?=.*\w))?"
 )
@@ -37,7 +37,7 @@ class Sentence:
 
     @property
     def asks(self) -> bool:
-        return self.text.rstrip("\"') ").endswith("?")
+        return "?" in self.text and self.text.rstrip("\"') ").endswith("?")
 
 
 @dataclass
@@ -71,29 +71,19 @@ class Reading:
         unbroken: Sequence[str] = (),
     ) -> None:
         """No clause ends inside one of the lower-case names in `unbroken`."""
-        self._unbroken = unbroken
         self._decimal_comma = decimal_comma
         self.text = text
         self.is_bold = is_bold
         self.lower = text.lower()
-
-    @cached_property
-    def sentences(self) -> list[Sentence]:
-        return list(_sentences(self.text, self.lower))
-
-    @cached_property
-    def statements(self) -> list[Sentence]:
-        """The sentences that are not questions."""
-        return [sentence for sentence in self.sentences if not sentence.asks]
+        self.sentences = list(_sentences(text, self.lower))
+        self.statements = [sentence for sentence in self.sentences if not sentence.asks]
+        self.clauses = [clause for sentence in self.sentences for clause in clauses_of(sentence, unbroken)]
+        self._clause_ends = [clause.end for clause in self.clauses]
 
     @cached_property
     def opening(self) -> Sentence | None:
         """The first statement that is no courtesy."""
         return next((sentence for sentence in self.statements if not phrases.COURTESY.search(sentence.text)), None)
-
-    @cached_property
-    def clauses(self) -> list[Clause]:
-        return [clause for sentence in self.sentences for clause in clauses_of(sentence, self._unbroken)]
 
     @cached_property
     def names(self) -> NameIndex:
@@ -103,10 +93,6 @@ class Reading:
     def quantities(self) -> list[Quantity]:
         """Read as the document writes them."""
         return find_quantities(self.text, decimal_comma=self._decimal_comma)
-
-    @cached_property
-    def _clause_ends(self) -> list[int]:
-        return [clause.end for clause in self.clauses]
 
     def clause_at(self, position: int) -> Clause | None:
         """None for a place that is in no sentence, such as the number of a list item."""
@@ -165,8 +151,7 @@ def clauses_of(sentence: Sentence, unbroken: Sequence[str] = ()) -> Iterator[Cla
     position, masked = 0, sentence.text
     for name in unbroken:
         masked = masked.replace(name, "_" * len(name))
-    breaks = [found.span() for found in phrases.CLAUSE_BREAK.finditer(masked)]
-    for start, end in [*breaks, (len(sentence.text), 0)]:
+    for start, end in (*map(re.Match.span, phrases.CLAUSE_BREAK.finditer(masked)), (len(masked), 0)):
         if sentence.text[position:start].strip():
             yield Clause(sentence.start + position, sentence.start + start, sentence.text[position:start], sentence)
         position = end

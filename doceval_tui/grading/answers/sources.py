@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 
-from doceval_tui.grading.answers.amounts import agreement
+from doceval_tui.grading.answers.amounts import agreement, may_convert
 from doceval_tui.values.dates import DateMention, Day, find_dates
 from doceval_tui.values.numbers import find_quantities, uses_decimal_comma
 from doceval_tui.values.quantity import Quantity
@@ -57,12 +57,21 @@ class Source:
         ends = {end for quantity in self._quantities for end in (quantity.value, quantity.high) if end is not None}
         return sorted({abs(end) for end in ends} | set(map(float, _NUMERAL.findall(self._text))))
 
+    @cached_property
+    def _by_unit(self) -> dict[str, list[Quantity]]:
+        by_unit: dict[str, list[Quantity]] = {}
+        for quantity in self._quantities:
+            if quantity.unit:
+                by_unit.setdefault(quantity.unit, []).append(quantity)
+        return by_unit
+
     def has_quantity(self, said: Quantity) -> bool:
         if all(self._has_value(abs(end), said.resolution) for end in (said.value, said.high) if end is not None):
             return True
         if said.unit == "%" and self._has_value(said.value / 100, said.resolution / 100):
             return True
-        return bool(said.unit) and any(q.unit and agreement(said, q) in ("equal", "rounded") for q in self._quantities)
+        comparable = (q for unit, found in self._by_unit.items() if may_convert(said.unit, unit) for q in found)
+        return bool(said.unit) and any(agreement(said, q) in ("equal", "rounded") for q in comparable)
 
     def _has_value(self, value: float, resolution: float) -> bool:
         margin = resolution / 2 if resolution != 1 and value >= 10 * resolution else value * 1e-12

@@ -28,12 +28,13 @@ def unsupported_additions(
     start, end = answer_span or (0, 0)
     if not any(map(str.isdigit, reading.text[:start] + reading.text[end:])) and len(reading.text) - (end - start) < 12:
         return ()
-    said = [q for q in reading.quantities if reading.asserts(q.start, q.end)]
-    added = [q for q in said if is_measure(q.unit) or any(map(str.isdigit, q.text))]
     answers = task.answer.kind == "number"
-    added = [q for q in added if not (answers and start <= q.start < end) and not _is_in(documents, q)]
+    added = [q for q in reading.quantities if not (answers and start <= q.start < end)]
+    added = [q for q in added if is_measure(q.unit) or any(map(str.isdigit, q.text))]
+    added = [q for q in added if not _is_in(documents, q) and reading.asserts(q.start, q.end)]
     flagged = []
     if added:
+        said = (q for q in reading.quantities if reading.asserts(q.start, q.end))
         given = [*task.quantities, *find_quantities(prompt), *task.key_quantities(" ; ".join(task.answer.accept))]
         operands = [*task.quantities, *(q for q in said if q not in added[:_MOST_FLAGGED])][:_MOST_OPERANDS]
         flagged = [q.text for q in added[:_MOST_FLAGGED] if not _repeats(q, given) and not _is_derived(q, operands)]
