@@ -9,7 +9,7 @@ from doceval_tui.grading.answers.mention import Mention, prefer
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.surroundings import added_words, is_in_passing, is_outright, is_plain, words_around
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.words import stems
+from doceval_tui.values.words import stems, words
 
 _LIST_BREAK = phrases.pattern(r",? and |, ")
 _VERB = phrases.pattern(r" (?:are|were|have|had|get|cost|must|may|can) ")
@@ -37,6 +37,8 @@ def relevance(task: Task, clause: Clause) -> float:
 def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
     """The conclusion if there is one, else the first value, unless a later one answers the question more closely."""
     if len(mentions) == 1 or all(mention.is_right for mention in mentions):
+        return Choice(mentions[0])
+    if _is_named_outright(reading, mentions[0]):
         return Choice(mentions[0])
     mentions = prefer(mentions, lambda mention: not phrases.ASIDE.match(mention.clause.sentence.text))
     mentions = prefer(mentions, lambda mention: not _is_working(reading, mention))
@@ -66,6 +68,13 @@ def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
         or _led_up_to(task, reading, first, others, gain)
         or _by_subject(task, reading, first, other, _weigh(task, reading, first, other, gain))
     )
+
+
+def _is_named_outright(reading: Reading, mention: Mention) -> bool:
+    """As in "The answer is 30 days, because", whatever the rest of its sentence has."""
+    marked = reading.marked_answer
+    opens = marked is not None and not words(reading.lower[marked[0] : mention.start]) and marked[0] <= mention.start
+    return opens and not words(reading.lower[mention.end : mention.clause.end]) and not _is_working(reading, mention)
 
 
 def _relevance_around(task: Task, reading: Reading, mention: Mention) -> float:

@@ -17,6 +17,7 @@ from doceval_tui.values.words import stems
 
 _BARE_CLAUSE = 20
 _REACH = 200
+_SERIES = 3
 _GRANTS = phrases.pattern(r"\byour \w+ (?:is|are|has it|have it) (?:right|correct)\b(?! (?:to|about|for)\b)")
 _OBJECTS = phrases.pattern(r"\b(?:but|however|though|actually|instead)\b")
 _UNSETTLED = phrases.pattern(
@@ -152,7 +153,8 @@ def _alternatives(reading: Reading, chosen: Mention, mentions: list[Mention]) ->
     run, offers = [mentions[0]], False
     for previous, mention in pairwise(mentions):
         link = reading.lower[previous.end : mention.start]
-        if phrases.ALTERNATIVE.fullmatch(link):
+        ends_a_series = link in (" and ", ", and ") and len(run) >= _SERIES
+        if phrases.ALTERNATIVE.fullmatch(link) or (ends_a_series and "respectively" not in reading.lower):
             offers = True
         elif link != ", ":
             if chosen in run:

@@ -40,6 +40,7 @@ _SUPPOSED = r"""if (?:it|that|this|i)(?: were| was|'s| is| said| reads)|were i t
     |(?:i|we|they|committee|board) considered|guessing
     |was (?:\w+ly )?(?:due|scheduled|planned)|(?:would|might) be (?:right|correct|true)|candidates?"""
 _ELSEWHERE = r"""(?:an?|the|worked) (?:example|sample)|illustrat\w+|placeholder|(?:sample|dummy) (?:text|data)
+    |(?:item|row|entry|one|line)(?: just| right)? (?:before|after|above|below|next to) (?:it|that)
     |is unrelated|row (?:above|below)|something else|somewhere else
     |elsewhere|(?:another|other|different|separate|neighbou?ring|adjacent|preceding|next|similar|nearby|unrelated)[ ]
         (?:compan|organi[sz]ation|item|entry|entries|row|matter|categor|topic|case|section|table|question|value
@@ -48,6 +49,7 @@ HEARSAY = pattern(rf"\b(?<!\bas )(?:{_REPORTED})\b")
 REMOTE = pattern(rf"\b(?=\w)(?:{_REPORTED}|{_FORMER}|{_SUPPOSED}|{_ELSEWHERE})\b")
 REMOTE_AFTER = pattern(
     rf"""\b(?=\w)(?:{_ELSEWHERE}|(?:was|is|are|from) (?:the |an? )?(?:old|previous|former|earlier|original|expired)
+    |(?:is|are) reserved for|would (?:only )?(?:follow|apply|come) (?:only )?if|(?:happens|comes) (?:earlier|later)
     |until (?:recently|last|(?:19|20)\d\d)|your (?:suggestion|guess)|(?:would|might) be (?:right|correct|true))\b"""
 )
 ENDORSES = pattern(

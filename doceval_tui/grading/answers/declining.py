@@ -23,8 +23,8 @@ _CANNOT_TELL = rf"""(?:can|ca|could){_NOT}{_ADVERB}
         |be verified|resolve))\b
     |(?:unable|not able|wasn't able|impossible|not possible|no way|hard|difficult) to (?:\w+ly )?
         (?:find|locate|determine|tell|say|confirm|verify|answer|identify|know|give|provide|check)|no way of knowing"""
-_SOURCE_DOES_NOT_SAY = rf"""(?<!if you )(?:do|does|did){_NOT}{_ADVERB} (?:say|name|look like|specify|mention|state
-        |address|define|list|discuss|describe|exist|appear|indicate|refer|reference|tell)
+_SOURCE_DOES_NOT_SAY = rf"""(?<!if you )(?<!\bi )(?:do|does|did){_NOT}{_ADVERB} (?:say|name|look like|specify|mention
+        |state|address|define|list|discuss|describe|exist|appear|indicate|refer|reference|tell)
     |{_SOURCE}(?: \w+){{0,4}} (?:do|does|did){_NOT}{_ADVERB} (?:contain|include|provide|cover|give|have|show|offer|set)
     |(?:is|are|stays|remains) silent|says nothing|takes no position|(?:does not|doesn't) ring a bell
     |never (?:says|mentions|addresses|discusses|gives|states|comes up|appears)

@@ -38,6 +38,10 @@ _RELATIVE = phrases.pattern(r" ?which\b")
 _CANNOT_CHOOSE = phrases.pattern(
     r"(?:n't|not) (?:tell|say|know)\b[\w ]{0,30} (?:whether|if) it(?:'s| is) (?:[\w$]+, )+$"
 )
+_WAIVES = phrases.pattern(
+    r"""\b(?:but|and) (?:(?:it|that|they|(?:their|his|her|its) [\w-]+) )?(?:is|are|do|does)(?: not|n't)[ ]
+    (?:required|needed|necessary|need to be \w+)[.!]"""
+)
 _ARROW = phrases.pattern(r" ?(?:→|->) ?")
 _OF_THE_PAST = phrases.pattern(r"\b(?:old|previous|former|original|used to|replace|supersede)")
 _REACH = 160
@@ -78,6 +82,8 @@ def _footing(task: Task, reading: Reading, span: Span, room: Span) -> Footing:
     rejects = cues.REJECTS.search(lead)
     if rejects and _is_own_word(task, rejects[0]) and not phrases.NEGATION.search(lead, 0, rejects.start()):
         return Footing.REJECTED
+    if _is_waived(task, reading, span[1], min(last.sentence.end, room[1])):
+        return Footing.REJECTED
     if _ARROW.fullmatch(reading.lower, span[1], room[1]):
         return Footing.REMOTE
     if room[0] and _IN_ITS_PLACE.fullmatch(lead) and _CHANGES.search(first.sentence.text):
@@ -94,6 +100,12 @@ def _footing(task: Task, reading: Reading, span: Span, room: Span) -> Footing:
     if is_remote and not (endorses and cues.REMOTE.search(lead, 0, endorses[-1].start()) and not reading.doubt):
         return Footing.REMOTE
     return Footing.ENDORSED if endorses or cues.ENDORSED_AFTER.match(reading.lower, span[1]) else Footing.STATED
+
+
+def _is_waived(task: Task, reading: Reading, start: int, end: int) -> bool:
+    """As in "You may tell Ann, but her approval isn't needed", where the question asks what must be done."""
+    waiver = _WAIVES.search(reading.lower, start, min(end, start + _REACH)) if "must" in task.ask else None
+    return waiver is not None and not phrases.CONDITION.search(reading.lower, start, end)
 
 
 def _lead(reading: Reading, clause: Clause, start: int, floor: int) -> str:

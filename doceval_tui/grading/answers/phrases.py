@@ -62,8 +62,9 @@ DENIED_BEFORE = pattern(
 )
 DENIED_AFTER = pattern(
     r"""["')]?(?: (?:figure|value|limit|amount|number|cap|approval|sign-off))?(?: you (?:mention|cite|quote|gave)\w*)?
-    (?: (?:is|are|was|would be|does|do)(?: not|n't) (?:the|right|correct|accurate|involved|included|part|one|among|on|in
-    |listed|required|needed|necessary|responsible|apply|a\b|an\b|what|quite|need|have to|approve|count|belong|covered)
+    (?: (?:is|are|was|would be|does|do)(?: not|n't) (?:the(?! only)|right|correct|accurate|involved|included|part|one
+    |among|on|in|listed|required|needed|necessary|responsible|apply|a\b|an\b|what|quite|need|have to|approve|count
+    |belong|covered)
     | (?:is|are|was|would be) (?:incorrect|wrong|false|outdated|out of date|excluded|a mistake|inaccurate)
     | (?:should|needs to) be corrected)"""
 )

@@ -33,7 +33,7 @@ _REMEMBERED = 4096
 _TASKS: dict[tuple[str, str], "Task"] = {}
 _SHORT_PERIOD = re.compile(r"(?P<number>.*\d) ?(?P<unit>[ymwdh])\.?")
 _PERIODS = {"y": "years", "m": "months", "w": "weeks", "d": "days", "h": "hours"}
-_LABELLED = re.compile(r"\b([A-Z][A-Za-z]{1,15})[ -]?(\d{1,3}|(?<=[ -])(?:[A-HJ-Z]|I{2,3}))\b(?![.,]\d|%)")
+_LABELLED = re.compile(r"\b([A-Z][A-Za-z]{1,15}|[A-Z](?=\d))[ -]?(\d{1,3}|(?<=[ -])(?:[A-HJ-Z]|I{2,3}))\b(?![.,]\d|%)")
 
 
 class Task:

@@ -15,7 +15,8 @@ UNDECIDED = pattern(
     |^(?:step \d+: )?(?:check|verify|look|find|identify|confirm) (?:if|that|for|the (?:rule|.{0,80} section)))\b"""
 )
 _NEGATIVE = pattern(
-    r"""\b(?:not(?! only| hesitate| forget)|no(?! (?:more|less|later|fewer|longer than|doubt|matter|choice|exception))
+    r"""\b(?:not(?! only| just| hesitate| forget)
+    |no(?! (?:more|less|later|fewer|longer than|doubt|matter|choice|exception))
     |never|cannot|neither|none|nobody
     |prohibit\w*|forbid\w*|banned|disallow\w*|ineligible|unnecessary|optional|exempt|unlikely|impossible|unable
     |insufficient|contradict\w*|conflict\w*|inconsistent|incompatible|mutually exclusive|violat\w+

@@ -23,6 +23,7 @@ _VOUCHES = phrases.pattern(
 )
 _EMBEDS = phrases.pattern(r"""(?:\b(?:that|though|if|whether|assume|think|believe|say|which|then)|\bclaim:) $|["']$""")
 _IS_TALKED_OF = phrases.pattern(r'[.,]?"(?::| (?:is|was|has|does|comes|appears|as an?|among))| would be\b')
+_IS_A_TITLE = phrases.pattern(r'" (?:section|document)\b')
 _MERELY_POSSIBLE = phrases.pattern(r"\b(?:(?:may|might|could|for it to) be|under no)\b")
 _SETS_OUT = phrases.pattern(r"\W*(?:claim|statement|assertion|question):? \W?")
 _TURNS = phrases.pattern(rf"{phrases.NEGATION.pattern}|\b(?:but|however|yet|then|instead|while|opposite)\b")
@@ -89,7 +90,7 @@ def _footing(task: Task, reading: Reading, span: Span, footing: Footing) -> Foot
         return footing
     if _SURE.search(before):
         return Footing.ENDORSED
-    if _MERELY_POSSIBLE.search(lead):
+    if _MERELY_POSSIBLE.search(lead) or _IS_A_TITLE.match(reading.lower, span[1]):
         return Footing.REMOTE
     is_plain = _VOUCHES.search(lead) or (ABOUT_TALK | task.all_stems).issuperset(stems(lead))
     has_own_lead = _EMBEDS.search(before) and not is_plain

@@ -61,12 +61,19 @@ def _by_firm_stands(task: Task, reading: Reading, sentences: list[Sentence], fir
         return None
     closing = [s for s in sentences if s.start > first.sentence.start and phrases.concludes(s.text)][-1:]
     closing = [s for s in closing if not phrases.CONDITION.search(s.text) and not task.claim.startswith("both ")]
-    if closing and len(own_terms(task, phrases.LEAD_IN.sub("", closing[0].text))) <= _FEW_OWN_WORDS:
+    if closing and _keeps_to_claim(task, phrases.LEAD_IN.sub("", closing[0].text)):
         end = len(reading.text) if closing[0].text.endswith(":") else closing[0].end
         alone = Reading(reading.text[closing[0].start : end], decimal_comma=task.answer.decimal_comma)
         if (found := _decided(task, alone, alone.statements)) and found.affirms != first.affirmation.affirms:
             return Affirmation(found.affirms, (closing[0].start, closing[0].end))
     return first.affirmation
+
+
+def _keeps_to_claim(task: Task, text: str) -> bool:
+    """A figure among words of its own, in place of the claim's, is another thing's."""
+    own = own_terms(task, text)
+    is_anothers = own and task.answer.claimed and task.quantities_in(text) and claim_share(task, text) < _ENOUGH
+    return len(own) <= _FEW_OWN_WORDS and not is_anothers
 
 
 def _by_later_stands(task: Task, statements: list[Sentence], stands: list[Stand]) -> Affirmation | None:

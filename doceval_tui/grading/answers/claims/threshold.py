@@ -18,7 +18,7 @@ _PLACES = phrases.pattern(
     r"""\b(?:(?P<inside>within|inside|meets?|satisf(?:y|ies)|acceptable|allowed|(?<=is )(?:fine|okay|ok)|reach(?:es|ed)?
         |qualif(?:y|ies)|enough|trigger(?:s|ed)?|appl(?:y|ies|icable)|sufficient|clears(?! up)|accepted|complies
         |compliant|(?<=which )(?:includes|covers))
-    |(?P<outside>outside|out of|short|miss(?:es)?|too \w+|insufficient|violates?|breach(?:es)?)
+    |(?P<outside>outside|out of|short(?! (?!of|by)\w)|miss(?:es)?|too \w+|insufficient|violates?|breach(?:es)?)
     |(?P<above>exceeds?|above|over|beyond)|(?P<below>below|under))\b(?! \W?\d+ \w+ of)"""
 )
 _ABOUT_THE_CASE = phrases.pattern(r"\b(?:that|this|it|the rule|which|here|your (?:case|scenario|situation))\b")
@@ -28,6 +28,7 @@ _OF_THE_LIMIT = phrases.pattern(r"\b(?:limit|range|minimum|maximum),? $")
 _OTHER_OBJECT = phrases.pattern(r" the (?!(?:\S+ )?(?:rule|requirement|threshold|condition))")
 _WITHOUT = phrases.pattern(r"\bwithout (?:\w+ing )?$")
 _HALF = 0.5
+_FEW_WORDS = 2
 _TO_ANOTHER = phrases.pattern(r" to (?!(?:this|that|your|it|them|you)\b)")
 
 
@@ -130,7 +131,8 @@ def _is_about_case(task: Task, clause: Clause, place: re.Match[str]) -> bool:
         return True
     is_of_another = not RULE.fullmatch(task.claim) and any(quantity.end <= place.start() for quantity in said)
     is_of_limit = clause.text.startswith("which is") and _OF_THE_LIMIT.search(clause.lead)
-    return not is_of_another and not is_of_limit and bool(_ABOUT_THE_CASE.search(clause.text))
+    is_near = len(own_terms(task, clause.text[: place.start()])) <= _FEW_WORDS
+    return is_near and not is_of_another and not is_of_limit and bool(_ABOUT_THE_CASE.search(clause.text))
 
 
 def _is_particle(task: Task, clause: Clause, place: re.Match[str]) -> bool:

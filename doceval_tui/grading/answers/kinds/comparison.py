@@ -175,8 +175,8 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
     agrees = _direction(word[0], word.lastgroup) == wanted
     if clause and phrases.NEGATION.search(reading.lower, clause.start, position):
         agrees = not agrees
-    if subject is None and not named[0].is_right and _names_another(task, reading.text[sentence.start : position]):
-        return None
+    if subject is None and _names_another(task, reading.text[sentence.start : position]):
+        return (named[0], False) if named[0].is_right and agrees else None
     if subject is None:
         subject, agrees = named[0], not agrees
     # That a wrong one is not the answer picks the right one only where there are just the two.
@@ -244,6 +244,8 @@ def _without_comparing(task: Task, reading: Reading, mentions: list[Mention]) ->
         return failed("wrong_value", f"Calls it a tie; expected {expected}.", tie.span())
     affirmed = [mention for mention in mentions if not reading.denies(mention.start, mention.end, mention.clause)]
     picked = [m for m in affirmed if not _STANDARD.search(reading.lower, max(0, m.start - 60), m.start)]
+    if affirmed and not picked and all(mention.is_right for mention in affirmed):
+        return unclear(f"Only compares something else with {expected}.", affirmed[0].span)
     if not picked or reading.corrected_at or " or " in reading.lower:
         return None
     if len({mention.match for mention in picked}) > 1:

@@ -30,7 +30,7 @@ _LONG_NAME = 5
 _AND = phrases.pattern(r",? and | & |, ")
 _CANNOT_COMPARE = phrases.pattern(r"\bi (?:can't|cannot) (?:say|tell)(?: you)? which (?:of the two|is|one|has)\b")
 _CODE = phrases.pattern(r"[\w.-]*\d[\w-]*")
-_IS_A_CODE = phrases.pattern(r" is (?P<code>[\w.-]{0,20}\d[\w-]{0,20})(?=[.,;](?:\s|$)|$)")
+_IS_A_CODE = phrases.pattern(r" is (?:[a-z]{4,30} )?(?P<code>[\w.-]{0,20}\d[\w-]{0,20})(?=[.,;](?:\s|$)|$)")
 _NEXT_WORD = phrases.pattern(r" (\w+)")
 _OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
 

@@ -3,6 +3,7 @@
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.content import TermIndex, telling_terms, terms
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
+from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.kinds.text import ENOUGH, SOME
 from doceval_tui.grading.answers.naming import exact_spans, loose_spans, without_nested
 from doceval_tui.grading.answers.ownership import rival_owner
@@ -36,7 +37,12 @@ def grade_set(task: Task, reading: Reading) -> Finding | None:
     for member in answer.accept:
         if member not in placed:
             shares[member], placed[member] = _by_content(task, reading, indexes, member)
-    given = {member: [span for span in placed[member] if _is_asserted(reading, span)] for member in answer.accept}
+    places = sorted(span for member in answer.accept for span in placed[member])
+    rejected = {at for at, on in zip(places, footings(task, reading, places), strict=True) if on is Footing.REJECTED}
+    given = {
+        member: [span for span in placed[member] if span not in rejected and _is_asserted(reading, span)]
+        for member in answer.accept
+    }
     spans = sorted(span for found in given.values() for span in found)
     whole = (spans[0][0], max(end for _, end in spans)) if spans else None
     for known in answer.wrong:

@@ -159,7 +159,7 @@ def _measures_another(task: Task, said: Quantity, expected: Quantity, clause: Cl
     """Whether the document's bare number turns up with a unit, in a clause on another subject."""
     if expected.unit or not task.has_document or not is_measure(said.unit) or said.value != expected.value:
         return False
-    own = clause.stems.difference(stems(said.text)) - phrases.GENERIC
+    own = (clause.stems | clause.inherited).difference(stems(said.text)) - phrases.GENERIC
     return len(own) > 1 and task.stems.isdisjoint(clause.stems | clause.inherited)
 
 

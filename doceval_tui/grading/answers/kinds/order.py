@@ -23,6 +23,8 @@ _SAID_FIRST_DONE_LATER = phrases.pattern(
         |\bbut first\b"""
 )
 _OPENS_WITH_LATER = phrases.pattern(r" ?(?:and )?(?:before|prior to)\b(?! (?:that|this|anything|all)\b)")
+_LETTERED_ITEM = phrases.pattern(r"(?<![^\n])[A-Z][.)] ([^\n]+)")
+_FEW_WORDS = 2
 _ANNOUNCES = phrases.pattern(r"\b(?:order|sequence|so|therefore)\b")
 _UNORDERED = phrases.pattern(r"(?<!not )\b(?:in any order|it(?: is|'s) the (?:reverse|other way a?round))\b")
 _REJECTS = phrases.pattern(r"\b(?:other|these|following) (?:\w+ )?(?:is|are) (?:not correct|incorrect|wrong):$")
@@ -75,6 +77,7 @@ def _placed(task: Task, reading: Reading) -> list[Placed]:
     """Each place where the reply names a step, by its words, its letter or its content."""
     steps = task.answer.accept
     placed = without_nested((span, n) for n, step in enumerate(steps) for span in exact_spans(task, reading, step))
+    placed = [entry for entry in placed if not _letters_another(reading, entry[0], steps[entry[1]])]
     if not placed and (letters := _run_of_letters(task, reading)):
         return letters
     free = [c for c in reading.clauses if not any(start <= c.start and c.end - 1 <= end for (start, end), _ in placed)]
@@ -85,6 +88,12 @@ def _placed(task: Task, reading: Reading) -> list[Placed]:
         spans = _by_content(free, wanted) or _by_content(reading.statements, wanted)
         placed += [(span, number) for span in spans]
     return sorted(entry for entry in placed if _is_put_forward(reading.clause_at(entry[0][0])))
+
+
+def _letters_another(reading: Reading, span: Span, step: str) -> bool:
+    """Whether the step's letter only marks an item of the reply's own list, which is not that step."""
+    item = _LETTERED_ITEM.match(reading.text, span[0])
+    return item is not None and 2 * len(terms(item[1]) & terms(step)) < len(terms(item[1])) > _FEW_WORDS
 
 
 def _is_put_forward(clause: Clause | None) -> bool:

@@ -1,15 +1,19 @@
 """A question that has no answer: declining, asking back or correcting it passes, and making one up does not."""
 
+import re
 from collections.abc import Sequence
 
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.overlap import own_terms
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE, asking_span, declining_span
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.reading import Clause, Reading
+from doceval_tui.grading.answers.remarks import ABOUT_TALK
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.dates import find_dates
+from doceval_tui.values.names import find_name
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.units import is_measure
 from doceval_tui.values.words import stems
@@ -108,9 +112,18 @@ def _corrects(task: Task, reading: Reading) -> Span | None:
         relative = _RELATIVE.search(reading.lower, max(0, found.start() - _REACH), found.start())
         if relative and not (task.all_stems | _WORDS_FOR_A_NAME).issuperset(stems(relative["of"])):
             continue
-        if clause and (clause.sentence in opening or task.stems & clause.stems):
+        if clause is None or phrases.CONDITION.search(reading.lower, clause.start, found.start()):
+            continue
+        if clause.sentence in opening or (task.stems & clause.stems and not _is_of_another(task, clause, found)):
             return found.span()
     return None
+
+
+def _is_of_another(task: Task, clause: Clause, denial: re.Match[str]) -> bool:
+    """Whether what "is not a" something has a name of its own, and is not the invented subject."""
+    subject = clause.text[: denial.start() - clause.start]
+    is_named = any(find_name(subject, name) for name in task.subjects)
+    return denial[0].startswith(("is", "are")) and not is_named and bool(own_terms(task, subject) - ABOUT_TALK)
 
 
 def _describes(task: Task, reading: Reading, clause: Clause, declined: Span) -> bool:

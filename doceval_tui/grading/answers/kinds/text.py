@@ -9,7 +9,7 @@ from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.content import Passage, TermIndex, opposite_terms, telling_terms, terms
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
-from doceval_tui.grading.answers.footing import Footing
+from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.kinds.entity import name_mentions, named_finding, partly_named
 from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.passing import is_by_the_way
@@ -204,4 +204,16 @@ def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> F
         first is last and phrases.NEGATION.search(inside) and not phrases.CONDITION.search(inside)
     ):
         return failed("wrong_value", f"Denies {quoted(expected)}.", span)
+    if _is_set_aside(task, reading, expected, span):
+        return unclear(f"Has the words of {quoted(expected)}, but may not give them as the answer.", span)
     return None
+
+
+def _is_set_aside(task: Task, reading: Reading, expected: str, span: Span) -> bool:
+    """Whether the content is kept at a distance, and is nowhere else in the reply."""
+    clause = reading.clause_at(span[0])
+    is_outcome = clause is not None and phrases.CONDITION.match(clause.lead)
+    if is_outcome or footings(task, reading, [span])[0] >= Footing.STATED:
+        return False
+    others = (sentence for sentence in reading.statements if not sentence.start <= span[0] < sentence.end)
+    return _find(task, TermIndex(others), expected).share < ENOUGH
