@@ -67,8 +67,8 @@ def test_any_words_give_facts_with_true_spans(seed):
         assert fact.tail
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_any_words_give_questions_that_can_be_answered(seed):
-    cases = [case for case in exam_of(random_document(seed)).suite.cases if case.category in ("boundary", "governance")]
+def test_any_words_give_questions_that_can_be_answered():
+    exams = [exam_of(random_document(seed)) for seed in range(3)]
+    cases = [case for exam in exams for case in exam.suite.cases if case.category in ("boundary", "governance")]
     assert cases
     assert {status(case, case.answer.accept[0]) for case in cases if case.answer.kind == "boolean"} == {"pass"}

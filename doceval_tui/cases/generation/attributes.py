@@ -19,7 +19,8 @@ ACRONYM = re.compile(r"[A-Za-z]+[A-Z][A-Za-z]*")
 PLAIN_NAME = re.compile(r"[A-Z\d]\w*(?:[ -][A-Z\d]\w*){0,2}")
 FUNCTION_WORDS = phrasings.AUXILIARIES | phrasings.QUESTION_WORDS | phrasings.PREPOSITIONS | phrasings.DETERMINERS
 CUT_OR_SIGNED = re.compile(r"\.(?! ?\d)|[^\w\s&/@%'’.+,:–—-]|\w/\w+/|_")
-COUNT = re.compile(r"[\d,]+|[\d.]+[KMB]")
+COUNT = re.compile(r"(?:[Uu]p to )?(?:[\d,]+|[\d.]+[KMB])")
+COUNTED = re.compile(r"(?:[a-z]+ )?[a-z]+(?: per [a-z]+)?")
 SOME_PERIOD = re.compile(r"(?:prior|previous|current|last|this|next) (?:period|year)", re.IGNORECASE)
 AFTER_HEAD = re.compile(r" (?:of|per|for|in|to|on|at|by|with|from) ", re.IGNORECASE)
 NO_ROLE = CellRole(0, 0)
@@ -131,18 +132,24 @@ def attribute_phrase(index: FactIndex, fact: Fact) -> str:
         return f"{name} date"
     if has_plain_attribute(index, fact):
         return name + _kind_of_row(fact, name)
-    if (
-        _is_count(fact)
-        and is_plural(name)
-        and name.isalpha()
-        and name.islower()
-        and noun_of(name) not in nouns.MEASURES
-    ):
+    if is_count(fact) and is_plural(name) and COUNTED.fullmatch(name) and noun_of(name) not in nouns.MEASURES:
         return f"number of {name}"
     # Where the row's name is the measure, the table was read the wrong way round.
     is_turned = role_of(fact).transposed and entity_of(fact).casefold() in nouns.MEASURES
     is_a_clause = name.rpartition(" ")[2].casefold() in phrasings.PREPOSITIONS or name.endswith("?")
-    return _as_figure(fact, name) if fact.quantity and not (is_turned or is_a_clause) else ""
+    return (
+        _as_figure(fact, name)
+        if fact.quantity and not (is_turned or is_a_clause or _is_unmeasured(index, fact))
+        else ""
+    )
+
+
+def _is_unmeasured(index: FactIndex, fact: Fact) -> bool:
+    """Of `Yacht: 12 m` only a heading such as "Berth lengths" can say what was measured."""
+    if not is_owned_by_section(index, fact) or (fact.quantity and fact.quantity.unit.partition("/")[0] in CURRENCIES):
+        return False
+    words = WORD.findall(f"{fact.relation} {fact.source.section}".casefold())
+    return nouns.MEASURES.isdisjoint(map(singular, words))
 
 
 def _is_sayable(name: str) -> bool:
@@ -172,8 +179,10 @@ def _is_unnamed_date(index: FactIndex, fact: Fact, name: str) -> bool:
     return is_date and (" " not in name or name.endswith("ed")) and noun_of(name) not in nouns.DATES
 
 
-def _is_count(fact: Fact) -> bool:
-    return fact.quantity is not None and not fact.quantity.unit and bool(COUNT.fullmatch(fact.tail))
+def is_count(fact: Fact) -> bool:
+    if fact.quantity is None:
+        return fact.tail.casefold() in phrasings.NO_LIMIT
+    return not fact.quantity.unit and bool(COUNT.fullmatch(fact.tail))
 
 
 def _is_score(fact: Fact, name: str) -> bool:
@@ -225,7 +234,7 @@ def _names_attribute(index: FactIndex, fact: Fact) -> bool:
         return not re.search("[A-Z]s$", bare) and (fact.quantity is not None or " " not in fact.tail)
     if fact.quantity:
         is_physical = is_measure(fact.quantity.unit) and fact.quantity.unit not in ("%", *CURRENCIES)
-        return noun in nouns.MEASURES or (is_physical and noun.endswith(nouns.NOUN_ENDINGS))
+        return noun in nouns.MEASURES or (is_physical and fact.kind == "table" and noun.endswith(nouns.NOUN_ENDINGS))
     return noun in nouns.ATTRIBUTES or is_plural(name) or (fact.kind == "table" and _is_attribute(noun))
 
 
@@ -269,7 +278,7 @@ def _may_be_code(index: FactIndex, cell: Fact) -> bool:
     """A bare number under "Part number", or a whole one under an acronym, may name a thing and have no size."""
     name = _attribute_name(index, cell)
     is_an_id = noun_of(name) in phrasings.IDENTIFIERS and not name.startswith(phrasings.COUNTS_OF)
-    return (is_an_id and not (cell.quantity and cell.quantity.unit)) or (name.isupper() and _is_count(cell))
+    return (is_an_id and not (cell.quantity and cell.quantity.unit)) or (name.isupper() and is_count(cell))
 
 
 def is_summary(cell: Fact) -> bool:

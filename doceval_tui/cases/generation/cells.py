@@ -12,6 +12,7 @@ from doceval_tui.cases.generation.attributes import (
     entity_of,
     has_plain_attribute,
     has_plural_attribute,
+    is_count,
     is_cryptic,
     is_owned_by_section,
     noun_of,
@@ -19,7 +20,15 @@ from doceval_tui.cases.generation.attributes import (
 )
 from doceval_tui.cases.generation.evidence import Why
 from doceval_tui.cases.generation.index import BRACKETS, FactIndex
-from doceval_tui.cases.generation.naming import is_amount, names_of, noun_phrase, of_entity, sort_of, subject_of_section
+from doceval_tui.cases.generation.naming import (
+    is_amount,
+    is_named_by_row,
+    names_of,
+    noun_phrase,
+    of_entity,
+    sort_of,
+    subject_of_section,
+)
 from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.scoping import (
@@ -61,7 +70,11 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     if headings is None:
         return AMBIGUOUS
     entity, attribute = entity_of(fact), attribute_of(fact)
-    subject = subject_of_section(index, fact) if fact.source.section in headings and not predication else ""
+    subject = (
+        subject_of_section(index, fact)
+        if fact.source.section in headings and not (predication or is_named_by_row(fact))
+        else ""
+    )
     whose = (f" of {subject}" if subject else "") + of_entity(index, fact)
     phrase = noun_phrase(index, fact)
     phrase = f"the {attribute_phrase(index, fact)}{whose}" if phrase and subject else phrase
@@ -73,9 +86,11 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         return [member for text in found for member in Value("set", text).members] if value.kind == "set" else found
 
     names = names_of(index, fact)
-    is_plural = has_plural_attribute(index, fact) and not fact.quantity
+    is_plural = has_plural_attribute(index, fact) and not (fact.quantity or is_count(fact))
     topic, verb = (f"the {names[1]}{whose}", "are") if is_plural else (phrase, "is")
-    if predication:
+    if predication and predication.rest == "do":
+        asks = filled(phrasings.ASK_WHAT_IT_DOES, name=predication.subject)
+    elif predication:
         asks = filled(phrasings.ASK_TO_COMPLETE, question=predication.question, statement=predication.statement)
     else:
         asks = asks_for(fact, value, topic, verb)
@@ -111,6 +126,13 @@ def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
     if value.kind == "flag" and not is_owned_by_section(index, fact):
         return Withheld("a question on the yes or no would not say whose it is")
     is_plain = value.kind == "entity" and value.is_phrase and not re.search(r"[;.] ", value.text)
+    # "Rope: it is cut to length" is a remark on the term, and "Lights: yes (tick the box)" is a setting.
+    first = value.text.partition(" ")[0].casefold()
+    is_plain &= first not in phrasings.PRONOUNS | {"this", "these", "yes"} and not value.text.casefold().startswith(
+        "no ("
+    )
+    if first in phrasings.FORM_VERBS and fact.group not in index.glossaries:
+        return Withheld("the value is an instruction for filling in a form")
     is_plain &= not set(stems(value.text)) <= set(stems(fact.relation))
     if fact.group in index.glossaries and not is_plain:
         return Withheld("the value is no plain explanation of its term")

@@ -150,7 +150,7 @@ class FactIndex:
         names = [name for name in map(without_number, headings) if loose(name) not in titles]
         if not names:
             return self.name
-        outer, *inner = map(quoted, dict.fromkeys(names))
+        outer, *inner = (quoted(name.removeprefix("The ")) for name in dict.fromkeys(names))
         parts = [f"the {name} part of " for name in reversed(inner)]
         return f"{''.join(parts)}the {outer} section of {self.name}"
 

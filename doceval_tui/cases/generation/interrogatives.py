@@ -23,6 +23,9 @@ NOUN_OF_LAST = re.compile(r"(.+) an? ((?:[a-z-]+ ){1,3})of $")
 RELATIVE_TIME = re.compile(
     r" (?:(?:before|after|from the (?:date|day|end|start) of|prior to|ahead of) [^,;:]+|in advance)(?=,|$)"
 )
+MULTIPLE = re.compile(r"how many times (?:the|as|that|its|your|their|more|\w+er)\b")
+DESCRIBED = re.compile(r"(?:^|s) (?:\w+ly |\w+(?:ed|ing)$)")
+"""A phrase that goes on to describe what is counted would be torn in two."""
 POSSESSIVE = re.compile(r"['’]s? (?:(?:prior|written|advance|paid|continuous) )*\w+")
 OWN_VALUE = re.compile(r"(?: (?:per|a) \w+)?(?:, which .*)?")
 BOUND_LAST = re.compile(
@@ -87,6 +90,7 @@ def _fronted(statement: Statement, clause: Clause, asking: str, written: str) ->
     before, _, after = clause.predicate.partition(written)
     if owned := POSSESSIVE.match(after):
         asking, after = asking + owned[0], after[owned.end() :]
+    after = re.sub(r", which .*", "", after)
     if bracket := restated(after, 0, decimal_comma=False):
         after = after[bracket.end() :]
     if recurring := RECURRING_LAST.search(before):
@@ -107,7 +111,9 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
     if not verbs:
         is_own_value = clause.verb in ("is", "are") and OWN_VALUE.fullmatch(after)
         return f"what {inverted}" if is_own_value and clause.subject.startswith(("the ", "your ")) else ""
-    if bound and bound[0] not in phrasings.FRONTED_BOUNDS:
+    # In "the plan is to wait 5 days" and "it costs 3 times the fare", the number is no object of the main verb.
+    is_embedded = (verbs[0] == "to" and clause.verb in ("is", "are")) or MULTIPLE.match(asking + after)
+    if is_embedded or (bound and bound[0] not in phrasings.FRONTED_BOUNDS):
         return ""
     asked = f"{phrasings.FRONTED_BOUNDS[bound[0] if bound else '']}{asking}"
     if verbs[-1] in phrasings.FRONTED_PREPOSITIONS and len(verbs) > 1:
@@ -130,6 +136,8 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
     ) or re.search(r"[;:]| or ", after[:12]):
         return ""
     noun, rest = _split_noun(after)
+    if DESCRIBED.search(noun):
+        return ""
     purpose = " in order" if rest.startswith(" to " if verbs[-1] == "to" else f" to {verbs[-1]} ") else ""
     return f"{asked}{noun} {inverted} {' '.join(verbs)}{purpose}{rest}"
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.predicates import Predication
+from doceval_tui.cases.generation.screening import EXAMPLE
 from doceval_tui.cases.generation.statements import cues
 from doceval_tui.cases.generation.statements.voice import as_asked, first_person, main_subject, tidy
 from doceval_tui.cases.generation.wording import quoted, without_number
@@ -14,7 +15,7 @@ from doceval_tui.graph.statement import Clause
 MOST_LABEL_WORDS = 7
 _NOT_A_NOUN = "|".join(sorted(phrasings.PREPOSITIONS | phrasings.AUXILIARIES | phrasings.CLAUSE_WORDS | {"as"}))
 _WORD = rf"(?!(?:{_NOT_A_NOUN})\b)[\w/-]+"
-_NOUNS = rf"(?P<nouns>(?:{_WORD} ){{0,2}}?{_WORD}(?:s|ia)(?: (?:and|of) {_WORD}s)?)\b"
+_NOUNS = rf"(?P<nouns>(?:{_WORD} ){{0,2}}?{_WORD}(?:s|ia)(?: (?:and|or|of) (?:{_WORD} )?{_WORD}s)?)\b"
 _COUNT = rf"(?:\d+|{'|'.join(phrasings.SMALL_NUMBERS[2:])})"
 _THESE = rf"(?:(?:[Tt]he following|these)(?: {_COUNT})?|{_COUNT})"
 ANNOUNCED = re.compile(rf"\b{_THESE} {_NOUNS}")
@@ -39,7 +40,7 @@ def has_content(items: Sequence[Fact]) -> bool:
     """False for links to other pages, the blank parts of a form, and a lead-in that leans on the text before it."""
     title = title_of(items[0])
     leans = LEANS.match(title) or (items[0].statement and not items[0].statement.standalone)
-    if leans or title.casefold() in phrasings.APPARATUS:
+    if leans or EXAMPLE.fullmatch(title) or title.casefold() in phrasings.APPARATUS:
         return False
     is_navigation = sum(item.tail.casefold() in phrasings.NAVIGATION for item in items) > 1
     return not is_navigation and not all(BARE_LABEL.fullmatch(item.tail.rstrip(":")) for item in items)
@@ -61,7 +62,15 @@ def is_label(first: Fact) -> bool:
 def what_is_listed(first: Fact) -> str:
     """What the lead-in calls its items, such as `payment methods`."""
     announced = ANNOUNCED.search(title_of(first))
-    return announced["nouns"] if announced else ""
+    nouns = announced["nouns"] if announced else ""
+    # "Types" alone does not say of what.
+    return (
+        ""
+        if nouns.rpartition(" ")[2] in phrasings.SORTS
+        and announced
+        and announced.string[announced.end() :].startswith(" of ")
+        else nouns
+    )
 
 
 def is_exclusion(item: Fact) -> bool:

@@ -10,7 +10,7 @@ from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.attributes import is_plural
 from doceval_tui.cases.generation.evidence import wrong_answer
-from doceval_tui.cases.generation.index import FactIndex
+from doceval_tui.cases.generation.index import BRACKETS, FactIndex
 from doceval_tui.cases.generation.lead_ins import (
     about_item,
     ask_for_items,
@@ -23,7 +23,7 @@ from doceval_tui.cases.generation.lead_ins import (
 from doceval_tui.cases.generation.predicates import Predication
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under
-from doceval_tui.cases.generation.values import MOST_MEMBERS, MOST_NAME_WORDS, Value
+from doceval_tui.cases.generation.values import MOST_MEMBERS, MOST_NAME_WORDS, NOTATION, OPEN_ENDED, Value
 from doceval_tui.cases.generation.wording import (
     ORNAMENT,
     filled,
@@ -38,6 +38,8 @@ from doceval_tui.cases.generation.wording import (
 )
 from doceval_tui.graph.document_graph import grouped
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.clauses import bare_clause
+from doceval_tui.graph.prose.language import english
 from doceval_tui.records import stable_hash
 from doceval_tui.values.words import stems
 
@@ -99,7 +101,10 @@ def _name(item: Fact) -> str:
 def _is_a_name(item: Fact) -> bool:
     """Nobody asks whether a whole sentence is on a list."""
     words = item.tail.casefold().split()
-    return len(words) <= MOST_ITEM_WORDS and phrasings.AUXILIARIES.isdisjoint(words[:-1])
+    if len(words) > MOST_ITEM_WORDS or not phrasings.AUXILIARIES.isdisjoint(words[:-1]) or item.tail.endswith(":"):
+        return False
+    clause = bare_clause(item.tail, english()) if len(words) > MOST_NAME_WORDS else None
+    return clause is None or not clause.verb or clause.guessed
 
 
 def _scope(index: FactIndex, items: Sequence[Fact]) -> tuple[str, ...] | None:
@@ -143,10 +148,15 @@ def _outsiders(index: FactIndex, items: Sequence[Fact]) -> list[Fact]:
         other
         for other in around
         if other.group != items[0].group and not other.doubt and len(other.tail.split()) <= MOST_NAME_WORDS
-        if not has_phrase(title_of(items[0]), _name(other))
+        if not has_phrase(title_of(items[0]), _name(other)) and _looks_like_one_of(_name(other), items)
         if all(value.differs_from(Value("entity", _name(other))) for value in own)
     ]
     return sorted(others, key=lambda other: abs(other.source.start - items[0].source.start))[:MOST_OUTSIDERS]
+
+
+def _looks_like_one_of(name: str, items: Sequence[Fact]) -> bool:
+    """Its form alone would show that a phrase is none of several single words."""
+    return not NOTATION.search(name) and (" " not in name or any(" " in item.tail for item in items))
 
 
 def _lists_labels_of_deeds(items: Sequence[Fact]) -> bool:
@@ -159,7 +169,9 @@ def _ask_for_all(index: FactIndex, items: list[Fact]) -> Question | Withheld:
     if headings is None:
         return AMBIGUOUS
     title, names = title_of(items[0]), tuple(dict.fromkeys(map(_name, items)))
-    if not set(stems(title)).isdisjoint(stems("example")):
+    if not set(stems(title)).isdisjoint(stems("example")) or any(
+        OPEN_ENDED.search(BRACKETS.sub("", name)) for name in names
+    ):
         return Withheld("the list only gives examples")
     if _lists_labels_of_deeds(items):
         return Withheld("the list's items are labels, and a reply would give the deeds under them")

@@ -25,9 +25,11 @@ from doceval_tui.cases.generation.wording import quoted, unpunctuated, without_n
 from doceval_tui.graph.facts import CellRole, Fact
 from doceval_tui.values.dates import parse_date
 from doceval_tui.values.numbers import parse_quantity
+from doceval_tui.values.units import is_measure
 from doceval_tui.values.words import singular
 
 LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
+BOUND_FIRST = re.compile(r"(?:max(?:imum|\.)?|minimum|min\.) (?=[^\W\d])(?!(?:of|per|for|in|at) )", re.IGNORECASE)
 NAME_WITH_NUMBER = re.compile(r"[/_.]\D|\d[A-Z]{2,}\b|\S+ [A-Z][a-z]{2,} [A-Z]")
 
 
@@ -46,7 +48,7 @@ def sort_of(index: FactIndex, fact: Fact) -> str:
     if not is_noun_phrase(label) or is_vague:
         return ""
     # A column headed "Ship Name" holds ships.
-    start, space, noun = re.sub(r"(?<=\w) [Nn]ame$", "", label).rpartition(" ")
+    start, space, noun = re.sub(r"(?<=\w) (?:[Nn]ame|[Dd]escription)$", "", label).rpartition(" ")
     is_counted = is_plural(noun) and not is_amount(entity_of(fact))
     return f"{start}{space}{noun[0] + singular(noun.lower())[1:] if is_counted else noun}"
 
@@ -83,7 +85,7 @@ def of_entity(index: FactIndex, fact: Fact) -> str:
         phrase = " overall"
     elif fact.kind == "keyvalue":
         phrase = f" under {quoted(without_number(name))}"
-    elif sort and is_amount(name) and (sort == "value" or not re.fullmatch(r"\d+|\d+(?:\.\d+){2,}", name)):
+    elif sort and is_amount(name) and (sort == "value" or not re.fullmatch(r"\d+|\d+(?:\.\d+){2,}|0x\w+", name)):
         phrase = _at_amount(sort, index.inline(name))
     else:
         phrase = f" for {entity_phrase(index, fact)}"
@@ -125,12 +127,25 @@ def noun_phrase(index: FactIndex, fact: Fact) -> str:
     if not attribute or (is_amount(entity_of(fact)) and is_cryptic(sort_of(index, fact))):
         return ""
     if is_named_by_row(fact):
-        return f"the {common_noun(index, fact.head)}{details_of(index, role_of(fact))}"
+        return f"the {_measure_in_row(index, fact)}{details_of(index, role_of(fact))}"
     return f"the {attribute}{of_entity(index, fact)}"
 
 
+def _measure_in_row(index: FactIndex, fact: Fact) -> str:
+    if not (bound := BOUND_FIRST.match(fact.head)):
+        return common_noun(index, fact.head)
+    measure = fact.head[bound.end() :]
+    is_counted = is_plural(measure) and not (fact.quantity and is_measure(fact.quantity.unit))
+    extreme = "maximum" if bound[0].casefold().startswith("max") else "minimum"
+    return f"{extreme} {'number of ' if is_counted else ''}{common_noun(index, measure)}"
+
+
 def is_named_by_row(fact: Fact) -> bool:
-    """In a column called "Value", the row "Average fare" says it all."""
+    """Under "Value" the row "Average fare" says it all, and under "Limit" so does "Maximum cabin size"."""
+    if BOUND_FIRST.match(fact.head) and fact.kind == "table" and not role_of(fact).transposed:
+        is_sayable = not is_cryptic(BOUND_FIRST.sub("", fact.head))
+        if is_sayable and attribute_of(fact).casefold() in phrasings.VALUE_COLUMNS | {"limit", "quota"}:
+            return True
     is_bare = (
         fact.kind == "table"
         and attribute_of(fact).casefold() in phrasings.VALUE_COLUMNS

@@ -141,6 +141,11 @@ ASK_TO_COMPLETE = (
     "what exactly {question}?",
     "if someone asks me what {statement}, what do I tell them?",
 )
+ASK_WHAT_IT_DOES = (
+    "what does {name} do?",
+    "what is {name} for?",
+    "if someone asks me what {name} does, what do I tell them?",
+)
 ASK_FOR_NAME = (
     "which {sort} {description}?",
     "which {sort} is the one that {description}?",
@@ -285,6 +290,9 @@ NO_VALUE = frozenset(
     {"", "-", "–", "—", "n/a", "not applicable", "na", "nan", "tbd", "tbc", "?", "...", "…", "null", "*", "y", "n"}
 )
 POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "as before", "unchanged", "n/a")
+SORTS = word_set("types kinds sorts forms")
+FORM_VERBS = word_set("choose select enter click tick leave press")
+NO_LIMIT = ("unlimited", "no limit")
 LINK_TEXTS = word_set("link here docs download url paper pdf")
 YES_CELLS = word_set("yes true required supported allowed permitted included")
 # A column of these rates its rows, so its name need be no attribute of them.
@@ -320,7 +328,17 @@ STRANDED_PREPOSITIONS = word_set("to over up out back off on with")
 # Words that tie a sentence to the one before. The first kind can be dropped; after the second it is no rule of its own.
 LINKING_OPENERS = (
     *("as noted above", "as mentioned above", "as stated above", "as described above", "however", "in addition"),
-    *("additionally", "also", "furthermore", "moreover", "finally", "similarly", "note that", "please note that"),
+    *(
+        "additionally",
+        "also",
+        "furthermore",
+        "moreover",
+        "finally",
+        "similarly",
+        "note that",
+        "please note that",
+        "note",
+    ),
     *("currently", "obviously", "importantly", "of course"),
 )
 DERIVING_OPENERS = ("so ", "therefore", "thus", "hence", "for example", "for instance", "e.g.")

@@ -8,9 +8,12 @@ from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.naming import details_of, entity_phrase
 from doceval_tui.cases.generation.wording import quoted
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.words import base_of, is_verb
 from doceval_tui.values.words import singular
 
 MOST_BARE_WORDS = 3
+MOST_ENTRIES_READ = 40
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,11 +41,7 @@ class Predication:
 def leading_to_value(index: FactIndex, fact: Fact) -> Predication | None:
     """Where the cell completes a sentence that its row and column begin."""
     if fact.kind != "table":
-        return (
-            Predication(quoted(fact.relation), "does", "refer to", "refers to")
-            if fact.group in index.glossaries
-            else None
-        )
+        return _explained(index, fact) if fact.group in index.glossaries else None
     label = attribute_of(fact).casefold()
     names_short_forms = role_of(fact).key_label.casefold() in phrasings.SHORT_FORMS
     if label in phrasings.LONG_FORMS or (names_short_forms and label in phrasings.DESCRIPTIONS):
@@ -50,7 +49,22 @@ def leading_to_value(index: FactIndex, fact: Fact) -> Predication | None:
     first, *rest = label.split() or [""]
     if not rest or rest[-1] not in phrasings.PREPOSITIONS:
         return None
-    return _predication(_subject(index, fact), first, rest, is_verb=len(rest) == 1 and first.endswith("s"))
+    return _predication(_subject(index, fact), first, rest, is_finite=len(rest) == 1 and first.endswith("s"))
+
+
+def _explained(index: FactIndex, term: Fact) -> Predication:
+    """A glossary of commands or switches says what each does, and one of terms what each is."""
+    entries = index.groups[term.group][:MOST_ENTRIES_READ]
+    if 2 * sum(_opens_with_verb(entry.tail) for entry in entries) > len(entries):
+        return Predication(quoted(term.relation), "does", "do", "is described as")
+    return Predication(quoted(term.relation), "does", "refer to", "refers to")
+
+
+def _opens_with_verb(text: str) -> bool:
+    first, second, *_ = (*text.casefold().split(), "", "")
+    verb = base_of(first, "s", english()) or first
+    is_told = verb != first and english().has("verbs", verb)
+    return is_told or (is_verb(verb, english()) and second in phrasings.DETERMINERS)
 
 
 def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication:
@@ -74,7 +88,7 @@ def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication:
     if state and label.casefold() in phrasings.STATE_COLUMNS:
         return Predication(subject, "is", state)
     is_whole_question = attribute_of(fact).endswith("?") and len(words) > MOST_BARE_WORDS
-    said = _predication(subject, first, words[1:], is_verb=first in phrasings.FEATURE_VERBS)
+    said = _predication(subject, first, words[1:], is_finite=first in phrasings.FEATURE_VERBS)
     if said and not is_whole_question and (not first.endswith("ed") or phrasings.PREPOSITIONS.issuperset(words[1:2])):
         return said
     if len(words) == 1 and (first in phrasings.STATES or first.endswith(("able", "ible"))) and first != "table":
@@ -88,8 +102,8 @@ def _subject(index: FactIndex, fact: Fact) -> str:
     return entity_phrase(index, fact) + details_of(index, role_of(fact))
 
 
-def _predication(subject: str, first: str, rest: list[str], *, is_verb: bool) -> Predication | None:
-    if is_verb and rest:
+def _predication(subject: str, first: str, rest: list[str], *, is_finite: bool) -> Predication | None:
+    if is_finite and rest:
         verb = "have" if first == "has" else singular(first)
         return Predication(subject, "does", " ".join((verb, *rest)), " ".join((first, *rest)))
     if first in phrasings.AUXILIARIES and rest:

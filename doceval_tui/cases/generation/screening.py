@@ -21,8 +21,15 @@ CUT_OFF = re.compile(r"(?:^| )(?:the|an|and|or|of)$")
 UNREADABLE = re.compile("[\ufffd\u25a0-\u25ff]")
 NO_NAME = re.compile(r"://|^\W+$|^[–—]|\[ |\w[>=]\w|\w[\[(]\w+[\])] |^(?:yes|no|true|false)$")
 DATA_AS_HEADER = re.compile(r"[‘'\"“]|\w+-\d+|\w*\d\w*_")
+EXAMPLE = re.compile(r"(?:(?!and )\w+ ){0,3}example(?: \d+)?", re.IGNORECASE)
 SOME_DAY = re.compile(r"\b[Oo]ne day,? (?:[a-z]{3,}(?<!s)s|will|might|you|we)\b")
 PLACEHOLDER = re.compile(r"\[[A-Z][^\]]*\]")
+NOTE = re.compile(r"(?:(?:Only|Also|Always) [a-z]+s|[A-Z][a-z]+ed|Sent|Set) (?:to|at|by|every|in|if|when|for|on) ")
+NAMING_UNIT = re.compile(
+    r"[ -](?:bit|pin|bar|core|port|way|point|time)(?= (?!(?:and|or|of|per|in|at|to|for|is|a)\b)\w)"
+)
+YEAR = re.compile(r"(?:19|20)\d\d")
+PLAN_NAME = re.compile(r"0-[a-z]|\d{3}[Kk] (?:plan|account|match|contribution)")
 LEANS = "the sentence does not stand alone"
 
 
@@ -62,6 +69,8 @@ def _fault_of_place(fact: Fact) -> str:
         return "the pair is a sample of code, or describes a part of one"
     if section in phrasings.APPARATUS or section.endswith(phrasings.EDIT_HISTORIES):
         return "it is a citation, a credit, a table of contents or a record of edits"
+    if cell and any(map(EXAMPLE.fullmatch, map(without_number, (*fact.scope, cell.caption)))):
+        return "the table is an example"
     if cell and DATA_AS_HEADER.match(cell.key_label):
         return "the table has no header"
     if cell and not phrasings.NAVIGATION.isdisjoint((fact.relation.casefold(), cell.key_label.casefold())):
@@ -78,10 +87,13 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
     if text.casefold().startswith(phrasings.CONTINUING_OPENERS):
         return LEANS
     has_unit = fact.quantity is not None and is_measure(fact.quantity.unit)
-    if before.endswith(":") or (fact.quantity and not has_unit and not _counts(statement, fact.quantity, start, end)):
+    measures_nothing = fact.quantity and not has_unit and not _counts(statement, fact.quantity, start, end)
+    if before.endswith(":") or measures_nothing or _is_a_term(fact, text, start, end):
         return "the number is part of a term, or measures nothing"
     if not is_plain_text(text) or in_brackets(text, start):
         return "the figure stands in an aside, or in a sentence that is long, chatty or holds notation"
+    if _is_a_note(statement):
+        return "the sentence has no subject"
     if SOME_DAY.search(text) or PLACEHOLDER.search(text):
         return "the sentence tells a story or is a template"
     if re.match(r"\d{1,2} [A-Z][a-z]" if has_unit else r"\d{1,2} [A-Z]", text) and not before:
@@ -90,7 +102,9 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
         return "the number is one of several alternatives"
     item = fact.source.quote.partition(written)[0]
     is_a_sentence = "," in item or not phrasings.AUXILIARIES.isdisjoint(item.split())
-    if is_a_sentence and text.split()[0] not in item:
+    # A dated item names an event, and the rest of its lead-in says nothing of the date.
+    is_dated_subject = not fact.quantity and text.startswith(item) and len(text) > len(fact.source.quote) + 1
+    if (is_a_sentence and text.split()[0] not in item) or is_dated_subject:
         return "the item does not read on from its list's lead-in"
     if not phrasings.TEXT_COUNTS.isdisjoint(f"{written} {statement.counted}".split()):
         return "the number only counts what the text goes on to say"
@@ -98,6 +112,20 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
     if text.casefold().startswith(phrasings.DERIVING_OPENERS) or f" a {written} " in opening:
         return "the number belongs to an example or an inference"
     return ""
+
+
+def _is_a_note(statement: Statement) -> bool:
+    """`Sent every 2 hours` is about whatever stands before it. A label can say what that is."""
+    return not statement.title and bool(NOTE.match(statement.sentence))
+
+
+def _is_a_term(fact: Fact, text: str, start: int, end: int) -> bool:
+    """`A 16 bit chart`, `a one time fee` and `the 1999 model` name a kind of thing, and no amount of it."""
+    numeral = re.match(r"\w+", text[start:end])
+    if not (fact.quantity and numeral) or fact.quantity.bound != "exact":
+        return False
+    is_a_year = YEAR.fullmatch(numeral[0]) and fact.quantity.unit in ("", "year") and not text[start:end].endswith("s")
+    return bool(is_a_year or NAMING_UNIT.match(text, start + numeral.end()) or PLAN_NAME.match(text, start))
 
 
 def _counts(statement: Statement, quantity: Quantity, start: int, end: int) -> bool:
@@ -111,6 +139,8 @@ def _counts(statement: Statement, quantity: Quantity, start: int, end: int) -> b
     if not written[0].isalpha():
         # "Schema 1" and "upgrade to 4.2" are names.
         return not re.fullmatch(r"[01]|[1-9]\d*\.\d+", written)
+    if re.match(r"\w+ (?:different|separate|main) ", text[start:]) or (clause and clause.subject == "there"):
+        return False
     if text[:start].endswith("the ") or re.match(r"(?: \w+){0,2} (?:that|who|which) ", text[end:]):
         return False
     # A count in words is mostly a turn of phrase, unless a duty or the main verb gives it.

@@ -12,10 +12,15 @@ from doceval_tui.cases.generation.index import BRACKETS, FactIndex
 from doceval_tui.cases.generation.interrogatives import ask_for_value
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under
+from doceval_tui.cases.generation.screening import YEAR
+from doceval_tui.cases.generation.statements.leaning import follows_a_sentence
 from doceval_tui.cases.generation.topic import Neighbour, Topic
 from doceval_tui.cases.generation.values import Value, restated
 from doceval_tui.cases.generation.wording import capitalised, has_phrase, reworded, unpunctuated, without_number
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.quantities import values_of
+from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.words import stems
 
@@ -26,7 +31,7 @@ NUMERAL = re.compile(r"\d+(?:[.,]\d+)*|^[a-z]+(?=[ -])", re.IGNORECASE)
 MAGNITUDE = re.compile(r"(?<=\d)[kKMBT]\b|hundred|thousand|[a-z]+illion")
 LINKING_OPENER = re.compile(rf"(?:{'|'.join(phrasings.LINKING_OPENERS)})(?:,|(?<=that)) ", re.IGNORECASE)
 GLOSS = re.compile(r" \(\d[\d.,]*% of [^()]*\)")
-ALSO = re.compile(r"(?<!but) also\b")
+ALSO = re.compile(r"(?<!but) also\b|(?<=, )however, ")
 AFTER_AN = ("8", "11", "18", "e")
 # A false figure further than this from the true one would fool nobody.
 MOST_TIMES_APART = 30
@@ -39,9 +44,12 @@ def sentence_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withhe
     words = set(stems(f"{before} {after}"))
     if len(set(stems(BRACKETS.sub("", f"{before} {after}")))) < FEWEST_CONTENT_WORDS:
         return Withheld("the sentence says too little of what the number is")
+    if has_phrase(f"{before} {after}", written):
+        return Withheld("the sentence gives the same figure twice")
     others = [other for other in index.of_kind("prose") if other is not fact and _is_same_sort(value, other)]
     elsewhere = [other for other in others if other.source.section != fact.source.section]
     rivals = [other for other in elsewhere if len(words & _words_of(other)) >= ALIKE * len(words)]
+    rivals += _twins(index, fact, before, after)
     label = _label_above(fact)
     needed = [*_needed_for_sense(index, fact, words), *label]
     headings = fewest_headings([*_headings(index, fact), *label], rivals, needed)
@@ -80,6 +88,14 @@ def parts_of(index: FactIndex, fact: Fact) -> tuple[str, str, str]:
     return before, text[start:end], text[bracket.end() if bracket else end :]
 
 
+def _twins(index: FactIndex, fact: Fact, before: str, after: str) -> Iterator[Fact]:
+    """The same words around another value, of whatever sort."""
+    for other in index.of_kind("prose"):
+        is_like = other.relation == fact.relation and other.tail != fact.tail
+        if is_like and parts_of(index, other)[::2] == (before, after):
+            yield other
+
+
 def _words_of(fact: Fact) -> frozenset[str]:
     """The content words of its sentence, numbers included."""
     return _stem_set(fact.statement.sentence if fact.statement else fact.head)
@@ -115,11 +131,13 @@ def _label_above(fact: Fact) -> list[str]:
 
 
 def _needed_for_sense(index: FactIndex, fact: Fact, words: set[str]) -> list[str]:
-    """A short sentence that never names the subject of its section leans on the heading."""
+    """A sentence leans on its heading if it is short, or goes on about `the` thing that its paragraph is on."""
     section = without_number(fact.source.section)
     clause = fact.statement.clause if fact.statement else None
     has_own_subject = clause is not None and bool(stems(clause.subject))
-    leans = len(words) < (SHORT if has_own_subject else 2 * SHORT) and not set(stems(section)) <= words
+    goes_on = clause is not None and clause.subject.startswith("the ") and follows_a_sentence(index.document.text, fact)
+    is_short = len(words) < (SHORT if has_own_subject else 2 * SHORT)
+    leans = (is_short or goes_on) and not set(stems(section)) <= words
     return _headings(index, fact)[-1:] if leans else []
 
 
@@ -144,7 +162,7 @@ def _neighbours(index: FactIndex, fact: Fact, others: list[Fact]) -> Iterator[Ne
             continue
         numeral = NUMERAL.search(written)
         text = _in_place(index, fact, numeral[0].lower() if numeral else "") if fact.quantity else written
-        if text not in seen:
+        if text not in seen and _could_be_believed(index, fact, value):
             seen.add(text)
             is_near = other.group == fact.group
             owner = other.head if is_near else without_number(other.source.section)
@@ -162,10 +180,27 @@ def _made_up(index: FactIndex, fact: Fact, direction: int) -> tuple[Neighbour, .
         return ()
     halves = direction < 0 or (quantity.unit == "%" and quantity.value > 50)
     number = int(quantity.value // 2 if halves else quantity.value * 2)
+    # Digits in place of a word would betray the false figure.
+    if numeral[0].isalpha() and quantity.value < len(phrasings.SMALL_NUMBERS) - 1:
+        number = min(number, len(phrasings.SMALL_NUMBERS) - 1)
     if number == 1:
         return ()
     text = "" if "." in numeral[0] else _in_place(index, fact, f"{number:,}" if "," in numeral[0] else str(number))
-    return (Neighbour(None, Value("number", text, replace(quantity, value=number)), "other", ""),) if text else ()
+    value = Value("number", text, replace(quantity, value=number))
+    return (Neighbour(None, value, "other", ""),) if text and _could_be_believed(index, fact, value) else ()
+
+
+def _could_be_believed(index: FactIndex, fact: Fact, false: Value) -> bool:
+    """Not if the rest of the sentence refutes it, as in `from May 1 to May 1` or `about 30 but no more than 5`."""
+    before, _, after = parts_of(index, fact)
+    ours, theirs = fact.quantity, false.quantity
+    if not (ours and theirs):
+        return all(value.quantity for value in values_of(f"{before} ; {after}", english()))
+    beside = [found.value for found in find_quantities(f"{before} ; {after}") if found.unit == ours.unit]
+    if ours.unit == "%" and ours.value + sum(beside) == 100 and beside:
+        return False
+    low, high = sorted((ours.value, theirs.value))
+    return not any(low <= value <= high for value in beside)
 
 
 def _in_place(index: FactIndex, fact: Fact, numeral: str) -> str:
@@ -179,7 +214,9 @@ def _in_place(index: FactIndex, fact: Fact, numeral: str) -> str:
     if not numeral or len(own) != 1:
         return ""
     changed = NUMERAL.sub(numeral, written)
-    return "" if any(has_phrase(f"{before} {after}", each) for each in (numeral, changed, *own)) else changed
+    rest = f"{before} {after}"
+    is_repeated = own[0] in NUMERAL.findall(rest) or any(has_phrase(rest, each) for each in (numeral, changed, *own))
+    return "" if is_repeated else changed
 
 
 def _written_like(numeral: str, written: str) -> str:
@@ -195,7 +232,7 @@ def _written_like(numeral: str, written: str) -> str:
 def _fits(fact: Fact, other: Fact) -> bool:
     ours, theirs = fact.quantity, other.quantity
     if not (ours and theirs):
-        return not ours
+        return not ours and bool(YEAR.search(fact.tail)) == bool(YEAR.search(other.tail))
     if ours.unit != theirs.unit or (not ours.unit and other.group != fact.group):
         return False
     low, high = sorted((ours.value, theirs.value))

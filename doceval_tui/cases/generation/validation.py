@@ -25,9 +25,15 @@ def fault_in(index: FactIndex, question: Question) -> str:
         return "the question would be too long"
     if BLANK.search(question.wording.plain):
         return "the question would quote a template's blank"
+    if not all(map(_is_whole, (question.wording.plain, *question.answer.accept))):
+        return "a name or a value was cut off within its brackets"
     if not question.offers_choices and _gives_answer_away(question):
         return "the question would give its answer away"
     return _disagreement(question)
+
+
+def _is_whole(text: str) -> bool:
+    return text.count("(") <= text.count(")")
 
 
 def _is_in_source(index: FactIndex, fact: Fact) -> bool:

@@ -20,6 +20,9 @@ MOST_NAME_WORDS = 6
 MOST_MEMBERS = 9
 # Code, formulas, and a power of ten whose superscript was lost.
 NOTATION = re.compile(r"[\[\]{}<>=→|×]|^10\d{1,2}/")
+OTHER_CASE = re.compile(r";|\b(?:if|unless|except|otherwise)\b")
+REMARK = re.compile(r"\([^()]*\)")
+OPEN_ENDED = re.compile(r"\b(?:such as|possibly|etc|and so on|and others|as appropriate|e\.g)\b", re.IGNORECASE)
 MONEY_UNIT = re.compile(r"([$€£])([kKMB]?)")
 CODE = re.compile(r"[\d.]+")
 BRACKET_NEXT = re.compile(r"\s*\((?:or )?([^()]+)\)")
@@ -117,6 +120,8 @@ def _number(fact: Fact, quantity: Quantity, decimal_comma: bool) -> Value | With
         return Withheld("the number is a version, and no amount")
     if not is_measure(quantity.unit) and re.match(r" [A-Za-z]\S* \S+ ", text[quantity.end :]):
         return Withheld("the number is only the start of the value")
+    if OTHER_CASE.search(REMARK.sub("", unpunctuated(text[quantity.end :]))):
+        return Withheld("the number holds for only one of the cases in its cell")
     if len(text) > quantity.end:
         bracket = restated(text, quantity.end, decimal_comma)
         equivalent = bracket[1] if bracket else ""
@@ -173,7 +178,9 @@ def _name(text: str) -> Value | Withheld:
     if NOTATION.search(text) or not (is_code or any(map(str.isalpha, text))) or len(find_quantities(text)) > 1:
         return Withheld("the value is notation that a right reply may write in many ways")
     parts = text.split(", ")
-    if any(part.partition(" ")[0] in phrasings.RUNNING_ON for part in parts[1:]):
+    if any(not any(map(str.isalnum, part)) for part in re.split(", | or ", text)) or "*" in text:
+        return Withheld("the value is notation that a right reply may write in many ways")
+    if OPEN_ENDED.search(text) or any(part.partition(" ")[0] in phrasings.RUNNING_ON for part in parts[1:]):
         return Value("description", text)
     if len(parts) > 1 and "(" not in text:
         return Value("set", "\n".join(parts))

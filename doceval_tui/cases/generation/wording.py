@@ -16,6 +16,7 @@ PLACE = 'the (?:"[^"]*"|[^",?])+'
 _OPENINGS = "|".join(frame.format(place=PLACE, question="") for frame in phrasings.OPENING_FRAMES)
 OPENING_PLACE = re.compile(rf"(?:^|(?<=[.?!\"] )|(?<=\n))(?:{_OPENINGS})(?=[^\n]*\?)")
 CLOSING_PLACE = re.compile(phrasings.CLOSING_FRAME.removesuffix("?").format(place=PLACE, Question="") + r"(?=\?$)")
+ITEM_ENDINGS = ("; and", "; or", "; and/or", "; and then", "; then")
 PHRASE_START = re.compile(r"(?<!\w)(?<!\d[.,])")
 PHRASE_END = re.compile(r"(?!\w|[.,]\d)")
 ORNAMENT = re.compile("^(?:[\u2600-\u27bf\U0001f100-\U0001faff\ufe0f]|[0-9]\ufe0f?\u20e3)+ ?")
@@ -104,8 +105,9 @@ def sentence(text: str) -> str:
 
 
 def unpunctuated(text: str) -> str:
-    """On one line, without the marks that end a sentence, a label or an item."""
-    return " ".join(text.split()).rstrip(" .,;:!–—")
+    """On one line, without the marks that end a sentence or a label, or the `; and` that ends an item."""
+    line = " ".join(text.split()).rstrip(" .,;:!–—")
+    return line.rpartition(";")[0].rstrip(" .") if line.endswith(ITEM_ENDINGS) else line
 
 
 def quoted(text: str) -> str:

@@ -128,4 +128,5 @@ def _may_contract(text: str, language: Language) -> bool:
 
 
 def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    """A name such as `eBerth` stays as it is."""
+    return text if re.match(r"[a-z]+[A-Z]", text) else text[:1].upper() + text[1:]

@@ -15,7 +15,7 @@ from doceval_tui.cases.generation.statements.duties import LEANS, asked, fault_o
 from doceval_tui.cases.generation.statements.leaning import follows_a_sentence
 from doceval_tui.cases.generation.statements.situations import closes_with_condition, with_amount, without_marker
 from doceval_tui.cases.generation.statements.stances import Stance, stances_to_ask
-from doceval_tui.cases.generation.statements.voice import about_party, framed, gist, main_subject, tidy
+from doceval_tui.cases.generation.statements.voice import about_party, framed, gist, main_case, main_subject, tidy
 from doceval_tui.cases.generation.wording import sentence, worded
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.clauses import bare_clause
@@ -115,7 +115,7 @@ def _instance(context: Context, fact: Fact) -> Instance | Withheld:
         condition = phrases.FOR_CASE.format(case=condition)
     if statement.trigger == "subject":
         return Instance(context, fact, statement, replace(statement.clause, subject=tidy(condition)), "", amount)
-    return Instance(context, fact, statement, statement.clause, tidy(condition), amount)
+    return Instance(context, fact, statement, statement.clause, main_case(condition), amount)
 
 
 def _is_unsure(statement: Statement) -> bool:
@@ -142,7 +142,7 @@ def _only_reports(statement: Statement, clause: Clause) -> bool:
 
 
 def _only_points_the_way(clause: Clause) -> bool:
-    is_pointer = not clause.verb and clause.rest.partition(" ")[0] in cues.POINTING_VERBS
+    is_pointer = not clause.verb and bool(cues.POINTING.match(clause.rest))
     return is_pointer or bool(english().match("answerable", clause.rest))
 
 

@@ -35,6 +35,7 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     # Only a document that uses both words means something else by "should" than by "must".
     grades_force = {"must", "should"} <= {ruling.force for ruling in rulings if _has_modal(ruling)}
     duties = sum(not ruling.statement.implied and ruling.force not in ("may", "should") for ruling in rulings)
+    binds = duties or any(ruling.force.endswith("_not") for ruling in rulings)
     for ruling in rulings:
         facts = (ruling.fact,)
         if goes_on_from_before(index.document.text, ruling.fact, ruling.statement):
@@ -43,6 +44,8 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
             yield Candidate(facts, partial(referral_question, context, ruling, referral), "referral")
         elif unfit := _why_unfit(ruling):
             yield unfit
+        elif ruling.clause.auxiliary == "can" and ruling.who != "you" and not binds:
+            yield Withheld('where nothing is required or forbidden, "can" only tells what is possible')
         elif ruling.is_on_a_thing:
             yield Candidate(facts, partial(_on_thing, context, ruling), "thing", "no")
         elif grades_force and _is_graded(ruling) and pick((True, False, False, False), ruling.fact.id, "force"):

@@ -48,6 +48,8 @@ def _is_plain_step(name: str) -> bool:
     """`If the card is lost, the claim is void` and `a member may object` can hold at any point."""
     if not is_plain_text(name) or cues.STANDING_RULE.search(name):
         return False
+    if cues.NO_STEP.search(name):
+        return False
     clause = parse_clause(name, english())
     if clause is None:
         return name.partition(" ")[0] not in ("A", "An", "The")

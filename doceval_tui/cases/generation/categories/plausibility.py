@@ -1,5 +1,6 @@
 """Asks whether a claim is supported. A false claim takes a neighbour's value."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
@@ -15,7 +16,7 @@ from doceval_tui.cases.generation.sentences import parts_of
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import ASKED_FOR, NO_NEIGHBOUR, about, askable
 from doceval_tui.cases.generation.values import Value
-from doceval_tui.cases.generation.wording import Wording, filled, pick, sentence, worded
+from doceval_tui.cases.generation.wording import Wording, filled, pick, quoted, sentence, worded
 from doceval_tui.values.numbers import find_quantities
 
 
@@ -52,10 +53,16 @@ def _wording(topic: Topic, claimed: Value) -> Wording:
     # "Within 60 days" is true of whatever happens within 30, so a sentence's figure is what is put to the test.
     before, written, after = parts_of(topic.index, topic.fact)
     shown = written if claimed == topic.value else claimed.text
-    noun = "figure" if topic.fact.quantity else "date"
-    figure = f'that {noun} ("{shown}")' if find_quantities(f"{before} {after}") else f"that {noun}"
+    figure = _pointed_to(shown, f"{before} {after}", "figure" if topic.fact.quantity else "date")
     situation = pick(phrasings.NOTED, topic.fact.id).format(claim=topic.cited(claimed))
     return topic.worded(*filled(phrasings.ASK_IF_FIGURE_RIGHT, figure=figure), situation=situation)
+
+
+def _pointed_to(shown: str, rest: str, noun: str) -> str:
+    """Nobody calls "two weeks" a figure, or knows which figure is meant among several."""
+    if not any(map(str.isdigit, shown)):
+        return quoted(shown)
+    return f'that {noun} ("{shown}")' if find_quantities(rest) or re.search(r"\b\d", rest) else f"that {noun}"
 
 
 def _ask_if_set(topic: Topic) -> Question:

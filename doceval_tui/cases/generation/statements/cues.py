@@ -38,15 +38,18 @@ PLAIN_OPENING = re.compile(
     r"(?!short$|general$|practice$|fact$|summary$|contrast$|other words$|course$|the other hand$)"
 )
 FUNCTION_CALL = re.compile(r"\w\((?!e?s\))")
-LIMITING_REMARK = re.compile(r"\((?!e\.g|i\.e|see )(?:and |[^()]*\b(?:but|only|if|unless|except|requires?|optional)\b)")
+LIMITING_REMARK = re.compile(
+    r"\((?!e\.g|i\.e|see )(?:and |[^()]*\b(?:but|only|if|unless|except|requires?|optional|at least|at most|up to)\b)"
+)
 """A question leaves brackets out, so one of these would change what it asks."""
 _LOOSE_WORDS = _any_of(
     """probably, perhaps, maybe, simply, really, of course, hopefully, especially, a lot, a bit, in most cases,
-    that kind, that sort, accordingly, certain circumstances, etc, anyway"""
+    that kind, that sort, accordingly, certain circumstances, etc, anyway, quite, good idea, tempted, on my, in my"""
 )
-CHATTY = re.compile(rf"\b{_LOOSE_WORDS}\b|!|^so |\byet\W*$", re.IGNORECASE)
+CHATTY = re.compile(rf"\b{_LOOSE_WORDS}\b|!|^so |\byet\W*$|(?-i:\bvery )|(?:%|percent) (?:sure|certain)", re.IGNORECASE)
 INVOLVED_SUBJECT = re.compile(
-    r", (?:\w+ed|\w+ing|which|who|no matter) |\b(?:must|shall|should|may|whose)\b|\b(?:before|until) \w+$"
+    r", (?:\w+ed|\w+ing|which|who|no matter|(?:along|together) with|as well as) "
+    r"|\b(?:must|shall|should|may|whose)\b|\b(?:before|until) \w+$"
 )
 COUNTED_SUBJECTS = word_set(
     """user employee reviewer customer vendor client manager owner author applicant patient supplier tenant contractor
@@ -54,18 +57,29 @@ COUNTED_SUBJECTS = word_set(
 )
 """Notes leave out the article, as in `reviewer must sign`, and a question would sound like one of them."""
 NO_SUBJECT = re.compile(
-    r"^(?:[A-Z]{1,3}-)?[\d.]+ [A-Z][a-z]|^(?:there|he|she)$|^(?:not|n?either|most) "
+    r"^(?:[A-Z]{1,3}-)?[\d.]+ [A-Z][a-z]|^(?:there|he|she|only|just|also|always)$|^(?:not|n?either|most) "
     r"| (?:you|it)$|^now that |\b(?:in|of|for|to) which\b"
 )
 """A footnote's mark, or a part of another clause."""
 SECOND_VERB = re.compile(r"(?:is|are) .* and \w+s (?:an?|the) |.*, then ")
 CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?|to|from)$| ,")
 THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by) that (\w{3})")
+SPLICED = re.compile(r", (?P<word>\w+)\b(?!.*\b(?:and|or)\b)")
 SECOND_STEP = re.compile(r"\w(?<! and) then ")
 ANOTHER = re.compile(
-    r"(?<! or )(?<! and )\b(?:any other|some of the|a given) |\bboth (?!.* and )|ed (?:earlier|previously)\b(?! than)"
+    r"(?<! or )(?<! and )\b(?:any other|^All other|some of the|a given) |\bboth (?!.* and )"
+    r"|ed (?:earlier|previously)\b(?! than)"
     r"|\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$"
 )
+GOES_ON = re.compile(
+    r"^(?:Thus|Hence|Therefore|Consequently|As a result|In any case|In either case|Then|Next|Afterwards)\b"
+    r"|\b(?:[Ww]hen|[Oo]nce|[Ii]f|[Aa]fter) (?:that|you)(?:,|(?: is| are| have|['’]re)? (?:done|finished),)"
+    r"|\b(?:must|should|will|can|may) then\b|(?<! or)(?<! and) (?:either|too|as well)\.?$"
+)
+"""The sentence draws on the one before, adds to it, or tells what comes after it."""
+TOGETHER = re.compile(r"\b(?:simultaneously|concurrently|at the same time(?! as))\b")
+SEVERAL = re.compile(r"\b(?:and|with|than|while|\d+|[a-z]{3,}[^su]s)\b")
+LOOSE_IT = re.compile(r"\bit\b(?! is (?:not )?(?:\w+ly )?\w+ (?:to|that|for)\b)")
 OPTION_NAME = re.compile(r"-{1,2}[\w-]+|\w+_\w+")
 EXAMPLE_HEADING = re.compile(r"(?:worked |illustrative )?examples?\b", re.IGNORECASE)
 _STAND_INS = _any_of(
@@ -79,15 +93,27 @@ LEADING_CONDITION = re.compile(r"(?:If|When|Unless|Once) ([^,]+),")
 LATER_SENTENCE = re.compile(r"[a-z)*`_][.!](?: +|\n *)\Z")
 THE_ONE = re.compile(r"the (?:[a-z]+ )?[a-z]+")
 OBJECT_LAST = re.compile(r"\b(?:it|them)$")
-EXAMPLES = re.compile(r", (?:including|such as) .*")
+EXAMPLES = re.compile(r"(?:, including|,? such as) .*")
+WIDENING = re.compile(r", (?:even|including|such as|regardless of|no matter) (?!.*, (?:and|or) (?:if|when) ).*")
+"""After a condition, an aside that adds no case and takes none away."""
+UNSURE = re.compile(
+    r"\b(?:sometimes|seldom|rarely|seems?|appears? to|(?:un)?likely|not (?:always|necessarily))\b"
+    r"|^(?:[io]n |for )?some "
+)
+FORECAST = re.compile(r"(?:have (?:been|\w+ed)|be (?:more|less|much|fairly|about|roughly) (?!than))\b")
+"""After `should`, what is to be expected and not what is to be done."""
 _HEDGES = _any_of("available, possible, applicable, necessary, needed, appropriate, supported, feasible, practicable")
 HEDGE = re.compile(rf"\b(?:if|where|when|whenever|wherever|as) {_HEDGES}\b")
 """A duty with one of these is neither plainly required nor optional."""
 
 _SCOPE_WORDS = _any_of("but, only, so, then, nothing, whichever, however, nor, except, even, if, never, NEVER")
 _SCOPE_WORD = rf"\b(?:{_SCOPE_WORDS}|in which case)\b|\bnot\b.*\bnot\b"
-_BREAK = r" for example\b|, (?:while|not|or by)\b| as (?:it|this|they) |\b(?:to|of|for|with|from), "
-_SECOND_CLAUSE = r"(?: and| or|,) (?:is|are|was|were|will|must|may|can|cannot|should|do|does)\b|\b(?:where|when) \w+ed,"
+_REASON = r" as (?:it|this|they|there) | as \w+ly (?!as |\w+ed\b|possible|practica)| and vice versa"
+_BREAK = rf" for example\b|, (?:while|not|or by|who)\b|{_REASON}|\b(?:to|of|for|with|from), "
+_SECOND_CLAUSE = (
+    r"(?: and| or|,) (?:is|are|was|were|(?:it |you )?(?:will|must|may|can|cannot|should)|do|does)\b"
+    r"|\b(?:where|when) \w+ed,"
+)
 _POINTER = r"\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
 TANGLED = re.compile(f"^no (?:more|less|fewer) than |{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
 """What a question would garble, or could not be understood with."""
@@ -122,22 +148,29 @@ AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|(?<!how )to {
 _AFTER_EARLIER_STEP = r"^(?:once|after|when finished|upon)\b[^,]{0,60}, "
 ORDER_GIVEAWAY = re.compile(rf"{_AFTER_EARLIER_STEP}|^(?:first|next|finally|lastly),? |\bthen,? ", re.IGNORECASE)
 STEP_REFERENCE = re.compile(
-    r"\b(?:steps? \d|next steps?|above|below|otherwise|at any time|(?:starts|begins|ends) with)", re.IGNORECASE
+    r"\b(?:steps? \d|next steps?|above|below|the following|these|otherwise|at any time|(?:starts|begins|ends) with)"
+    r"|^(?:start|begin|finish|end) by "
+    r"|^(?:move|go|proceed|return)(?: on)? to (?:the next )?(?:phase|stage|part|section)",
+    re.IGNORECASE,
 )
 STANDING_RULE = re.compile(
-    r"^(?:All|Any|Every|If|Upon|Try to|Aim to) |^\w{3,}ing (?:the|for|an?) "
+    r"^(?:All|Any|Every|If|Upon|Try to|Aim to|Sometimes|Always|Continue to|Continuously|Regularly|Periodically) "
+    r"|^(?:Please r|R)emember |^\w{3,}ing (?:the|for|an?) "
     r"|\b(?:is|are) (?:not )?(?:\w+ly )?(?:encouraged|expected|responsible|allowed|permitted|prohibited)\b"
 )
+NO_STEP = re.compile(r"^['\"‘“]|[a-z] (?:This|It|These|The|You) [a-z]")
+"""A bare command, or two sentences with no stop between them."""
 PROHIBITION = re.compile(r"(?:Do not|Don['’]t|Never) ", re.IGNORECASE)
 NAMED_PROCEDURE = re.compile(r"The ((?:process|procedure|steps) (?:for|to) .+) (?:is|are) (?:as follows|\w+ below)")
 BEFORE_COMMAND = re.compile(r",? (?:with|using|by running|like this|as follows)$")
 
 _ENDS_A_NAME = _any_of(
     """within, immediately, promptly, before, after, upon, by, to, in, at, as, if, when, about, on, via, using, without,
-    that, for, who, so, prior, no"""
+    that, for, who, so, prior, no, directly, first, through, following, according"""
 )
 _WITHIN_A_TITLE = r"for [A-Z]"  # as in "Director for Safety"
-_PARTY = rf"(?P<answer>(?:(?!(?!{_WITHIN_A_TITLE}){_ENDS_A_NAME}\b)[^\s,(]+ ?){{1,7}})(?P<rest>.*)"
+_NAME_WORD = rf"(?!(?!{_WITHIN_A_TITLE}){_ENDS_A_NAME}\b)[^\s,(]+"
+_PARTY = rf"(?P<answer>(?:{_NAME_WORD} ){{0,6}}{_NAME_WORD} ?)(?P<rest>$|[,(].*|(?<= ){_ENDS_A_NAME}\b.*)"
 _ADVERB = r"(?:\w+ly )?"
 _PASSES_ON = _any_of("report, escalate, refer, declare, disclose, forward, raise")
 _PASSED_ON = _any_of("reported, escalated, referred, declared, disclosed, forwarded")
@@ -180,7 +213,7 @@ CARRIES_AMOUNT = word_set(
     "worth lasts last takes take costs cost weighs weigh spends spend has have needs need receives misses miss"
 )
 
-POINTING_VERBS = word_set("see refer read note remember consider try look visit")
+POINTING = re.compile(r"(?:see|refer|read|note|remember|consider|try|look|visit|check out|(?:take|have) a look)(?: |$)")
 NO_PARTIES = word_set("docs documentation guide manual page section table list readme wiki faq")
 EMPTY_OUTCOMES = frozenset({"begin", "begins", "start", "starts", "continue", "continues", "proceed", "proceeds"})
 """Alone, these only move a procedure along."""

@@ -8,6 +8,7 @@ from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.context import Context, Words, content_of
 from doceval_tui.cases.generation.statements.leaning import (
+    has_loose_it,
     is_a_bare_item,
     lacks_antecedent,
     loses_condition,
@@ -15,11 +16,13 @@ from doceval_tui.cases.generation.statements.leaning import (
 )
 from doceval_tui.cases.generation.statements.situations import is_full_condition
 from doceval_tui.cases.generation.statements.soundness import is_sound
-from doceval_tui.cases.generation.statements.voice import about_party, first_person, gist, tidy
+from doceval_tui.cases.generation.statements.voice import about_party, first_person, gist, main_case, tidy
 from doceval_tui.cases.generation.wording import without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import is_person
+from doceval_tui.graph.prose.quantities import values_of
+from doceval_tui.graph.prose.words import is_verb
 from doceval_tui.graph.statement import Clause, Statement
 
 MOST_ACTION_WORDS = 26
@@ -62,7 +65,7 @@ class Ruling:
 
     @property
     def condition(self) -> str:
-        return tidy(self.statement.condition)
+        return main_case(self.statement.condition)
 
     @property
     def words(self) -> Words:
@@ -100,7 +103,12 @@ def fault_of(fact: Fact, statement: Statement, *words: str) -> Withheld | None:
     text = tidy(" ".join((opening, *words)))
     if not statement.standalone or cues.PUBLISHER.search(f"{text} {statement.condition}"):
         return LEANS
-    if points_back(fact, statement) or loses_condition(statement) or is_a_bare_item(fact, statement):
+    if (
+        points_back(fact, statement)
+        or loses_condition(statement)
+        or is_a_bare_item(fact, statement)
+        or has_loose_it(statement)
+    ):
         return LEANS
     if statement.clause and not statement.clause.verb and cues.OPTION_NAME.fullmatch(statement.title):
         return Withheld("the imperative says what an option does")
@@ -112,16 +120,29 @@ def fault_of(fact: Fact, statement: Statement, *words: str) -> Withheld | None:
         return HAS_EXCEPTION
     if statement.clause and cues.HEDGE.search(f"{opening} {statement.clause.rest} {statement.condition}"):
         return HAS_EXCEPTION
+    if statement.clause and _only_describes(statement.clause):
+        return Withheld("the sentence tells what is possible or to be expected, and lays down no rule")
     if statement.threshold and cues.HOW_LONG.fullmatch(statement.condition.replace(statement.threshold.text, "…")):
         return Withheld("the phrase says how long, and is no condition")
     return TANGLED if _is_tangled(statement, text) else None
+
+
+def _only_describes(clause: Clause) -> bool:
+    """`The GPS cannot find a wreck` forbids nothing, and `the hull should have dried` asks for nothing."""
+    if any(map(cues.UNSURE.search, (clause.opening, clause.subject, clause.statement))):
+        return True
+    is_someone = is_person(clause.subject.lower(), english())
+    if clause.verb == "should":
+        return not is_someone and bool(cues.FORECAST.match(clause.rest))
+    is_ability = clause.verb == "can" and not clause.rest.startswith("be ") and not values_of(clause.rest, english())
+    return not is_someone and (is_ability or bool(re.match(r"(?:\w+ly )?able to ", clause.rest)))
 
 
 def _is_tangled(statement: Statement, text: str) -> bool:
     clause = statement.clause
     if clause is None or not is_sound(statement) or statement.trigger == "only_if":
         return True
-    condition = "" if statement.trigger == "subject" else tidy(statement.condition)
+    condition = "" if statement.trigger == "subject" else main_case(statement.condition)
     if any(map(cues.TANGLED_CONDITION.search, (condition, clause.opening))):
         return True
     return bool(cues.TANGLED.search(text))
@@ -138,6 +159,8 @@ def ruling_of(fact: Fact) -> Ruling | Withheld:
         return TANGLED
     # The purpose of a prohibition or a permission may be what limits it.
     action = gist(action) if fact.relation in ("must", "should") else action
+    verb = action.partition(" ")[0]
+    action = action.replace(verb, verb.lower(), 1) if is_verb(verb.lower(), english()) else action
     clause = statement.clause
     who = clause.subject if clause.subject in cues.OBJECT_PRONOUNS else tidy(fact.head)
     who = "you" if fact.head == EVERYONE and clause.subject == "it" else who

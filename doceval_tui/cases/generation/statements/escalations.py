@@ -8,7 +8,7 @@ from doceval_tui.cases.generation.protocol import Question
 from doceval_tui.cases.generation.statements import cues
 from doceval_tui.cases.generation.statements.context import Context, content_of
 from doceval_tui.cases.generation.statements.duties import Ruling, ruling_of
-from doceval_tui.cases.generation.statements.voice import first_person, framed
+from doceval_tui.cases.generation.statements.voice import first_person, framed, main_subject
 from doceval_tui.cases.generation.wording import sentence, worded
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import is_person
@@ -92,7 +92,7 @@ def _filled(ruling: Ruling, found: re.Match[str], question: str, rest: str) -> s
     modal = "should" if ruling.statement.implied else ruling.force
     if ruling.is_a_need:
         modal, parts["verb"] = ruling.clause.auxiliary, "need"
-    return first_person(question.format(modal=modal, who=ruling.who, **parts))
+    return first_person(question.format(modal=modal, who=main_subject(ruling.who), **parts))
 
 
 def _bare(name: str) -> str:

@@ -4,10 +4,11 @@ import re
 
 from doceval_tui.cases.generation.statements import cues
 from doceval_tui.cases.generation.statements.situations import without_marker
+from doceval_tui.cases.generation.statements.voice import REMARK
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.language import english
-from doceval_tui.graph.prose.policies import is_person
+from doceval_tui.graph.prose.policies import duty_of, is_person
 from doceval_tui.graph.prose.propositions import stands_alone
 from doceval_tui.graph.prose.words import is_verb, tokens_of
 from doceval_tui.graph.statement import Clause, Statement
@@ -24,7 +25,11 @@ def points_back(fact: Fact, statement: Statement) -> bool:
     text, clause = statement.sentence, statement.clause
     if any(found[1] not in text[: found.start()] for found in cues.THAT_THING.finditer(text)):
         return True
-    if cues.ANOTHER.search(text) or (clause and clause.subject in ("he", "she") and not statement.condition):
+    if (
+        goes_on(statement)
+        or cues.ANOTHER.search(text)
+        or (clause and clause.subject in ("he", "she") and not statement.condition)
+    ):
         return True
     if clause and clause.subject == "it" and clause.opening and not statement.condition and clause.verb != "is":
         return True
@@ -36,6 +41,14 @@ def points_back(fact: Fact, statement: Statement) -> bool:
     named = heading | set(stems(statement.condition))
     stand_ins = map(cues.STAND_IN.search, (clause.subject, clause.rest) if clause else ())
     return any(found and not named >= set(stems(found["noun"])) for found in stand_ins)
+
+
+def goes_on(statement: Statement) -> bool:
+    """`Consequently`, `nor may they either`, or `simultaneously` with no word of what else."""
+    text = REMARK.sub("", statement.sentence)
+    if statement.condition.startswith("if "):
+        text = text.replace(" then ", " ")
+    return bool(cues.GOES_ON.search(text) or (cues.TOGETHER.search(text) and not cues.SEVERAL.search(text)))
 
 
 def _needs_its_scene(clause: Clause, statement: Statement, heading: set[str]) -> bool:
@@ -82,6 +95,19 @@ def loses_condition(statement: Statement) -> bool:
     kept = f"{statement.condition} {statement.clause.opening if statement.clause else ''}"
     words = set(stems(leading[1])) if leading else set()
     return 2 * len(words - set(stems(kept))) > len(words)
+
+
+def has_loose_it(statement: Statement) -> bool:
+    """In `skippers may switch it off`, the only thing named before `it` is a person."""
+    clause = statement.clause
+    if clause is None or statement.condition or not is_person(clause.subject, english()):
+        return False
+    duty = duty_of(clause, english())
+    deed = f"{clause.opening} {duty.action if duty else clause.predicate}"
+    found = cues.LOOSE_IT.search(deed)
+    before = deed[: found.start()] if found else deed
+    names_a_thing = any(english().has("determiners", word) for word in before.split())
+    return found is not None and len(stems(before)) < FEWEST_ITEM_WORDS and not names_a_thing
 
 
 def lacks_antecedent(statement: Statement) -> bool:

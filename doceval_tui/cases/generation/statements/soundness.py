@@ -8,6 +8,7 @@ from doceval_tui.cases.generation.statements.situations import closes_with_condi
 from doceval_tui.cases.generation.statements.voice import gist, main_subject, tidy
 from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.policies import is_person
 from doceval_tui.graph.prose.propositions import propositions_of
 from doceval_tui.graph.prose.words import (
     base_of,
@@ -15,6 +16,7 @@ from doceval_tui.graph.prose.words import (
     is_auxiliary,
     is_function_word,
     is_participle,
+    is_plural,
     is_verb,
     tokens_of,
 )
@@ -77,13 +79,25 @@ def _is_plain_opening(opening: str) -> bool:
 
 def _is_plain_clause(clause: Clause) -> bool:
     inner = _inner_clauses(_words(gist(tidy(clause.rest)))[1:])
-    *before, noun = clause.subject.split() or [""]
-    is_note = (
-        noun in cues.COUNTED_SUBJECTS
+    is_whole = _is_noun_phrase(clause.subject) and not _lacks_article(clause.subject) and _agrees(clause)
+    return is_whole and _has_known_verb(clause) and inner in (0, 1)
+
+
+def _lacks_article(subject: str) -> bool:
+    *before, noun = subject.split() or [""]
+    is_a_role = noun.islower() and not noun.endswith("s") and english().match("role_ending", noun)
+    return (
+        (noun in cues.COUNTED_SUBJECTS or bool(is_a_role and is_person(noun, english())))
         and len(before) < 2
         and all(word.islower() and word not in phrasings.DETERMINERS | phrasings.NUMBER_WORDS for word in before)
     )
-    return not is_note and _is_noun_phrase(clause.subject) and _has_known_verb(clause) and inner in (0, 1)
+
+
+def _agrees(clause: Clause) -> bool:
+    """Where one thing seems to take a plural verb, as in `the harbour plan review 2031`, that verb is a noun."""
+    if clause.auxiliary != "do" or not clause.verb:
+        return True
+    return any(token.word == "and" or is_plural(token, english()) for token in tokens_of(clause.subject))
 
 
 def _is_noun_phrase(subject: str) -> bool:
@@ -103,6 +117,9 @@ def _has_known_verb(clause: Clause) -> bool:
         or cues.SECOND_STEP.search(clause.rest)
         or cues.SECOND_VERB.match(f"{clause.verb} {predicate}")
     ):
+        return False
+    # In "do not run, walk" the ban ends at the comma.
+    if clause.negated and any(is_verb(found["word"], language) for found in cues.SPLICED.finditer(predicate)):
         return False
     if clause.verb and not language.has("modals", clause.auxiliary):
         return bool(predicate) and (clause.subject != "it" or any(map(str.isalpha, predicate)))

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from doceval_tui.cases.generation.protocol import Side
-from doceval_tui.cases.generation.statements import phrases
+from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.wording import pick
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import Duty, is_person
 from doceval_tui.graph.prose.quantities import values_of
+from doceval_tui.graph.prose.words import is_verb
 from doceval_tui.graph.statement import Clause
 
 FEW_STATEMENTS = 12
@@ -49,6 +51,10 @@ def _can_be_turned(duty: Duty, clause: Clause) -> bool:
     """Whether "is it optional" or "is it against the rules" reads well and has one meaning."""
     is_long = len(duty.who.split()) > MOST_PARTY_WORDS or len(duty.action.split()) > MOST_ACTION_WORDS
     if is_long or values_of(f"{duty.who} {duty.action}", english()) or not is_person(duty.who, english()):
+        return False
+    # Of "ring or write", each part is optional and the whole is not.
+    offers_choice = any(word == "or" and is_verb(verb, english()) for word, verb in pairwise(duty.action.split()))
+    if (duty.force == "must" and (offers_choice or "," in duty.action)) or cues.NEGATIVE.search(duty.action):
         return False
     if duty.action.startswith(("be ", "have ", "always ", "first ", "only ", "ensure ")):
         return False

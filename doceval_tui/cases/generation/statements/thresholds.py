@@ -11,9 +11,10 @@ from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import BOUNDED, Amount, admits, around
 from doceval_tui.cases.generation.statements.context import Context, content_of, shape_of
 from doceval_tui.cases.generation.statements.duties import LEANS, TANGLED, fault_of
+from doceval_tui.cases.generation.statements.leaning import goes_on
 from doceval_tui.cases.generation.statements.situations import around_bound, with_amount, without_marker
 from doceval_tui.cases.generation.statements.soundness import is_sound
-from doceval_tui.cases.generation.statements.voice import about_party, first_person, framed, gist, tidy
+from doceval_tui.cases.generation.statements.voice import about_party, first_person, framed, gist, main_case, tidy
 from doceval_tui.cases.generation.wording import filled, sentence, worded
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
@@ -53,7 +54,7 @@ def threshold_candidates(context: Context) -> Iterator[Candidate | Withheld]:
             write = partial(_on_rule, context, fact, statement, statement.clause, statement.threshold)
             yield from [fault] if fault else at_edges(fact, statement.threshold, write)
         elif limit := _limit_of(fact):
-            fault = None if statement.standalone and not statement.exception else LEANS
+            fault = None if statement.standalone and not (statement.exception or goes_on(statement)) else LEANS
             yield from [fault] if fault else at_edges(fact, limit, partial(_on_limit, context, fact, statement, limit))
 
 
@@ -121,7 +122,15 @@ def _limit_of(fact: Fact) -> Quantity | None:
         return None
     if in_brackets(statement.sentence, quantity.start):
         return None
-    if quantity.bound == "range" and not english().find("duty", f"{clause.verb} {clause.rest}"):
+    if quantity.bound == "range" and not _binds_both_ends(clause):
+        return None
+    # "The fleet has more than 40 boats" rounds a count, and sets no limit.
+    is_stated = clause.auxiliary in ("do", "does", "is", "are") and not clause.negated
+    if (
+        quantity.bound in ("above", "below")
+        and is_stated
+        and not (duty_of(clause, english()) or english().match("no_subject", clause.subject))
+    ):
         return None
     in_bound_words = "not" in around_bound(statement.sentence, quantity)[1].lower()
     if (clause.negated or english().match("no_subject", clause.subject)) and not in_bound_words:
@@ -130,6 +139,11 @@ def _limit_of(fact: Fact) -> Quantity | None:
         turned = NEGATED_BOUND.get(quantity.bound) if is_ruled_out else None
         return replace(quantity, bound=turned) if turned else None
     return quantity
+
+
+def _binds_both_ends(clause: Clause) -> bool:
+    """What can be kept for 6 to 9 months can also be kept for 5."""
+    return clause.auxiliary not in ("can", "may") and bool(english().find("duty", f"{clause.verb} {clause.rest}"))
 
 
 def _on_limit(
@@ -146,7 +160,8 @@ def _on_limit(
         for other in context.beside(fact):
             bound = _limit_of(other)
             if bound and (other.head, other.relation) == (fact.head, fact.relation):
-                yield side_of(admits(bound, amount.value, limit.unit))
+                holds = admits(bound, amount.value, limit.unit)
+                yield "" if holds is None else side_of(holds)
 
     wording = worded(context.place(fact), *questions, situation=situation)
     answer = Answer(kind="boolean", accept=(side,), claim=f"{amount.text} is within the limit")
@@ -168,11 +183,15 @@ def _as_deed(fact: Fact, statement: Statement, limit: Quantity, amount: Amount) 
     action = gist(tidy(with_amount(duty.action, in_action, f"exactly {amount.text}", as_action=True)))
     if amount.text not in action or " or " in action or cues.FURTHER_LIMIT.search(action):
         return ()
-    if fault_of(fact, statement, duty.who, action):
+    # "Must not exceed" says how much a claim may be, but not how much a person may be.
+    is_had = is_person(duty.who, english()) or not (is_measure(limit.unit) or limit.unit in CURRENCIES)
+    if (is_had and action.startswith("be exactly ") and not duty.action.startswith("be ")) or fault_of(
+        fact, statement, duty.who, action
+    ):
         return ()
     forms = phrases.IS_ENOUGH if is_floor else phrases.IS_WITHIN_LIMIT
     cores = about_party(forms, tidy(duty.who), action=action)
-    return framed(cores, tidy(statement.clause.opening), tidy(statement.condition))
+    return framed(cores, tidy(statement.clause.opening), main_case(statement.condition))
 
 
 def _without_amount(statement: Statement, limit: Quantity) -> str:

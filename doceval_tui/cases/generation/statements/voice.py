@@ -10,7 +10,7 @@ from doceval_tui.graph.prose.propositions import stands_alone
 
 YOU = re.compile(r"(?:(?P<before>\w+) )?\byou\b(?:(?P<short>['’]re)| (?P<verb>aren't|weren't|are|were)\b)?")
 POSSESSIVE = re.compile(rf"\b(?:{'|'.join(cues.FIRST_PERSON)})\b")
-REMARK = re.compile(r" ?\((?![A-Z][\w&-]*\))[^()]*\)")
+REMARK = re.compile(r" ?\((?![A-Z][\w&-]*\))[^()]*\)(?!\w)")
 FEWEST_WORDS_KEPT = 3
 
 
@@ -28,6 +28,11 @@ def as_asked(question: str) -> str:
 def main_subject(subject: str) -> str:
     """Without the examples that it goes on to give, whose closing comma a question would lose."""
     return cues.EXAMPLES.sub("", subject)
+
+
+def main_case(condition: str) -> str:
+    """Without an aside such as `even at night`, which would stand between the case and the question."""
+    return cues.WIDENING.sub("", tidy(condition))
 
 
 def _as_asker(found: re.Match[str]) -> str:
