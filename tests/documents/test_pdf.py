@@ -116,6 +116,11 @@ def test_headings_and_lists(tmp_path):
     assert body(document) == ["# Rules", "## 1 Entry", PROSE.strip(), f"1. {PROSE.strip()}", "  - Show it", "2. Leave"]
 
 
+def test_the_large_label_of_a_warning_opens_no_section(tmp_path):
+    story = [text("Rules", fontSize=20, leading=24), text(PROSE), text("WARNING", fontSize=14, leading=17), text(PROSE)]
+    assert [line for line in body(build(tmp_path, story)) if line.startswith("#")] == ["# Rules"]
+
+
 def test_a_footnote_neither_breaks_a_sentence_nor_changes_a_number(tmp_path):
     story = [platypus.Spacer(1, 560), text(PROSE + "The limit is 40<super>1</super> and it")]
     story += [

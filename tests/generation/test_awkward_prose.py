@@ -23,7 +23,7 @@ def about(word, text, *categories):
     ("sound", "unsound"),
     [
         ("Skippers are not able to chart a wreck.", "The GPS is not able to chart a wreck."),
-        ("Guests cannot enter a wreck alone.", "Older SeaPlots cannot enter a wreck by name."),
+        ("Guests cannot enter a wreck at night.", "Older SeaPlots cannot enter a wreck by name."),
         ("Trainees can chart a wreck alone.", "Tall trees can hide a wreck from view."),
         ("The CPO may transfer a wreck to the yard.", "The GPS may frequently transfer a wreck to the list."),
         ("The wreck should be marked with a buoy.", "The wreck should have been marked with a buoy."),
@@ -39,6 +39,9 @@ def about(word, text, *categories):
         ("Divers may ask the wreck warden.", "Divers may ask the wreck warden, who keeps a list."),
         ("Do not enter, move or sell a wreck.", "Do not enter a wreck, call the warden."),
         ("A diver must mark a wreck.", "Senior diver must mark a wreck."),
+        ("Divers must mark a wreck.", "Divers must mark a wreck⁴ with a buoy."),
+        ("Divers must not sell a wreck.", "Divers must not sell a wreck listed herein."),
+        ("- Diving: Do not mark a wreck.", "- none - Do not mark a wreck."),
         ("Divers must not float a wreck.", "Divers must not (re)float a wreck."),
     ],
 )
@@ -65,6 +68,7 @@ def test_an_aside_is_left_out_of_a_condition(aside):
     [
         "When you are done, lock the gate behind you.",
         "If you need a chart, take a look at the notice board.",
+        "If certain conditions are met, the warden will waive the fee.",
         "If you foul the chain, the warden will be very cross.",
         "If the tide is low, the gauge does not always show the depth.",
     ],
@@ -93,6 +97,8 @@ def test_a_party_is_named_whole_and_without_what_follows_it():
     "text",
     [
         "Flares can be stored for 6 to 12 months from purchase.",
+        "The permit was ready within 2 weeks of the survey.",
+        "Spending more than $40 over that amount requires approval.",
         "The marina has more than 400 berths for visitors.",
         "The mooring line must be at least 12 metres long (some yards advise at least 10 metres).",
         'If you buy several "under $20" items, you must tell the purser.',
@@ -117,6 +123,8 @@ def test_a_person_is_not_asked_to_be_an_amount():
         "There are two styles of mooring a yacht at the quay.",
         "Repeated every 5 minutes until the bilge alarm is cleared.",
         "In any case, the lock keeper opens the gates within 20 minutes.",
+        "The printer feeds sheet 1 first and sheet 2 second.",
+        "Old tide tables may be pulped after one month / 30 days in the store.",
         "Visitors pay $9 for a berth and members pay $9 for a mooring.",
     ],
 )
@@ -171,7 +179,13 @@ def test_the_same_words_around_two_values_need_a_heading_between_them():
 
 @pytest.mark.parametrize(
     "step",
-    ["Continue to watch the gauge", "Start by adding the following line", "Run these commands", "'pump start'"],
+    [
+        "Continue to watch the gauge",
+        "Start by adding the following line",
+        "Run these commands",
+        "Prime the pump as in Chapter 4",
+        "'pump start'",
+    ],
 )
 def test_a_step_that_goes_on_throughout_or_points_elsewhere_is_not_placed(step):
     text = f"Follow these steps:\n\n1. Close the valve\n2. Fill the tank\n3. {step}\n4. Sign the log"

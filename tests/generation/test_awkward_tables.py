@@ -75,3 +75,24 @@ def test_rows_are_not_called_descriptions():
     found = keys(table("Service description | Owner | Fee", *rows), "multi_hop")
     assert found
     assert not any("description" in question for question in found)
+
+
+def test_a_plural_column_with_one_entry_for_a_row_is_asked_in_the_singular():
+    found = keys(table("Event | Dates", "Regatta | Last Sunday in May", "Fair | May 2 and May 3"))
+    assert found["what is the date for Regatta?"] == ("Last Sunday in May",)
+
+
+def test_a_bound_on_a_count_comes_before_its_number():
+    found = keys(table("Vessel | Minimum stewards", "Petrel | 4", "Gannet | 9") + "\n\nAll stewards wear blue.")
+    assert "what is the minimum number of stewards for Petrel?" in found
+
+
+def test_a_term_that_explains_itself_is_not_asked():
+    found = keys("## Seats\n\n- **UpperDeck**: the upper deck seats\n- **Snug**: a heated room by the bar")
+    assert list(found) == ['"Seats" section: what does "Snug" refer to?']
+
+
+def test_an_instruction_is_the_value_only_of_a_key_that_names_one():
+    found = keys("## Flooding\n\n- Finish: return to the quay\n- Action: start the pump\n- Owner: Ann Pike")
+    assert ("start the pump",) in found.values()
+    assert ("return to the quay",) not in found.values()

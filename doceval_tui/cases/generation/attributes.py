@@ -20,6 +20,8 @@ PLAIN_NAME = re.compile(r"[A-Z\d]\w*(?:[ -][A-Z\d]\w*){0,2}")
 FUNCTION_WORDS = phrasings.AUXILIARIES | phrasings.QUESTION_WORDS | phrasings.PREPOSITIONS | phrasings.DETERMINERS
 CUT_OR_SIGNED = re.compile(r"\.(?! ?\d)|[^\w\s&/@%'’.+,:–—-]|\w/\w+/|_")
 COUNT = re.compile(r"(?:[Uu]p to )?(?:[\d,]+|[\d.]+[KMB])")
+SEVERAL = re.compile(r"[,;&/\n–-]| (?:and|or|to|through) ")
+ONE_EACH = nouns.PEOPLE | {"date", "deadline"}
 COUNTED = re.compile(r"(?:[a-z]+ )?[a-z]+(?: per [a-z]+)?")
 SOME_PERIOD = re.compile(r"(?:prior|previous|current|last|this|next) (?:period|year)", re.IGNORECASE)
 AFTER_HEAD = re.compile(r" (?:of|per|for|in|to|on|at|by|with|from) ", re.IGNORECASE)
@@ -133,7 +135,7 @@ def attribute_phrase(index: FactIndex, fact: Fact) -> str:
     if has_plain_attribute(index, fact):
         return name + _kind_of_row(fact, name)
     if is_count(fact) and is_plural(name) and COUNTED.fullmatch(name) and noun_of(name) not in nouns.MEASURES:
-        return f"number of {name}"
+        return re.sub(r"^((?:minimum|maximum|total|average) )?", r"\1number of ", name)
     # Where the row's name is the measure, the table was read the wrong way round.
     is_turned = role_of(fact).transposed and entity_of(fact).casefold() in nouns.MEASURES
     is_a_clause = name.rpartition(" ")[2].casefold() in phrasings.PREPOSITIONS or name.endswith("?")
@@ -225,7 +227,9 @@ def _names_attribute(index: FactIndex, fact: Fact) -> bool:
     if fact.kind == "table" and not fact.quantity and any(map(_is_rating, index.peers(fact)[:MOST_PEERS_READ])):
         return False
     noun = noun_of(name)
-    if name.startswith(phrasings.COUNTS_OF) or _kind_of_row(fact, name):
+    if name.startswith(phrasings.COUNTS_OF):
+        return any(map(str.isdigit, fact.tail)) or is_count(fact) or not _label(fact).startswith("#")
+    if _kind_of_row(fact, name):
         return True
     # Over numbers, a period or a name that a table also gives to a row says nothing of what is measured.
     if fact.quantity and (SOME_PERIOD.fullmatch(bare) or (not role_of(fact).transposed and index.names_a_row(bare))):
@@ -243,7 +247,11 @@ def _is_rating(cell: Fact) -> bool:
 
 
 def _attribute_name(index: FactIndex, fact: Fact) -> str:
-    return common_noun(index, _label(fact))
+    name = common_noun(index, _label(fact))
+    # A column called "Dates" or "Owners" may still give one for each row.
+    if fact.kind == "table" and name.endswith("s") and " " not in name and singular(name) in ONE_EACH:
+        return name if SEVERAL.search(fact.tail) else singular(name)
+    return name
 
 
 def shown_attribute(index: FactIndex, fact: Fact) -> str:

@@ -14,7 +14,6 @@ from doceval_tui.cases.generation.attributes import (
     has_plural_attribute,
     is_count,
     is_cryptic,
-    is_owned_by_section,
     noun_of,
     role_of,
 )
@@ -29,7 +28,8 @@ from doceval_tui.cases.generation.naming import (
     sort_of,
     subject_of_section,
 )
-from doceval_tui.cases.generation.predicates import leading_to_value
+from doceval_tui.cases.generation.pairs import why_pair_is_unfit
+from doceval_tui.cases.generation.predicates import DOES, leading_to_value
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.scoping import (
     CellQuery,
@@ -88,7 +88,7 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     names = names_of(index, fact)
     is_plural = has_plural_attribute(index, fact) and not (fact.quantity or is_count(fact))
     topic, verb = (f"the {names[1]}{whose}", "are") if is_plural else (phrase, "is")
-    if predication and predication.rest == "do":
+    if predication and predication.rest == DOES:
         asks = filled(phrasings.ASK_WHAT_IT_DOES, name=predication.subject)
     elif predication:
         asks = filled(phrasings.ASK_TO_COMPLETE, question=predication.question, statement=predication.statement)
@@ -123,25 +123,7 @@ def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
         if is_one_thing and any(" " in member for member in value.members):
             return Withheld("a comma may not make the cell a list")
         return Withheld("the cell repeats the name of its row") if value.text == entity_of(fact) else None
-    if value.kind == "flag" and not is_owned_by_section(index, fact):
-        return Withheld("a question on the yes or no would not say whose it is")
-    is_plain = value.kind == "entity" and value.is_phrase and not re.search(r"[;.] ", value.text)
-    # "Rope: it is cut to length" is a remark on the term, and "Lights: yes (tick the box)" is a setting.
-    first = value.text.partition(" ")[0].casefold()
-    is_plain &= first not in phrasings.PRONOUNS | {"this", "these", "yes"} and not value.text.casefold().startswith(
-        "no ("
-    )
-    if first in phrasings.FORM_VERBS and fact.group not in index.glossaries:
-        return Withheld("the value is an instruction for filling in a form")
-    is_plain &= not set(stems(value.text)) <= set(stems(fact.relation))
-    if fact.group in index.glossaries and not is_plain:
-        return Withheld("the value is no plain explanation of its term")
-    if fact.source.section in ("", index.document.title) and is_owned_by_section(index, fact):
-        has_namesake = any(other.group != fact.group for other in index.with_attribute(fact.relation))
-        is_named = has_plain_attribute(index, fact) or has_plural_attribute(index, fact)
-        if has_namesake or not is_named or " " not in fact.relation:
-            return Withheld("nothing says what the key is an attribute of")
-    return None
+    return why_pair_is_unfit(index, fact, value)
 
 
 def _is_carried_over(index: FactIndex, cell: Fact) -> bool:

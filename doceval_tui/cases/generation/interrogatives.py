@@ -136,7 +136,7 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
     ) or re.search(r"[;:]| or ", after[:12]):
         return ""
     noun, rest = _split_noun(after)
-    if DESCRIBED.search(noun):
+    if DESCRIBED.search(noun) or (" of " in noun and rest.startswith(" with ")):
         return ""
     purpose = " in order" if rest.startswith(" to " if verbs[-1] == "to" else f" to {verbs[-1]} ") else ""
     return f"{asked}{noun} {inverted} {' '.join(verbs)}{purpose}{rest}"

@@ -30,7 +30,7 @@ from doceval_tui.values.words import singular
 
 LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
 BOUND_FIRST = re.compile(r"(?:max(?:imum|\.)?|minimum|min\.) (?=[^\W\d])(?!(?:of|per|for|in|at) )", re.IGNORECASE)
-NAME_WITH_NUMBER = re.compile(r"[/_.]\D|\d[A-Z]{2,}\b|\S+ [A-Z][a-z]{2,} [A-Z]")
+NAME_WITH_NUMBER = re.compile(r"[/_.]\D|\d+-?[a-z]{3,} [A-Z]|\d[A-Z]{2,}\b|\S+ [A-Z][a-z]{2,} [A-Z]")
 
 
 def names_of(index: FactIndex, fact: Fact) -> tuple[str, str]:

@@ -24,6 +24,10 @@ MEASURES = word_set(
 PEOPLE = word_set(
     "author owner approver contact reviewer manager deputy sponsor assignee signatory maintainer steward lead custodian"
 )
+DEEDS = word_set(
+    "action behavior behaviour effect fix goal mitigation procedure purpose remedy resolution response step task use"
+)
+"""Their value may be a thing to do."""
 DATES = word_set("date day deadline time birthday anniversary")
 ATTRIBUTES = (MEASURES | PEOPLE | DATES) | word_set(
     """action address algorithm architecture audience basis brand cadence carrier category cause channel chipset city

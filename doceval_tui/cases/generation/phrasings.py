@@ -291,7 +291,7 @@ NO_VALUE = frozenset(
 )
 POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "as before", "unchanged", "n/a")
 SORTS = word_set("types kinds sorts forms")
-FORM_VERBS = word_set("choose select enter click tick leave press")
+FORM_VERBS = word_set("choose select enter click tick press go return")
 NO_LIMIT = ("unlimited", "no limit")
 LINK_TEXTS = word_set("link here docs download url paper pdf")
 YES_CELLS = word_set("yes true required supported allowed permitted included")

@@ -14,6 +14,7 @@ from doceval_tui.values.words import singular
 
 MOST_BARE_WORDS = 3
 MOST_ENTRIES_READ = 40
+DOES = "do"
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,17 +55,23 @@ def leading_to_value(index: FactIndex, fact: Fact) -> Predication | None:
 
 def _explained(index: FactIndex, term: Fact) -> Predication:
     """A glossary of commands or switches says what each does, and one of terms what each is."""
-    entries = index.groups[term.group][:MOST_ENTRIES_READ]
-    if 2 * sum(_opens_with_verb(entry.tail) for entry in entries) > len(entries):
-        return Predication(quoted(term.relation), "does", "do", "is described as")
+    if lists_commands(index, term):
+        return Predication(quoted(term.relation), "does", DOES, "is described as")
     return Predication(quoted(term.relation), "does", "refer to", "refers to")
 
 
-def _opens_with_verb(text: str) -> bool:
+def lists_commands(index: FactIndex, term: Fact) -> bool:
+    entries = index.groups[term.group][:MOST_ENTRIES_READ]
+    is_timed = any(entry.relation[:1].isdigit() for entry in entries)
+    return not is_timed and 2 * sum(opens_with_verb(entry.tail) for entry in entries) > len(entries)
+
+
+def opens_with_verb(text: str) -> bool:
     first, second, *_ = (*text.casefold().split(), "", "")
     verb = base_of(first, "s", english()) or first
     is_told = verb != first and english().has("verbs", verb)
-    return is_told or (is_verb(verb, english()) and second in phrasings.DETERMINERS)
+    has_object = second in phrasings.DETERMINERS or (second == "to" and english().has("verbs", verb))
+    return is_told or (is_verb(verb, english()) and has_object)
 
 
 def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication:

@@ -15,8 +15,8 @@ from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.units import is_measure
 
 _NUMBER = rf"(?:\d[\d.,]*|{'|'.join(sorted(phrasings.NUMBER_WORDS - {'a', 'an'}))})"
-OR_BEFORE = re.compile(rf"\b{_NUMBER} (?:or|and) $")
-OR_AFTER = re.compile(rf" (?:or|and) (?:[A-Z][a-z]+ (?=\d))?{_NUMBER}\b")
+OR_BEFORE = re.compile(rf"\b{_NUMBER} (?:or|and|\w+ /) $")
+OR_AFTER = re.compile(rf" (?:or|and|/) (?:[A-Z][a-z]+ (?=\d))?{_NUMBER}\b")
 CUT_OFF = re.compile(r"(?:^| )(?:the|an|and|or|of)$")
 UNREADABLE = re.compile("[\ufffd\u25a0-\u25ff]")
 NO_NAME = re.compile(r"://|^\W+$|^[–—]|\[ |\w[>=]\w|\w[\[(]\w+[\])] |^(?:yes|no|true|false)$")
@@ -28,6 +28,7 @@ NOTE = re.compile(r"(?:(?:Only|Also|Always) [a-z]+s|[A-Z][a-z]+ed|Sent|Set) (?:t
 NAMING_UNIT = re.compile(
     r"[ -](?:bit|pin|bar|core|port|way|point|time)(?= (?!(?:and|or|of|per|in|at|to|for|is|a)\b)\w)"
 )
+ORDINAL = re.compile(r" second(?:[,.]|$)")
 YEAR = re.compile(r"(?:19|20)\d\d")
 PLAN_NAME = re.compile(r"0-[a-z]|\d{3}[Kk] (?:plan|account|match|contribution)")
 LEANS = "the sentence does not stand alone"
@@ -102,9 +103,10 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
         return "the number is one of several alternatives"
     item = fact.source.quote.partition(written)[0]
     is_a_sentence = "," in item or not phrasings.AUXILIARIES.isdisjoint(item.split())
-    # A dated item names an event, and the rest of its lead-in says nothing of the date.
-    is_dated_subject = not fact.quantity and text.startswith(item) and len(text) > len(fact.source.quote) + 1
-    if (is_a_sentence and text.split()[0] not in item) or is_dated_subject:
+    # The rest of a lead-in says nothing of an item's date, and its plural verb does not fit one deed.
+    is_misfit = not fact.quantity or text.partition(" ")[0].endswith("ing")
+    is_odd_subject = is_misfit and text.startswith(item) and len(text) > len(fact.source.quote) + 1
+    if (is_a_sentence and text.split()[0] not in item) or is_odd_subject:
         return "the item does not read on from its list's lead-in"
     if not phrasings.TEXT_COUNTS.isdisjoint(f"{written} {statement.counted}".split()):
         return "the number only counts what the text goes on to say"
@@ -125,7 +127,12 @@ def _is_a_term(fact: Fact, text: str, start: int, end: int) -> bool:
     if not (fact.quantity and numeral) or fact.quantity.bound != "exact":
         return False
     is_a_year = YEAR.fullmatch(numeral[0]) and fact.quantity.unit in ("", "year") and not text[start:end].endswith("s")
-    return bool(is_a_year or NAMING_UNIT.match(text, start + numeral.end()) or PLAN_NAME.match(text, start))
+    is_a_place = text.startswith(" first", start + numeral.end()) or (
+        fact.quantity.value != 1 and ORDINAL.match(text, start + numeral.end())
+    )
+    return bool(
+        is_a_year or is_a_place or NAMING_UNIT.match(text, start + numeral.end()) or PLAN_NAME.match(text, start)
+    )
 
 
 def _counts(statement: Statement, quantity: Quantity, start: int, end: int) -> bool:

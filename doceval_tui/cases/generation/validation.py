@@ -12,6 +12,7 @@ from doceval_tui.values.words import stems
 
 MOST_WORDS = 130
 LONG_NAME_WORDS = 4
+FOOTNOTE_MARK = re.compile("(?<=[a-z]{3})[¹²³⁴-⁹†‡]|(?<![^ ])[¹²³⁴-⁹†‡][A-Z][a-z]{2}")
 BLANK = re.compile(r"<[A-Z_ ]+>|\{\{|\{%")
 
 
@@ -27,6 +28,8 @@ def fault_in(index: FactIndex, question: Question) -> str:
         return "the question would quote a template's blank"
     if not all(map(_is_whole, (question.wording.plain, *question.answer.accept))):
         return "a name or a value was cut off within its brackets"
+    if any(map(FOOTNOTE_MARK.search, (question.wording.plain, *question.answer.accept))):
+        return "the question would carry a footnote's mark without the footnote"
     if not question.offers_choices and _gives_answer_away(question):
         return "the question would give its answer away"
     return _disagreement(question)

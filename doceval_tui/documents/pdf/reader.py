@@ -22,6 +22,7 @@ from doceval_tui.documents.pdf.margins import strip_margins
 from doceval_tui.documents.pdf.paragraphs import Typist, line_gap, starts_paragraph
 from doceval_tui.documents.pdf.tables import Grid, Slot
 from doceval_tui.documents.transcript import Draft
+from doceval_tui.documents.wording import NOTE_LABELS
 
 FOOTNOTE_START = re.compile(r"(?:\d{1,3}|[*†‡])\s?[A-Z“\"h]")
 CONTINUED = re.compile(r"(?:table .{0,80})?\(?(?:continued|cont\.|cont'd)(?: on next page)?\)?\.?", re.IGNORECASE)
@@ -132,7 +133,9 @@ class _Reader:
         words = " ".join(line.text for line in passage.lines)
         is_sentence = words.endswith((".", ",", ";")) or len(words.split()) > HEADING_WORDS
         is_large = passage.lines[0].size >= LARGER * self._body_size
-        return is_large and not is_sentence and any(map(str.isalpha, words)) and not is_reference(words)
+        # The label of a boxed warning is set large, but the section goes on after the box.
+        is_label = words.casefold().rstrip(":!") in NOTE_LABELS - {"notes"}
+        return is_large and not (is_sentence or is_label) and any(map(str.isalpha, words)) and not is_reference(words)
 
     def _placed(self, piece: _Passage | Grid, heading_sizes: list[int]) -> Iterator[Placed]:
         if isinstance(piece, Grid) and self._is_code(words := _words_of(piece)):

@@ -172,7 +172,11 @@ def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
     clause, duty = instance.clause, instance.duty
     if not _has_one_outcome(instance):
         return None
-    if duty and duty.force in phrases.WHAT_TO_DO and not duty.action.startswith(("be ", "have ", "receive ")):
+    if (
+        duty
+        and duty.force in phrases.WHAT_TO_DO
+        and not duty.action.startswith(("be ", "have ", "receive ", "always "))
+    ):
         forms, answer = phrases.WHAT_TO_DO[duty.force], gist(tidy(duty.action))
         # What a permission is for is as good an answer as the way to use it.
         if not is_person(instance.party, english()) or (duty.force == "may" and answer != tidy(duty.action)):

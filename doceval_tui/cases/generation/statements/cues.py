@@ -63,16 +63,17 @@ NO_SUBJECT = re.compile(
 """A footnote's mark, or a part of another clause."""
 SECOND_VERB = re.compile(r"(?:is|are) .* and \w+s (?:an?|the) |.*, then ")
 CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?|to|from)$| ,")
-THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by) that (\w{3})")
+THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by|over|above|below|under|than|beyond|within) that (\w{3})")
 SPLICED = re.compile(r", (?P<word>\w+)\b(?!.*\b(?:and|or)\b)")
 SECOND_STEP = re.compile(r"\w(?<! and) then ")
 ANOTHER = re.compile(
-    r"(?<! or )(?<! and )\b(?:any other|^All other|some of the|a given) |\bboth (?!.* and )"
+    r"(?<! or )(?<! and )\b(?:any other|^All other|some of the|a given) |\bhere(?:in|of|under)\b|\bboth (?!.* and )"
     r"|ed (?:earlier|previously)\b(?! than)"
     r"|\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$"
 )
 GOES_ON = re.compile(
-    r"^(?:Thus|Hence|Therefore|Consequently|As a result|In any case|In either case|Then|Next|Afterwards)\b"
+    r"^(?:Thus|Hence|Therefore|Consequently|As a result|Then|Next|Afterwards)\b"
+    r"|^In (?:any|either|some|other|such) cases?\b"
     r"|\b(?:[Ww]hen|[Oo]nce|[Ii]f|[Aa]fter) (?:that|you)(?:,|(?: is| are| have|['’]re)? (?:done|finished),)"
     r"|\b(?:must|should|will|can|may) then\b|(?<! or)(?<! and) (?:either|too|as well)\.?$"
 )
@@ -80,7 +81,7 @@ GOES_ON = re.compile(
 TOGETHER = re.compile(r"\b(?:simultaneously|concurrently|at the same time(?! as))\b")
 SEVERAL = re.compile(r"\b(?:and|with|than|while|\d+|[a-z]{3,}[^su]s)\b")
 LOOSE_IT = re.compile(r"\bit\b(?! is (?:not )?(?:\w+ly )?\w+ (?:to|that|for)\b)")
-OPTION_NAME = re.compile(r"-{1,2}[\w-]+|\w+_\w+")
+OPTION_NAME = re.compile(r"-{1,2}[\w-]+|\w+_\w+|[a-z][\w-]*")
 EXAMPLE_HEADING = re.compile(r"(?:worked |illustrative )?examples?\b", re.IGNORECASE)
 _STAND_INS = _any_of(
     "request, identifier, value, properties, language, action, measures, list, form, result, item, documentation"
@@ -97,7 +98,7 @@ EXAMPLES = re.compile(r"(?:, including|,? such as) .*")
 WIDENING = re.compile(r", (?:even|including|such as|regardless of|no matter) (?!.*, (?:and|or) (?:if|when) ).*")
 """After a condition, an aside that adds no case and takes none away."""
 UNSURE = re.compile(
-    r"\b(?:sometimes|seldom|rarely|seems?|appears? to|(?:un)?likely|not (?:always|necessarily))\b"
+    r"\b(?:certain [a-z]+|sometimes|seldom|rarely|seems?|appears? to|(?:un)?likely|not (?:always|necessarily))\b"
     r"|^(?:[io]n |for )?some "
 )
 FORECAST = re.compile(r"(?:have (?:been|\w+ed)|be (?:more|less|much|fairly|about|roughly) (?!than))\b")
@@ -106,7 +107,9 @@ _HEDGES = _any_of("available, possible, applicable, necessary, needed, appropria
 HEDGE = re.compile(rf"\b(?:if|where|when|whenever|wherever|as) {_HEDGES}\b")
 """A duty with one of these is neither plainly required nor optional."""
 
-_SCOPE_WORDS = _any_of("but, only, so, then, nothing, whichever, however, nor, except, even, if, never, NEVER")
+_SCOPE_WORDS = _any_of(
+    "but, only, so, then, nothing, whichever, however, thus, hence, nor, except, even, if, never, NEVER"
+)
 _SCOPE_WORD = rf"\b(?:{_SCOPE_WORDS}|in which case)\b|\bnot\b.*\bnot\b"
 _REASON = r" as (?:it|this|they|there) | as \w+ly (?!as |\w+ed\b|possible|practica)| and vice versa"
 _BREAK = rf" for example\b|, (?:while|not|or by|who)\b|{_REASON}|\b(?:to|of|for|with|from), "
@@ -148,7 +151,8 @@ AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|(?<!how )to {
 _AFTER_EARLIER_STEP = r"^(?:once|after|when finished|upon)\b[^,]{0,60}, "
 ORDER_GIVEAWAY = re.compile(rf"{_AFTER_EARLIER_STEP}|^(?:first|next|finally|lastly),? |\bthen,? ", re.IGNORECASE)
 STEP_REFERENCE = re.compile(
-    r"\b(?:steps? \d|next steps?|above|below|the following|these|otherwise|at any time|(?:starts|begins|ends) with)"
+    r"\b(?:(?:steps?|chapter) \d|next steps?|above|below|the following|these|otherwise"
+    r"|at any time|(?:starts|begins|ends) with)"
     r"|^(?:start|begin|finish|end) by "
     r"|^(?:move|go|proceed|return)(?: on)? to (?:the next )?(?:phase|stage|part|section)",
     re.IGNORECASE,

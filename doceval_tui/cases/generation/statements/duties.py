@@ -120,16 +120,16 @@ def fault_of(fact: Fact, statement: Statement, *words: str) -> Withheld | None:
         return HAS_EXCEPTION
     if statement.clause and cues.HEDGE.search(f"{opening} {statement.clause.rest} {statement.condition}"):
         return HAS_EXCEPTION
-    if statement.clause and _only_describes(statement.clause):
+    if statement.clause and _only_describes(statement, statement.clause):
         return Withheld("the sentence tells what is possible or to be expected, and lays down no rule")
     if statement.threshold and cues.HOW_LONG.fullmatch(statement.condition.replace(statement.threshold.text, "…")):
         return Withheld("the phrase says how long, and is no condition")
     return TANGLED if _is_tangled(statement, text) else None
 
 
-def _only_describes(clause: Clause) -> bool:
+def _only_describes(statement: Statement, clause: Clause) -> bool:
     """`The GPS cannot find a wreck` forbids nothing, and `the hull should have dried` asks for nothing."""
-    if any(map(cues.UNSURE.search, (clause.opening, clause.subject, clause.statement))):
+    if any(map(cues.UNSURE.search, (clause.opening, clause.statement, statement.condition))):
         return True
     is_someone = is_person(clause.subject.lower(), english())
     if clause.verb == "should":
@@ -173,7 +173,7 @@ def ruling_of(fact: Fact) -> Ruling | Withheld:
 
 
 def _is_no_duty_of(who: str, statement: Statement, clause: Clause) -> bool:
-    if "certain" in clause.opening.split() or (not clause.verb and statement.sentence.startswith("Does ")):
+    if not clause.verb and statement.sentence.startswith("Does "):
         return True
     # "The app allows guests to pay" tells what the app does.
     if re.match(r"allows?$|permits?$", clause.verb) and clause.subject != "we":

@@ -120,7 +120,7 @@ def _limit_of(fact: Fact) -> Quantity | None:
     clause = statement.clause
     if quantity.text not in clause.rest or quantity.text in statement.condition:
         return None
-    if in_brackets(statement.sentence, quantity.start):
+    if in_brackets(statement.sentence, quantity.start) or english().match("past_tense", clause.auxiliary):
         return None
     if quantity.bound == "range" and not _binds_both_ends(clause):
         return None

@@ -1,0 +1,54 @@
+"""Why a key and its value make no fair question."""
+
+import re
+
+from doceval_tui.cases.generation import nouns, phrasings
+from doceval_tui.cases.generation.attributes import (
+    has_plain_attribute,
+    has_plural_attribute,
+    is_owned_by_section,
+    noun_of,
+)
+from doceval_tui.cases.generation.index import BRACKETS, FactIndex
+from doceval_tui.cases.generation.predicates import lists_commands, opens_with_verb
+from doceval_tui.cases.generation.protocol import Withheld
+from doceval_tui.cases.generation.values import Value
+from doceval_tui.graph.facts import Fact
+from doceval_tui.values.words import stems
+
+FEWEST_NEW_WORDS = 3
+JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|[-_]")
+REMARK = re.compile(r"(?:i|you|we|it|they|this|these|yes)\b|no \(|.*[;.] ", re.IGNORECASE)
+"""`Rope: it is cut to length` says something of its term, and `Lights: yes (tick the box)` is a setting."""
+
+
+def why_pair_is_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
+    if value.kind == "flag" and not is_owned_by_section(index, fact):
+        return Withheld("a question on the yes or no would not say whose it is")
+    if fact.group in index.glossaries:
+        if not _explains(index, fact, value):
+            return Withheld("the value is no plain explanation of its term")
+    elif _is_an_instruction(value) and noun_of(fact.relation) not in nouns.DEEDS:
+        return Withheld("the value says what to do with its key, and is no attribute")
+    if fact.source.section in ("", index.document.title) and is_owned_by_section(index, fact):
+        has_namesake = any(other.group != fact.group for other in index.with_attribute(fact.relation))
+        is_named = has_plain_attribute(index, fact) or has_plural_attribute(index, fact)
+        if has_namesake or not is_named or " " not in fact.relation:
+            return Withheld("nothing says what the key is an attribute of")
+    return None
+
+
+def _explains(index: FactIndex, fact: Fact, value: Value) -> bool:
+    if value.kind != "entity" or not value.is_phrase or REMARK.match(value.text):
+        return False
+    if _is_an_instruction(value) and not lists_commands(index, fact):
+        return False
+    term, words = set(stems(JOINT.sub(" ", fact.relation))), set(stems(BRACKETS.sub("", value.text)))
+    # Anyone can tell that "UpperDeck" is the upper deck of a ferry.
+    return not words <= term and (not term or not term <= words or len(words - term) >= FEWEST_NEW_WORDS)
+
+
+def _is_an_instruction(value: Value) -> bool:
+    text = value.text.casefold()
+    is_an_order = text.partition(" ")[0] in phrasings.FORM_VERBS or text.startswith("do not ")
+    return value.kind == "entity" and bool(is_an_order or opens_with_verb(text) or re.match(r"for \w+ing ", text))
