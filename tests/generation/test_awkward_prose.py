@@ -42,6 +42,8 @@ def about(word, text, *categories):
         ("Divers must mark a wreck.", "Divers must mark a wreck⁴ with a buoy."),
         ("Divers must not sell a wreck.", "Divers must not sell a wreck listed herein."),
         ("- Diving: Do not mark a wreck.", "- none - Do not mark a wreck."),
+        ("A wreck must be removed.", "A wreck is marked for one year and then must be removed."),
+        ("Divers must not own a wreck.", "Divers must not own a wreck, meaning a hull on the seabed."),
         ("Divers must not float a wreck.", "Divers must not (re)float a wreck."),
     ],
 )
@@ -125,6 +127,8 @@ def test_a_person_is_not_asked_to_be_an_amount():
         "In any case, the lock keeper opens the gates within 20 minutes.",
         "The printer feeds sheet 1 first and sheet 2 second.",
         "Old tide tables may be pulped after one month / 30 days in the store.",
+        "The default mooring timer is 1 hour or 3600 seconds on every pontoon.",
+        "Bear in mind that the channel may silt up five years from now.",
         "Visitors pay $9 for a berth and members pay $9 for a mooring.",
     ],
 )
@@ -143,6 +147,7 @@ def test_a_number_in_words_is_quoted_and_its_false_twin_is_in_words_too():
 @pytest.mark.parametrize(
     "text",
     [
+        "A berth holds 20 yachts and 10 dinghies, for a total of 30 boats.",
         "The club pays 75% of the mooring fee and the owner pays 25% of the mooring fee.",
         "Summer rates apply to every berth from May 1 through August 31.\n\nThe yard opens its gates on March 3.",
     ],
@@ -157,6 +162,7 @@ def test_no_false_figure_is_refuted_by_its_own_sentence(text):
     [
         "The remedy is to wait at least 30 seconds after priming the pump.",
         "Bronze fittings cost up to 4 times the price of steel fittings.",
+        "Members can send 1 parcel per week from the harbour office.",
         "Each raft holds 2 paddles tightly bound with tape.",
         'Harbour "Spring Gale" review 2031-06-20.',
     ],
@@ -192,3 +198,21 @@ def test_a_step_that_goes_on_throughout_or_points_elsewhere_is_not_placed(step):
     found = exam_on(guide(text)).suite.cases
     assert any(case.category == "ordering" for case in found)
     assert not any(step in case.turns[0] + case.reference for case in found if case.category == "ordering")
+
+
+def test_a_step_keeps_a_closing_preposition_that_leads_to_no_command():
+    text = "Follow these steps:\n\n1. Close the valve\n2. Brief the crew you sail with\n3. Sign the log"
+    assert about("the crew you sail with", text, "ordering")
+
+
+def test_a_purpose_that_is_the_whole_point_of_a_deed_is_kept():
+    text = "If the quay is icy, skippers must take special care to avoid a fall."
+    assert about("to avoid a fall", text, "conditional")
+
+
+def test_an_allowance_is_not_the_one_thing_that_someone_can_do():
+    assert not about("what can", "If the lock is shut, members can moor up to 3 boats at the quay.", "conditional")
+
+
+def test_a_limit_with_its_figure_left_out_is_a_limit_on_a_number():
+    assert about("a limit on the number of boats", "The inner basin has a limit of 40 boats.", "boundary")

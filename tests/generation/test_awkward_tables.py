@@ -96,3 +96,13 @@ def test_an_instruction_is_the_value_only_of_a_key_that_names_one():
     found = keys("## Flooding\n\n- Finish: return to the quay\n- Action: start the pump\n- Owner: Ann Pike")
     assert ("start the pump",) in found.values()
     assert ("return to the quay",) not in found.values()
+
+
+def test_default_limits_of_different_things_are_named_by_their_rows_and_not_compared():
+    text = table("Resource | Default quota", "Maximum number of berths | 14", "Maximum number of keys | 4")
+    assert "what is the default maximum number of berths?" in keys(text)
+    assert not keys(text, "comparison")
+
+
+def test_the_first_of_one_row_of_numbers_does_not_name_the_row():
+    assert not keys("## Guest passes\n\n" + table("Bronze | Silver | Gold", "10 | 25 | 50"))

@@ -25,6 +25,8 @@ ONE_EACH = nouns.PEOPLE | {"date", "deadline"}
 COUNTED = re.compile(r"(?:[a-z]+ )?[a-z]+(?: per [a-z]+)?")
 SOME_PERIOD = re.compile(r"(?:prior|previous|current|last|this|next) (?:period|year)", re.IGNORECASE)
 AFTER_HEAD = re.compile(r" (?:of|per|for|in|to|on|at|by|with|from) ", re.IGNORECASE)
+BOUND_FIRST = re.compile(r"(?:max(?:imum|\.)?|minimum|min\.) (?=[^\W\d])(?!(?:of|per|for|in|at) )", re.IGNORECASE)
+LIMIT_COLUMN = re.compile(r"default|(?:default |service )?(?:value|limit|quota)s?", re.IGNORECASE)
 NO_ROLE = CellRole(0, 0)
 
 
@@ -264,9 +266,16 @@ def shown_attribute(index: FactIndex, fact: Fact) -> str:
     return bare if all(other == attribute_of(fact) for other in others) else name
 
 
+def is_limit_of_row(cell: Fact) -> bool:
+    """Whether its row names a bound, such as "Maximum cabin size", and its column adds no measure to that."""
+    if cell.kind != "table" or role_of(cell).transposed or not BOUND_FIRST.match(cell.head):
+        return False
+    return bool(LIMIT_COLUMN.fullmatch(attribute_of(cell))) and not is_cryptic(BOUND_FIRST.sub("", cell.head))
+
+
 def is_one_measure(index: FactIndex, cell: Fact) -> bool:
     """Whether its column measures the same thing in every row, so that one row can be higher than another."""
-    if cell.quantity is None or not attribute_phrase(index, cell):
+    if cell.quantity is None or is_limit_of_row(cell) or not attribute_phrase(index, cell):
         return False
     role, unit, name = role_of(cell), cell.quantity.unit, attribute_of(cell)
     if (

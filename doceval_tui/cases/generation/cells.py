@@ -119,11 +119,19 @@ def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
     if fact.kind == "table":
         if _is_carried_over(index, fact):
             return Withheld("the cell was carried over a page break, where its merged rows may have ended")
+        if _is_one_row_of_numbers(index, fact):
+            return Withheld("the row has a number and no name")
         is_one_thing = value.kind == "set" and len(value.members) == 2 and not has_plural_attribute(index, fact)
         if is_one_thing and any(" " in member for member in value.members):
             return Withheld("a comma may not make the cell a list")
         return Withheld("the cell repeats the name of its row") if value.text == entity_of(fact) else None
     return why_pair_is_unfit(index, fact, value)
+
+
+def _is_one_row_of_numbers(index: FactIndex, cell: Fact) -> bool:
+    """Under `Bronze | Silver | Gold`, the first number is a value like the others."""
+    is_keyed_by_amount = bool(cell.quantity) and is_amount(cell.head) and len(index.graph.column(cell)) == 1
+    return is_keyed_by_amount and noun_of(role_of(cell).key_label) not in nouns.ATTRIBUTES
 
 
 def _is_carried_over(index: FactIndex, cell: Fact) -> bool:
@@ -195,7 +203,7 @@ def _description(index: FactIndex, fact: Fact, value: Value) -> str:
     if attribute_of(fact).casefold() in phrasings.DESCRIBING:
         return f"is described as {quoted(text)}"
     is_whole = text == unpunctuated(value.text)
-    if noun_of(attribute) in nouns.MEASURES and not is_whole:
+    if attribute in phrasings.VALUE_COLUMNS or (noun_of(attribute) in nouns.MEASURES and not is_whole):
         return ""
     if has_plural_attribute(index, fact):
         return f"has {quoted(text)} {'as' if is_whole else 'among'} its {names_of(index, fact)[1]}"

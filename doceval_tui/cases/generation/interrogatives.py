@@ -42,7 +42,7 @@ def ask_for_value(fact: Fact, before: str, written: str, after: str) -> str:
         return ""
     if written not in f"{clause.subject} {clause.predicate}" or before.count("(") > before.count(")"):
         return ""
-    if clause.subject == "we" or TANGLED.search(after) or loses_condition(statement):
+    if clause.subject.partition(" ")[0] in ("we", "this") or TANGLED.search(after) or loses_condition(statement):
         return ""
     if cues.TANGLED_CONDITION.search(statement.condition) or not is_sound(statement):
         return ""
@@ -71,6 +71,9 @@ def _question_words(fact: Fact, written: str, after: str) -> str:
         return "how many" if counts and quantity.value != 1 else ""
     if not re.fullmatch(r"[^\W\d]+(?: [^\W\d]+)*", unit):
         return "what temperature" if unit.startswith("°") else ""
+    # The plural of "1 crossing per hour" is not known.
+    if quantity.value == 1 and " per " in unit and unit.partition(" ")[0].islower():
+        return ""
     if unit.endswith(phrasings.TIME_UNITS):
         return f"how many {unit}s" if quantity.value == 1 else ""
     return f"how many {unit}"

@@ -4,6 +4,7 @@ import re
 
 from doceval_tui.cases.generation import nouns, phrasings
 from doceval_tui.cases.generation.attributes import (
+    BOUND_FIRST,
     FUNCTION_WORDS,
     MOST_BARE_WORDS,
     MOST_PLAIN_WORDS,
@@ -12,6 +13,7 @@ from doceval_tui.cases.generation.attributes import (
     common_noun,
     entity_of,
     is_cryptic,
+    is_limit_of_row,
     is_noun_phrase,
     is_owned_by_section,
     is_plural,
@@ -29,7 +31,6 @@ from doceval_tui.values.units import is_measure
 from doceval_tui.values.words import singular
 
 LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
-BOUND_FIRST = re.compile(r"(?:max(?:imum|\.)?|minimum|min\.) (?=[^\W\d])(?!(?:of|per|for|in|at) )", re.IGNORECASE)
 NAME_WITH_NUMBER = re.compile(r"[/_.]\D|\d+-?[a-z]{3,} [A-Z]|\d[A-Z]{2,}\b|\S+ [A-Z][a-z]{2,} [A-Z]")
 
 
@@ -137,15 +138,14 @@ def _measure_in_row(index: FactIndex, fact: Fact) -> str:
     measure = fact.head[bound.end() :]
     is_counted = is_plural(measure) and not (fact.quantity and is_measure(fact.quantity.unit))
     extreme = "maximum" if bound[0].casefold().startswith("max") else "minimum"
+    extreme = f"default {extreme}" if attribute_of(fact).casefold().startswith("default") else extreme
     return f"{extreme} {'number of ' if is_counted else ''}{common_noun(index, measure)}"
 
 
 def is_named_by_row(fact: Fact) -> bool:
     """Under "Value" the row "Average fare" says it all, and under "Limit" so does "Maximum cabin size"."""
-    if BOUND_FIRST.match(fact.head) and fact.kind == "table" and not role_of(fact).transposed:
-        is_sayable = not is_cryptic(BOUND_FIRST.sub("", fact.head))
-        if is_sayable and attribute_of(fact).casefold() in phrasings.VALUE_COLUMNS | {"limit", "quota"}:
-            return True
+    if is_limit_of_row(fact):
+        return True
     is_bare = (
         fact.kind == "table"
         and attribute_of(fact).casefold() in phrasings.VALUE_COLUMNS

@@ -15,7 +15,7 @@ from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.units import is_measure
 
 _NUMBER = rf"(?:\d[\d.,]*|{'|'.join(sorted(phrasings.NUMBER_WORDS - {'a', 'an'}))})"
-OR_BEFORE = re.compile(rf"\b{_NUMBER} (?:or|and|\w+ /) $")
+OR_BEFORE = re.compile(rf"\b{_NUMBER} (?:or|and|to|\w+ (?:or|/)) $")
 OR_AFTER = re.compile(rf" (?:or|and|/) (?:[A-Z][a-z]+ (?=\d))?{_NUMBER}\b")
 CUT_OFF = re.compile(r"(?:^| )(?:the|an|and|or|of)$")
 UNREADABLE = re.compile("[\ufffd\u25a0-\u25ff]")

@@ -196,7 +196,10 @@ def _could_be_believed(index: FactIndex, fact: Fact, false: Value) -> bool:
     ours, theirs = fact.quantity, false.quantity
     if not (ours and theirs):
         return all(value.quantity for value in values_of(f"{before} ; {after}", english()))
-    beside = [found.value for found in find_quantities(f"{before} ; {after}") if found.unit == ours.unit]
+    others = find_quantities(f"{before} ; {after}")
+    if len(others) > 1 and has_phrase(f"{before} {after}", "total"):
+        return False
+    beside = [found.value for found in others if found.unit == ours.unit]
     if ours.unit == "%" and ours.value + sum(beside) == 100 and beside:
         return False
     low, high = sorted((ours.value, theirs.value))

@@ -129,7 +129,8 @@ def _with_shared_subject(text: str, start: int, end: int, language: Language) ->
     for mark, stop in zip(marks, [*(mark.start() for mark in marks[1:]), end], strict=True):
         later = _proposition(f"{first.clause.subject} {text[mark.end() : stop]}", mark.end(), stop, language)
         if later:
-            found.append(replace(_under_same_opening(later, first), standalone=not is_limited))
+            comes_after = language.find("then", mark[0] + text[mark.end() : stop])
+            found.append(replace(_under_same_opening(later, first), standalone=not (is_limited or comes_after)))
     return found
 
 

@@ -22,6 +22,7 @@ from doceval_tui.graph.prose.clauses import bare_clause
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.policies import Duty, duty_of, is_person
 from doceval_tui.graph.prose.propositions import stands_alone
+from doceval_tui.graph.prose.quantities import values_of
 from doceval_tui.graph.statement import Clause, Statement
 
 MOST_ANSWER_WORDS = 9
@@ -179,7 +180,8 @@ def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
     ):
         forms, answer = phrases.WHAT_TO_DO[duty.force], gist(tidy(duty.action))
         # What a permission is for is as good an answer as the way to use it.
-        if not is_person(instance.party, english()) or (duty.force == "may" and answer != tidy(duty.action)):
+        is_one_use = answer == tidy(duty.action) and not values_of(answer, english())
+        if not is_person(instance.party, english()) or (duty.force == "may" and not is_one_use):
             return None
     elif english().match("passive", f"{clause.verb} {clause.rest}"):
         # Only what the case is about has one fate in it.

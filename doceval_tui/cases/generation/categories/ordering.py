@@ -40,7 +40,9 @@ def step_name(text: str) -> str:
     name = unpunctuated(
         whole if parse_clause(whole, english()) and not parse_clause(gist(whole), english()) else gist(whole)
     )
-    return capitalised(cues.BEFORE_COMMAND.sub("", name))
+    return capitalised(
+        cues.BEFORE_COMMAND.sub("", name) if first.endswith(":") or name.endswith(("using", "running")) else name
+    )
 
 
 @lru_cache(maxsize=1 << 12)

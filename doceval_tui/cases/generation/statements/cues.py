@@ -44,7 +44,8 @@ LIMITING_REMARK = re.compile(
 """A question leaves brackets out, so one of these would change what it asks."""
 _LOOSE_WORDS = _any_of(
     """probably, perhaps, maybe, simply, really, of course, hopefully, especially, a lot, a bit, in most cases,
-    that kind, that sort, accordingly, certain circumstances, etc, anyway, quite, good idea, tempted, on my, in my"""
+    that kind, that sort, accordingly, certain circumstances, etc, anyway, quite, good idea, tempted, on my, in my,
+    bear in mind, keep in mind"""
 )
 CHATTY = re.compile(rf"\b{_LOOSE_WORDS}\b|!|^so |\byet\W*$|(?-i:\bvery )|(?:%|percent) (?:sure|certain)", re.IGNORECASE)
 INVOLVED_SUBJECT = re.compile(
@@ -112,7 +113,7 @@ _SCOPE_WORDS = _any_of(
 )
 _SCOPE_WORD = rf"\b(?:{_SCOPE_WORDS}|in which case)\b|\bnot\b.*\bnot\b"
 _REASON = r" as (?:it|this|they|there) | as \w+ly (?!as |\w+ed\b|possible|practica)| and vice versa"
-_BREAK = rf" for example\b|, (?:while|not|or by|who)\b|{_REASON}|\b(?:to|of|for|with|from), "
+_BREAK = rf" for example\b|, (?:while|not|or by|who|meaning)\b|{_REASON}|\b(?:to|of|for|with|from), "
 _SECOND_CLAUSE = (
     r"(?: and| or|,) (?:is|are|was|were|(?:it |you )?(?:will|must|may|can|cannot|should)|do|does)\b"
     r"|\b(?:where|when) \w+ed,"
@@ -144,7 +145,10 @@ _PURPOSES = _any_of(
     distinguish"""
 )
 AFTERTHOUGHT_CLAUSE = re.compile(r", (?:which|\w+ing) ")
-NEEDS_INFINITIVE = re.compile(r"\ban? \w+$|\b(?:requir|expect|ask|allow|enabl|instruct)\w*(?: \w+){0,3}$")
+NEEDS_INFINITIVE = re.compile(
+    r"\ban? \w+$|\b(?:care|steps|measures|efforts?)$"
+    r"|\b(?:requir|expect|ask|allow|enabl|instruct)\w*(?: \w+){0,3}$"
+)
 AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|(?<!how )to {_PURPOSES})\b")
 """From here on an action only gives its purpose or its details."""
 

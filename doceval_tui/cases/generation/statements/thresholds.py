@@ -210,6 +210,7 @@ def _without_amount(statement: Statement, limit: Quantity) -> str:
     elif floor := re.search(r"(?<!of )(?:at least|a minimum of) $", before):
         before, unnamed = before[: floor.start()], unnamed.replace("a set ", "a minimum ")
     blanked = tidy(f"{re.sub('(?:a maximum of|at most) ', 'up to ', before)}{unnamed}{after}")
+    blanked = blanked.replace("a limit of a set ", "a limit on the ")
     rivals = [value for value in values_of(blanked, english()) if value.quantity]
     is_plain = len(blanked.split()) <= MOST_WORDS and not cues.PUBLISHER.search(blanked.lower())
     return sentence(blanked) if is_plain and not rivals and not cues.TANGLED.search(blanked) else ""
