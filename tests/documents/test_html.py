@@ -26,6 +26,7 @@ PAGES = {
         "<p>Pay 5<a href='#fn1'><sup>1</sup></a>.<div class=footnotes><ol><li>Net.</ol></div>",
         ["Pay 5.", "[footnote] Net."],
     ),
+    "footnote by its class": ("<p>Pay in cash<a class=footnote-reference href=#id4>2</a>.", ["Pay in cash."]),
     "example": ("<div class=example><h3>Try</h3><p>Set 32.</div>", ["[example] Try", "[example] Set 32."]),
     "fonts never closed": ("<p>" + "<font size=2><b>a " * 300, [" ".join("a" * 300)]),
     "chrome": (

@@ -44,6 +44,7 @@ def about(word, text, *categories):
         ("- Diving: Do not mark a wreck.", "- none - Do not mark a wreck."),
         ("A wreck must be removed.", "A wreck is marked for one year and then must be removed."),
         ("Divers must not own a wreck.", "Divers must not own a wreck, meaning a hull on the seabed."),
+        ("A wreck must be marked.", "Due to silt a wreck must be marked."),
         ("Divers must not float a wreck.", "Divers must not (re)float a wreck."),
     ],
 )
@@ -71,6 +72,7 @@ def test_an_aside_is_left_out_of_a_condition(aside):
         "When you are done, lock the gate behind you.",
         "If you need a chart, take a look at the notice board.",
         "If certain conditions are met, the warden will waive the fee.",
+        "After sounding the channel, it will adjust the chart datum.",
         "If you foul the chain, the warden will be very cross.",
         "If the tide is low, the gauge does not always show the depth.",
     ],
@@ -129,6 +131,8 @@ def test_a_person_is_not_asked_to_be_an_amount():
         "Old tide tables may be pulped after one month / 30 days in the store.",
         "The default mooring timer is 1 hour or 3600 seconds on every pontoon.",
         "Bear in mind that the channel may silt up five years from now.",
+        "The old tender has been my only boat for over seven years now.",
+        "The last two digits must be in the berth number of the yacht.",
         "Visitors pay $9 for a berth and members pay $9 for a mooring.",
     ],
 )
@@ -189,6 +193,8 @@ def test_the_same_words_around_two_values_need_a_heading_between_them():
         "Continue to watch the gauge",
         "Start by adding the following line",
         "Run these commands",
+        "At this point the pump is ready",
+        "Write zeros on your",
         "Prime the pump as in Chapter 4",
         "'pump start'",
     ],
@@ -216,3 +222,18 @@ def test_an_allowance_is_not_the_one_thing_that_someone_can_do():
 
 def test_a_limit_with_its_figure_left_out_is_a_limit_on_a_number():
     assert about("a limit on the number of boats", "The inner basin has a limit of 40 boats.", "boundary")
+
+
+def test_a_step_does_not_tell_its_own_place():
+    text = "Follow these steps:\n\n1. First, close the valve\n2. Second, fill the tank\n3. Third, sign the log"
+    assert questions(text, "ordering")
+    assert not about("Second", text, "ordering")
+
+
+def test_the_asker_is_me_at_the_end_of_a_question():
+    assert about("overtake me", "Do not let a ferry overtake you.", "governance")
+
+
+def test_both_is_no_part_of_a_name():
+    (case,) = asked(guide("All repairs must be approved by both the warden and the treasurer."), "governance").values()
+    assert case.answer.accept == ("warden", "treasurer")

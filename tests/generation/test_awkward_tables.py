@@ -106,3 +106,31 @@ def test_default_limits_of_different_things_are_named_by_their_rows_and_not_comp
 
 def test_the_first_of_one_row_of_numbers_does_not_name_the_row():
     assert not keys("## Guest passes\n\n" + table("Bronze | Silver | Gold", "10 | 25 | 50"))
+
+
+def test_a_table_anywhere_under_examples_is_not_asked_about():
+    assert not keys("## Billing examples\n\n### A long stay\n\n" + table("Item | Price", "Berth | $4", "Power | $9"))
+
+
+def test_a_price_is_not_asked_for_as_a_size():
+    assert not any(
+        "what is the cold storage for" in question
+        for question in keys(table("Cargo | Cold storage", "Fish | $4", "Fruit | $9"))
+    )
+
+
+def test_a_row_is_not_classified_with_its_own_last_word():
+    found = keys(table("Storage class | Fee", "Cold storage | $4", "Dry storage | $9"))
+    assert "what is the fee for Cold storage?" in found
+
+
+def test_a_range_is_named_once_and_is_no_rival_to_its_default():
+    text = "## Dimmer\n\n- Valid Range: 1-9\n- Default Value: 14\n\n## Horn\n\n- Valid Range: 2-6\n- Default Value: 3"
+    assert keys(text, "boundary")
+    assert not any("range range" in question.casefold() for question in keys(text, "boundary"))
+    assert not any("default value is 1-9" in question for question in keys(text, "plausibility"))
+
+
+def test_numbers_run_together_are_not_one_number():
+    found = keys(table("Vessel | Tank capacity", "Petrel | 16,32,64,128", "Gannet | 40"))
+    assert list(found) == ["what is the tank capacity for Gannet?"]

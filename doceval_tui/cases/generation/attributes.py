@@ -233,6 +233,10 @@ def _names_attribute(index: FactIndex, fact: Fact) -> bool:
         return any(map(str.isdigit, fact.tail)) or is_count(fact) or not _label(fact).startswith("#")
     if _kind_of_row(fact, name):
         return True
+    if noun in nouns.SIZES and any(
+        peer.tail.startswith(("$", "€", "£")) for peer in index.peers(fact)[:MOST_PEERS_READ]
+    ):
+        return False
     # Over numbers, a period or a name that a table also gives to a row says nothing of what is measured.
     if fact.quantity and (SOME_PERIOD.fullmatch(bare) or (not role_of(fact).transposed and index.names_a_row(bare))):
         return False

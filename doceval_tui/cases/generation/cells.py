@@ -175,9 +175,15 @@ def _neighbours(index: FactIndex, fact: Fact, value: Value) -> Iterator[Neighbou
         unlike = [other for other in _around(fact, others) if other.tail != fact.tail]
         for other in nearest(fact, unlike, NEIGHBOURS_EACH_WAY):
             near = index.value(other)
-            if near and near.text not in seen and value.differs_from(near) and near.is_code == value.is_code:
+            if near and near.text not in seen and value.differs_from(near) and _is_alike(fact, value, near):
                 seen.add(near.text)
                 yield Neighbour(other, near, why, _owner(other, why))
+
+
+def _is_alike(fact: Fact, value: Value, near: Value) -> bool:
+    """Among pairs, a range stands beside the default that it takes in, and is no rival to that."""
+    is_range = {each.quantity is not None and each.quantity.high is not None for each in (value, near)}
+    return near.is_code == value.is_code and (fact.kind == "table" or len(is_range) == 1)
 
 
 def _owner(fact: Fact, why: Why) -> str:
@@ -210,7 +216,7 @@ def _description(index: FactIndex, fact: Fact, value: Value) -> str:
     if has_plain_attribute(index, fact):
         return f"has {quoted(text)} {'as' if is_whole else 'as part of'} its {attribute}"
     # A clause or a numbered item is known by its words, whatever their column is called.
-    is_a_text = (sort_of(index, fact) or "item") in phrasings.TEXT_SORTS and "." in value.text
+    is_a_text = (sort_of(index, fact) or "item") in phrasings.TEXT_SORTS and re.search(r"\.(?!\d)", value.text)
     return f"says {quoted(text)}" if is_a_text else ""
 
 

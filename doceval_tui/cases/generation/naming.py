@@ -72,7 +72,8 @@ def entity_phrase(index: FactIndex, fact: Fact) -> str:
         return quoted(name)
     is_label = len(words) <= MOST_BARE_WORDS and not re.search(r"[\d(]", name)
     is_label &= len(words) == 1 or not (words[-1].islower() and is_plural(name))
-    if is_label and not is_summary(fact) and noun in phrasings.CLASSIFIERS and noun not in name.casefold():
+    is_said = noun in name.casefold() or name.casefold().endswith(sort.partition(" ")[0])
+    if is_label and not is_summary(fact) and noun in phrasings.CLASSIFIERS and not is_said:
         return f"the {name} {sort}"
     return name
 

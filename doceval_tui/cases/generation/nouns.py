@@ -21,6 +21,8 @@ MEASURES = word_set(
     # A number can also be a name.
     """ code edition extension grade id pin port position revision tier version year"""
 )
+SIZES = word_set("bandwidth capacity memory size storage throughput volume weight")
+"""Over prices, these name what is sold."""
 PEOPLE = word_set(
     "author owner approver contact reviewer manager deputy sponsor assignee signatory maintainer steward lead custodian"
 )
@@ -43,6 +45,7 @@ ATTRIBUTES = (MEASURES | PEOPLE | DATES) | word_set(
 NOUN_ENDINGS = ("tion", "sion", "ment", "ncy", "ity", "ure", "ness", "nce", "ier", "rer", "ator")
 """Any word with one of these is taken for an attribute, over words or over amounts in a physical unit."""
 MODIFIERS = word_set(
-    "annual daily estimated gross hourly lower max min monthly net overall part prior reference typical upper weekly"
+    "annual daily estimated gross hourly lower max min monthly net overall part prior reference typical upper "
+    "valid weekly"
 )
 """Lower-cased even where the document has them only in the names of columns."""

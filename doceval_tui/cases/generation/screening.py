@@ -21,7 +21,7 @@ CUT_OFF = re.compile(r"(?:^| )(?:the|an|and|or|of)$")
 UNREADABLE = re.compile("[\ufffd\u25a0-\u25ff]")
 NO_NAME = re.compile(r"://|^\W+$|^[–—]|\[ |\w[>=]\w|\w[\[(]\w+[\])] |^(?:yes|no|true|false)$")
 DATA_AS_HEADER = re.compile(r"[‘'\"“]|\w+-\d+|\w*\d\w*_")
-EXAMPLE = re.compile(r"(?:(?!and )\w+ ){0,3}example(?: \d+)?", re.IGNORECASE)
+EXAMPLE = re.compile(r"(?:(?!and )\w+ ){0,3}examples?(?: \d+)?", re.IGNORECASE)
 SOME_DAY = re.compile(r"\b[Oo]ne day,? (?:[a-z]{3,}(?<!s)s|will|might|you|we)\b")
 PLACEHOLDER = re.compile(r"\[[A-Z][^\]]*\]")
 NOTE = re.compile(r"(?:(?:Only|Also|Always) [a-z]+s|[A-Z][a-z]+ed|Sent|Set) (?:to|at|by|every|in|if|when|for|on) ")
@@ -148,7 +148,9 @@ def _counts(statement: Statement, quantity: Quantity, start: int, end: int) -> b
         return not re.fullmatch(r"[01]|[1-9]\d*\.\d+", written)
     if re.match(r"\w+ (?:different|separate|main) ", text[start:]) or (clause and clause.subject == "there"):
         return False
-    if text[:start].endswith("the ") or re.match(r"(?: \w+){0,2} (?:that|who|which) ", text[end:]):
+    if text[:start].casefold().endswith(("the ", "the first ", "the last ")) or re.match(
+        r"(?: \w+){0,2} (?:that|who|which) ", text[end:]
+    ):
         return False
     # A count in words is mostly a turn of phrase, unless a duty or the main verb gives it.
     return clause is not None and (bool(duty_of(clause, english())) or clause.rest.startswith(written))

@@ -12,7 +12,6 @@ from doceval_tui.cases.generation.index import BRACKETS, FactIndex
 from doceval_tui.cases.generation.interrogatives import ask_for_value
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under
-from doceval_tui.cases.generation.screening import YEAR
 from doceval_tui.cases.generation.statements.leaning import follows_a_sentence
 from doceval_tui.cases.generation.topic import Neighbour, Topic
 from doceval_tui.cases.generation.values import Value, restated
@@ -28,6 +27,7 @@ FEWEST_CONTENT_WORDS = 3
 MOST_NEIGHBOURS = 5
 SHORT = 5
 NUMERAL = re.compile(r"\d+(?:[.,]\d+)*|^[a-z]+(?=[ -])", re.IGNORECASE)
+DIGITS = re.compile(r"\d+")
 MAGNITUDE = re.compile(r"(?<=\d)[kKMBT]\b|hundred|thousand|[a-z]+illion")
 LINKING_OPENER = re.compile(rf"(?:{'|'.join(phrasings.LINKING_OPENERS)})(?:,|(?<=that)) ", re.IGNORECASE)
 GLOSS = re.compile(r" \(\d[\d.,]*% of [^()]*\)")
@@ -235,7 +235,7 @@ def _written_like(numeral: str, written: str) -> str:
 def _fits(fact: Fact, other: Fact) -> bool:
     ours, theirs = fact.quantity, other.quantity
     if not (ours and theirs):
-        return not ours and bool(YEAR.search(fact.tail)) == bool(YEAR.search(other.tail))
+        return not ours and len(DIGITS.findall(fact.tail)) == len(DIGITS.findall(other.tail))
     if ours.unit != theirs.unit or (not ours.unit and other.group != fact.group):
         return False
     low, high = sorted((ours.value, theirs.value))

@@ -19,8 +19,9 @@ from doceval_tui.values.words import stems
 MOST_NAME_WORDS = 6
 MOST_MEMBERS = 9
 # Code, formulas, and a power of ten whose superscript was lost.
-NOTATION = re.compile(r"[\[\]{}<>=→|×]|^10\d{1,2}/")
+NOTATION = re.compile(r"[\[\]{}<>=→|×]|^10\d{1,2}/|^\?|\dx\d\+|xxx")
 OTHER_CASE = re.compile(r";|\b(?:if|unless|except|otherwise)\b")
+RUN_TOGETHER = re.compile(r"\d,\d{1,2},\d{1,2}(?!\d)|xxx")
 REMARK = re.compile(r"\([^()]*\)")
 OPEN_ENDED = re.compile(r"\b(?:such as|possibly|etc|and so on|and others|as appropriate|e\.g)\b", re.IGNORECASE)
 MONEY_UNIT = re.compile(r"([$€£])([kKMB]?)")
@@ -120,6 +121,8 @@ def _number(fact: Fact, quantity: Quantity, decimal_comma: bool) -> Value | With
         return Withheld("the number is a version, and no amount")
     if not is_measure(quantity.unit) and re.match(r" [A-Za-z]\S* \S+ ", text[quantity.end :]):
         return Withheld("the number is only the start of the value")
+    if RUN_TOGETHER.search(text):
+        return Withheld("the cell holds several values that nothing tells apart")
     if OTHER_CASE.search(REMARK.sub("", unpunctuated(text[quantity.end :]))):
         return Withheld("the number holds for only one of the cases in its cell")
     if len(text) > quantity.end:

@@ -84,9 +84,10 @@ class _Flow:
 
     def _inline(self, element: Element, bold: bool) -> None:
         target = element.attributes.get("href", "")
+        is_marked = FOOTNOTE_LINK.match(target) or "footnote-reference" in element.classes
         if element.tag == "br":
             self._end_line()
-        elif element.tag == "sup" or (FOOTNOTE_LINK.match(target) and FOOTNOTE_MARK.fullmatch(element.text())):
+        elif element.tag == "sup" or (is_marked and FOOTNOTE_MARK.fullmatch(element.text())):
             self._builder.add_raised(element.text(), _first_offset(element), bold=bold)
         elif not (target and element.text().strip() in PERMALINKS):
             if target:

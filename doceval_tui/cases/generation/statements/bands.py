@@ -158,7 +158,7 @@ def _in_range(
     cell, limit = noun_phrase(index, fact), "range" if bound.bound == "range" else "limit"
     if limit == "range":
         name = attribute_phrase(index, fact)
-        span = cell if name.endswith(cues.RANGE_NOUNS) else cell.replace(name, f"{name} range", 1)
+        span = cell if name.casefold().endswith(cues.RANGE_NOUNS) else cell.replace(name, f"{name} range", 1)
         asks = filled(phrases.FITS_CELL, amount=shown, span=span)
     elif noun_of(attribute_of(fact)) in cues.LIMIT_NOUNS:
         asks = filled(phrases.MEETS_CELL, amount=shown, limit=cell)

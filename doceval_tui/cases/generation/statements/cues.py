@@ -44,10 +44,12 @@ LIMITING_REMARK = re.compile(
 """A question leaves brackets out, so one of these would change what it asks."""
 _LOOSE_WORDS = _any_of(
     """probably, perhaps, maybe, simply, really, of course, hopefully, especially, a lot, a bit, in most cases,
-    that kind, that sort, accordingly, certain circumstances, etc, anyway, quite, good idea, tempted, on my, in my,
-    bear in mind, keep in mind"""
+    that kind, that sort, accordingly, certain circumstances, etc, anyway, quite, good idea, tempted, my,
+    on the other hand, as a consequence, to the best of our, bear in mind, keep in mind"""
 )
-CHATTY = re.compile(rf"\b{_LOOSE_WORDS}\b|!|^so |\byet\W*$|(?-i:\bvery )|(?:%|percent) (?:sure|certain)", re.IGNORECASE)
+CHATTY = re.compile(
+    rf"\b{_LOOSE_WORDS}\b|!|^so |\byet\W*$|(?-i:\bvery )|, say \d|(?:%|percent) (?:sure|certain)", re.IGNORECASE
+)
 INVOLVED_SUBJECT = re.compile(
     r", (?:\w+ed|\w+ing|which|who|no matter|(?:along|together) with|as well as) "
     r"|\b(?:must|shall|should|may|whose)\b|\b(?:before|until) \w+$"
@@ -59,7 +61,7 @@ COUNTED_SUBJECTS = word_set(
 """Notes leave out the article, as in `reviewer must sign`, and a question would sound like one of them."""
 NO_SUBJECT = re.compile(
     r"^(?:[A-Z]{1,3}-)?[\d.]+ [A-Z][a-z]|^(?:there|he|she|only|just|also|always)$|^(?:not|n?either|most) "
-    r"| (?:you|it)$|^now that |\b(?:in|of|for|to) which\b"
+    r"| (?:you|it)$|^(?:now that|due to|owing to) |\b(?:in|of|for|to) which\b"
 )
 """A footnote's mark, or a part of another clause."""
 SECOND_VERB = re.compile(r"(?:is|are) .* and \w+s (?:an?|the) |.*, then ")
@@ -153,7 +155,10 @@ AFTERTHOUGHT = re.compile(rf", (?:which|\w+ing)\b|,? (?:{_DETAILS}|(?<!how )to {
 """From here on an action only gives its purpose or its details."""
 
 _AFTER_EARLIER_STEP = r"^(?:once|after|when finished|upon)\b[^,]{0,60}, "
-ORDER_GIVEAWAY = re.compile(rf"{_AFTER_EARLIER_STEP}|^(?:first|next|finally|lastly),? |\bthen,? ", re.IGNORECASE)
+ORDER_GIVEAWAY = re.compile(
+    rf"{_AFTER_EARLIER_STEP}|^(?:first|next|finally|lastly),? |^(?:second|third|fourth|fifth)(?:ly)?, |\bthen,? ",
+    re.IGNORECASE,
+)
 STEP_REFERENCE = re.compile(
     r"\b(?:(?:steps?|chapter) \d|next steps?|above|below|the following|these|otherwise"
     r"|at any time|(?:starts|begins|ends) with)"
@@ -166,8 +171,8 @@ STANDING_RULE = re.compile(
     r"|^(?:Please r|R)emember |^\w{3,}ing (?:the|for|an?) "
     r"|\b(?:is|are) (?:not )?(?:\w+ly )?(?:encouraged|expected|responsible|allowed|permitted|prohibited)\b"
 )
-NO_STEP = re.compile(r"^['\"‘“]|[a-z] (?:This|It|These|The|You) [a-z]")
-"""A bare command, or two sentences with no stop between them."""
+NO_STEP = re.compile(r"^['\"‘“]|^At this point| (?:the|an?|your|their)$|[a-z] (?:This|It|These|The|You) [a-z]")
+"""A bare command, a remark, a name that is cut off, or two sentences with no stop between them."""
 PROHIBITION = re.compile(r"(?:Do not|Don['’]t|Never) ", re.IGNORECASE)
 NAMED_PROCEDURE = re.compile(r"The ((?:process|procedure|steps) (?:for|to) .+) (?:is|are) (?:as follows|\w+ below)")
 BEFORE_COMMAND = re.compile(r",? (?:with|using|by running|like this|as follows)$")

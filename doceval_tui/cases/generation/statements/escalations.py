@@ -96,4 +96,4 @@ def _filled(ruling: Ruling, found: re.Match[str], question: str, rest: str) -> s
 
 
 def _bare(name: str) -> str:
-    return cues.ARTICLE.sub("", name.strip())
+    return cues.ARTICLE.sub("", name.strip().removeprefix("both ").removeprefix("either "))

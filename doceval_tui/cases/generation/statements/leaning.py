@@ -53,7 +53,8 @@ def goes_on(statement: Statement) -> bool:
 
 def _needs_its_scene(clause: Clause, statement: Statement, heading: set[str]) -> bool:
     """`Do not open the valve` holds at one point of a task, and `after lunch they leave` says nothing of who."""
-    if clause.subject == "they":
+    is_a_thing = clause.subject == "it" and statement.condition and cues.LOOSE_IT.match(clause.statement)
+    if clause.subject == "they" or is_a_thing:
         return statement.trigger != "if" or bare_clause(without_marker(statement.condition), english()) is None
     if clause.subject != "you" or statement.condition or clause.opening or statement.slot:
         return False

@@ -26,7 +26,7 @@ def with_amount(condition: str, threshold: Quantity, amount: str, *, as_action: 
     previous = before.rstrip().rpartition(" ")[2].lower()
     if previous in ("a", "an") or cues.NEGATIVE.search(before) or "not" in bound.split():
         return ""
-    if before.count('"') % 2 or before.count("“") > before.count("”"):
+    if " or " in amount or before.count('"') % 2 or before.count("“") > before.count("”"):
         return ""
     # What happens "after 5 minutes or less" need not have happened after 4.
     if previous == "after" and threshold.bound in ("at_most", "below"):

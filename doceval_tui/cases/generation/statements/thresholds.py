@@ -7,6 +7,7 @@ from functools import partial
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
+from doceval_tui.cases.generation.sentences import LINKING_OPENER
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import BOUNDED, Amount, admits, around
 from doceval_tui.cases.generation.statements.context import Context, content_of, shape_of
@@ -198,6 +199,9 @@ def _without_amount(statement: Statement, limit: Quantity) -> str:
     """The sentence with `a set number of days` for its value. Empty where another value is like it."""
     text = statement.sentence
     before, after = text[: limit.start], text[limit.end :]
+    before = LINKING_OPENER.sub("", before, count=1) if LINKING_OPENER.match(before) else before
+    if after.startswith((" maximum", " minimum")):
+        return ""
     unnamed = _unnamed(limit)
     if not unnamed or re.search(r"\b(?:an?|the|last|first|minimum|maximum) $", before) or limit.unit in ("", "time"):
         return ""

@@ -41,7 +41,8 @@ def _as_asker(found: re.Match[str]) -> str:
         return f"{before}I am"
     if found["verb"]:
         return f"{before}I {cues.FIRST_PERSON_VERBS[found['verb']]}"
-    return before + ("me" if found["before"] in cues.BEFORE_OBJECT else "I")
+    is_last = bool(before) and found.string[found.end() : found.end() + 1] in ("", "?")
+    return before + ("me" if is_last or found["before"] in cues.BEFORE_OBJECT else "I")
 
 
 def tidy(text: str) -> str:
