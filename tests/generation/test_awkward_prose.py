@@ -45,6 +45,7 @@ def about(word, text, *categories):
         ("A wreck must be removed.", "A wreck is marked for one year and then must be removed."),
         ("Divers must not own a wreck.", "Divers must not own a wreck, meaning a hull on the seabed."),
         ("A wreck must be marked.", "Due to silt a wreck must be marked."),
+        ("Divers may put a wreck in the log.", "Wreck divers may put that in the log."),
         ("Divers must not float a wreck.", "Divers must not (re)float a wreck."),
     ],
 )
@@ -73,6 +74,8 @@ def test_an_aside_is_left_out_of_a_condition(aside):
         "If you need a chart, take a look at the notice board.",
         "If certain conditions are met, the warden will waive the fee.",
         "After sounding the channel, it will adjust the chart datum.",
+        "If the flag is red, skippers must not leave until the warden calls.",
+        "If the flag is red, and only lowered at dusk, boats must stay in.",
         "If you foul the chain, the warden will be very cross.",
         "If the tide is low, the gauge does not always show the depth.",
     ],
@@ -133,6 +136,8 @@ def test_a_person_is_not_asked_to_be_an_amount():
         "Bear in mind that the channel may silt up five years from now.",
         "The old tender has been my only boat for over seven years now.",
         "The last two digits must be in the berth number of the yacht.",
+        "The harbour contains two basins, namely north and south.",
+        "## Ferry timetable examples\n\nCrossings continue every 3 hours through the night.",
         "Visitors pay $9 for a berth and members pay $9 for a mooring.",
     ],
 )
@@ -237,3 +242,12 @@ def test_the_asker_is_me_at_the_end_of_a_question():
 def test_both_is_no_part_of_a_name():
     (case,) = asked(guide("All repairs must be approved by both the warden and the treasurer."), "governance").values()
     assert case.answer.accept == ("warden", "treasurer")
+
+
+def test_twice_is_not_swapped_for_a_number():
+    assert not about("four each", "The lock gates are opened twice each day by the keeper.", "plausibility")
+
+
+def test_an_order_in_capitals_is_answered_in_lower_case():
+    found = asked(guide("If the engine catches fire, CALL the harbour fire crew."), "conditional")
+    assert ("call the harbour fire crew",) in [case.answer.accept for case in found.values()]

@@ -29,6 +29,8 @@ NAMING_UNIT = re.compile(
     r"[ -](?:bit|pin|bar|core|port|way|point|time)(?= (?!(?:and|or|of|per|in|at|to|for|is|a)\b)\w)"
 )
 ORDINAL = re.compile(r" second(?:[,.]|$)")
+SPELLED_OUT = re.compile(r"(?: \w+){0,3}, (?:namely |\S+ and \S+$)")
+"""After a count, the things themselves, which give it away."""
 YEAR = re.compile(r"(?:19|20)\d\d")
 PLAN_NAME = re.compile(r"0-[a-z]|\d{3}[Kk] (?:plan|account|match|contribution)")
 LEANS = "the sentence does not stand alone"
@@ -111,7 +113,8 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
     if not phrasings.TEXT_COUNTS.isdisjoint(f"{written} {statement.counted}".split()):
         return "the number only counts what the text goes on to say"
     opening = statement.clause.opening if statement.clause else ""
-    if text.casefold().startswith(phrasings.DERIVING_OPENERS) or f" a {written} " in opening:
+    is_an_example = EXAMPLE.fullmatch(without_number(fact.source.section))
+    if is_an_example or text.casefold().startswith(phrasings.DERIVING_OPENERS) or f" a {written} " in opening:
         return "the number belongs to an example or an inference"
     return ""
 
@@ -143,6 +146,8 @@ def _counts(statement: Statement, quantity: Quantity, start: int, end: int) -> b
         return False
     if quantity.bound != "exact":
         return True
+    if SPELLED_OUT.match(text, end):
+        return False
     if not written[0].isalpha():
         # "Schema 1" and "upgrade to 4.2" are names.
         return not re.fullmatch(r"[01]|[1-9]\d*\.\d+", written)

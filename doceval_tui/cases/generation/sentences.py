@@ -214,7 +214,7 @@ def _in_place(index: FactIndex, fact: Fact, numeral: str) -> str:
     if article in (["a"], ["an"]) and numeral.startswith(AFTER_AN) != (article == ["an"]):
         return ""
     own = NUMERAL.findall(written)
-    if not numeral or len(own) != 1:
+    if not numeral or len(own) != 1 or {numeral, own[0]} & {"once", "twice"}:
         return ""
     changed = NUMERAL.sub(numeral, written)
     rest = f"{before} {after}"

@@ -166,9 +166,15 @@ def _imperative(text: str, tokens: list[Token], language: Language, opening: str
     # In "try not to" the verb is not negated.
     opening_words = tokens[: 1 if is_verb(tokens[0].word, language) else 2]
     negation = next((token for token in opening_words if language.has("negations", token.word)), None)
-    action = text[negation.end :].strip() if negation else text[:1].lower() + text[1:]
+    action = text[negation.end :].strip() if negation else _uncapitalised(text)
     wording = language.forms["wording"]
     return Clause(wording["reader"], "", action, wording["do"], action, negation is not None, opening)
+
+
+def _uncapitalised(order: str) -> str:
+    """The whole verb, since it may be in capitals."""
+    verb, space, rest = order.partition(" ")
+    return verb.lower() + space + rest if verb.isupper() else order[:1].lower() + order[1:]
 
 
 def _declarative(text: str, tokens: list[Token], verb: FiniteVerb, language: Language, opening: str) -> Clause:

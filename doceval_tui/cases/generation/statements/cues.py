@@ -70,6 +70,7 @@ THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by|over|above|below|
 SPLICED = re.compile(r", (?P<word>\w+)\b(?!.*\b(?:and|or)\b)")
 SECOND_STEP = re.compile(r"\w(?<! and) then ")
 ANOTHER = re.compile(
+    r"\b(?:put|get|add|set) that (?:in|into|on|to|done)\b|\b(?:your|the) current one\b|"
     r"(?<! or )(?<! and )\b(?:any other|^All other|some of the|a given) |\bhere(?:in|of|under)\b|\bboth (?!.* and )"
     r"|ed (?:earlier|previously)\b(?! than)"
     r"|\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$"
@@ -124,7 +125,7 @@ _POINTER = r"\b(?:[Ss]teps?|[Ss]ection|Figure|Table) \d"
 TANGLED = re.compile(f"^no (?:more|less|fewer) than |{_SCOPE_WORD}|{_BREAK}|{_SECOND_CLAUSE}|{_POINTER}")
 """What a question would garble, or could not be understood with."""
 _RUNS_ON = (
-    r" (?:so that|as the|since the|and when|note that) | (?:believes?|thinks?|feels?|suspects?)$"
+    r" (?:so that|as the|since the|and when|and only|note that) | (?:believes?|thinks?|feels?|suspects?)$"
     r"|(?<!and)(?<!or)(?<!if)(?<!that)(?<!when) you can "
 )
 TANGLED_CONDITION = re.compile(rf"^(?:should|by|if one is) |(?<!only) (?:if|whether) |{_RUNS_ON}|{_BREAK}|{_POINTER}")

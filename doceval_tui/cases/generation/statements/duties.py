@@ -142,6 +142,9 @@ def _is_tangled(statement: Statement, text: str) -> bool:
     clause = statement.clause
     if clause is None or not is_sound(statement) or statement.trigger == "only_if":
         return True
+    # "Can I leave until noon?" is not the question that "do not leave until noon" answers.
+    if clause.negated and " until " in clause.rest:
+        return True
     condition = "" if statement.trigger == "subject" else main_case(statement.condition)
     if any(map(cues.TANGLED_CONDITION.search, (condition, clause.opening))):
         return True
