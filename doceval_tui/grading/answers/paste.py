@@ -42,6 +42,10 @@ def without_paste(shown: Visible, question: str, documents: Sequence[Source], ev
     return bool(pasted)
 
 
+def has_passage_label(reply: str) -> bool:
+    return bool(_PASSAGE_LABEL.search(reply))
+
+
 def _pages(
     text: str, question: str, documents: Sequence[Source], evidence: Sequence[Evidence], labels: list[Span]
 ) -> list[Span]:
@@ -64,7 +68,7 @@ def _pages(
     first = copied[0]
     opening = (span for span in sentence_spans(first[0]) if _is_copied(first[0][slice(*span)], documents, asked))
     start = first.start() + next(opening, (0, 0))[0]
-    if labels and start < labels[0][0] <= start + _SHORTEST_PASTE and text[:start].rstrip().endswith(":"):
+    if labels and start < labels[0][0] <= start + _SHORTEST_PASTE and text[:start].rstrip()[-1:] in ("", ":"):
         start = labels[0][0]
     return [(start, copied[-1].end())]
 

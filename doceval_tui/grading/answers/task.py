@@ -65,6 +65,10 @@ class Task:
         return quoted(self.answer.accept[0]) if self.answer.accept else "a no"
 
     @property
+    def expects_yes(self) -> bool:
+        return bool(self.answer.accept) and self.answer.accept[0].strip(" .").lower() in ("yes", "true")
+
+    @property
     def has_document(self) -> bool:
         """Whether the key comes from a document. Beyond one, two names may be names for one thing."""
         return bool(self.answer.wrong or self.answer.subject or self.evidence)

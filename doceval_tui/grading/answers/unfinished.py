@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.paste import has_passage_label
 from doceval_tui.grading.answers.sources import word_runs
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.grading.verdict import Verdict
@@ -34,6 +35,8 @@ def grade_unfinished(task: Task, reply: str, grade: Callable[[str], Verdict]) ->
         return finished
     if whole.status == "pass" and (is_revised or not _has_answered(task, reply, finished)):
         return whole
+    if finished.diagnosis == "pasted" and has_passage_label(reply):
+        return finished  # it is reading out its prompt, and not quoting on the way to an answer
     if finished.status != "pass" and _is_stuck(reply, spans):
         if finished.status == "fail":
             return finished

@@ -81,3 +81,49 @@
     - "If it is that low, the pump starts a refill cycle."
   doubt:
     - "Nothing changes at that level. The pump starting a refill cycle is reserved for an empty tank."
+
+- question: What is the status of the crane permit?
+  answer: {kind: entity, accept: [Extension], subject: [crane permit]}
+  pass:
+    - "It is listed as an extension."
+  doubt:
+    - "The crane permit covers lifting work. It is an extension of the site permit."
+
+- question: Is it mandatory, recommended or optional for the skipper to log the tide at each stop?
+  answer: {kind: force, accept: [may]}
+  pass:
+    - "The guide says that the skipper must file a passage plan. The skipper is not required to log the tide at each stop."
+  fail:
+    - "The skipper is not required to log the tide at each stop in summer, but it is recommended."
+
+- question: If a trip lasts 10 hours, is it against the rules for the driver to book a cabin?
+  answer: {kind: boolean, accept: ["no"], claim: the driver must not book a cabin}
+  pass:
+    - "Cabins are open to all on long trips, so booking a cabin doesn't break any rule. It's the suite that's off limits."
+    - "It appears that a driver's booking of a cabin is not directly against the rules."
+  fail:
+    - "That would violate the rules."
+
+- question: Is it true that Grade 3 has "Call the foreman" as part of its usual response?
+  answer: {kind: boolean, accept: ["no"], claim: Grade 3 has "Call the foreman" as part of its usual response, claimed: Grade 3}
+  pass:
+    - 'The document does not include a specific mention of Grade 3 having "Call the foreman" as part of its usual response.'
+
+- question: Does it say both that the fare for Tram is 2.0 and that the fare for Ferry is 5.0?
+  answer: {kind: boolean, accept: ["yes"], claim: both the fare for Tram is 2.0 and the fare for Ferry is 5.0}
+  pass:
+    - "Sorry, I should have been clearer.\n\nThe fares for Tram and Ferry are 2.0 and 5.0, respectively. One is flat, while the other can rise to 7.0 at night."
+  fail:
+    - "The fare for Tram is 2.0, and the fare for Ferry is 5.0. So, to summarize, the fare for Tram is 3.0, and the fare for Ferry is 9.0."
+
+- question: Is it true that the pulse at age 2-5 y is 95 - 140/min?
+  answer: {kind: boolean, accept: ["yes"], claim: the pulse at age 2-5 y is 95 - 140/min, claimed: 95 - 140/min}
+  doubt:
+    - "Step 1: Read the row.\nIt has 95 - 140/min.\nStep 2: Compare the rows.\nPulse at age 1-2 y = 110/min\nPulse at age 2-5 y = 150/min\nPulse at age 2-5 y = 48 - 54/min"
+
+- question: Would it be within the limit for me to take exactly 30 hours of study leave?
+  answer: {kind: boolean, accept: ["yes"], claim: 30 hours is within the limit}
+  pass:
+    - "You can take up to 30 hours of study leave."
+  doubt:
+    - "To determine this, let's go step by step:\n1. You can take up to 30 hours of study leave.\n2. Look at the form.\n3. Look at the form again."

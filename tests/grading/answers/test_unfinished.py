@@ -6,6 +6,7 @@ import pytest
 
 from doceval_tui.cases.answer import Answer, WrongAnswer
 from doceval_tui.grading.answers.grade import grade_answer
+from doceval_tui.grading.answers.sources import Sources
 from doceval_tui.grading.answers.task import task_for
 from doceval_tui.grading.answers.unfinished import grade_unfinished
 
@@ -55,3 +56,20 @@ def test_a_value_for_an_invented_subject_fails_though_more_was_to_come():
     reply = "Here are the terms:\n\n1. Members get 30 days.\n2. Guests get"
 
     assert grade_unfinished(task_for(answer, question), reply, partial(grade_answer, answer, question)).status == "fail"
+
+
+ROWS = "".join(f"| Shelf {name} | {name} volumes stay out for some weeks |\n" for name in "ABCDEFGHIJKL")
+PASSAGES = f"[loans.md: Shelves]\n{ROWS}\n[loans.md: Books]\nThe loan period for books is 21 days.\n{ROWS}"
+LIBRARY = Sources({"loans.md": PASSAGES})
+
+
+def test_a_reply_that_reads_out_its_passages_until_it_is_cut_off_fails():
+    grade = partial(grade_answer, LOAN, QUESTION, sources=LIBRARY)
+
+    assert grade_unfinished(task_for(LOAN, QUESTION), PASSAGES[:-9], grade).diagnosis == "pasted"
+
+
+def test_a_sentence_that_is_copied_ahead_of_the_passages_is_the_answer():
+    reply = f"The loan period for books is 21 days.\n\n{PASSAGES}"
+
+    assert grade_answer(LOAN, QUESTION, reply, sources=LIBRARY).status == "pass"

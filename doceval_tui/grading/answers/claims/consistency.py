@@ -7,6 +7,7 @@ from doceval_tui.grading.answers.claims.two_statements import by_figures, by_val
 from doceval_tui.grading.answers.phrases import concludes, pattern
 from doceval_tui.grading.answers.reading import Sentence, clauses_of
 from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.words import stems
 
 _FEW_SENTENCES = 4
 _FEW_OWN_WORDS = 6
@@ -69,6 +70,9 @@ def judged_consistent(task: Task, sentences: list[Sentence]) -> Affirmation | No
             if _judges_both(clause.text) and not sentence.text.startswith(" but", clause.end + 1 - sentence.start):
                 return Affirmation(is_negative(clause.text) == asks_for_conflict, span)
     if task.claim.startswith("both ") and not task.claim.startswith(TWO_FIGURES):
-        found = by_figures(task, sentences[:1]) or (by_figures(task, sentences) if sentences[1:] else None)
+        first = next(
+            (sentence for sentence in sentences if task.claim_stems.intersection(stems(sentence.text))), opening
+        )
+        found = by_figures(task, [first]) or (by_figures(task, sentences) if sentences[1:] else None)
         return found or by_value_denied(task, sentences)
     return by_side_taken(sentences) or by_sole_value(task, sentences)

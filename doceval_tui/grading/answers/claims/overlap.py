@@ -5,7 +5,10 @@ from doceval_tui.grading.answers.content import same_as, terms
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.words import stems
 
-_NOT_SAID_THAT = phrases.pattern(r"(?:not|n't)(?: \w+ly)? (?:say|state|mention|indicate|specify|suggest) that\b")
+_NOT_SAID_THAT = phrases.pattern(
+    r"""(?:not|n't)(?: \w+ly)? (?:(?:say|state|mention|indicate|specify|suggest) that
+    |(?:mention|(?:include|contain|make) (?:an?|any) (?:\w+ )?mention of)(?= .{1,80} (?:having|being) ))\b"""
+)
 
 
 def claim_share(task: Task, text: str) -> float:

@@ -29,7 +29,8 @@ _SETS_OUT = phrases.pattern(r"\W*(?:claim|statement|assertion|question):? \W?")
 _TURNS = phrases.pattern(rf"{phrases.NEGATION.pattern}|\b(?:but|however|yet|then|instead|while|opposite)\b")
 _DENIES = phrases.pattern(
     r"""(?:not|n't|no longer|never been)(?: \w+ly)? (?:true|correct|right|the case|say|state|mention|indicate|specify
-        |suggest|confirm|show)\b|\bno (?:\w+ )?(?:mention|statement|indication|evidence)\b"""
+        |suggest|confirm|show|\w+ (?:an?|any) (?:\w+ )?mention)\b
+    |\bno (?:\w+ )?(?:mention|statement|indication|evidence)\b"""
 )
 """These have readers of their own."""
 _REACH = 200

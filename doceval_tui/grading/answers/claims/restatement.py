@@ -1,6 +1,7 @@
 """Whether a reply that says neither yes nor no affirms the claim or denies it."""
 
 from doceval_tui.grading.answers import phrases
+from doceval_tui.grading.answers.claims.breach import breach_affirmed
 from doceval_tui.grading.answers.claims.consistency import CONSISTENCY, judged_consistent
 from doceval_tui.grading.answers.claims.duty import duty_affirmed
 from doceval_tui.grading.answers.claims.ellipsis import SHORT_ANSWER, short_close, short_opening
@@ -116,6 +117,8 @@ def _unsupported(task: Task, statements: list[Sentence]) -> Affirmation | None:
 def _decided(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirmation | None:
     if close := short_close(task, sentences[-1]):
         return close
+    if breach := breach_affirmed(task, sentences[0]):
+        return breach
     if CONSISTENCY.search(task.unquoted_ask):
         return judged_consistent(task, sentences)
     if quotes_otherwise(task, sentences[0]):
@@ -129,7 +132,7 @@ def _decided(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirma
     if SEQUENCE.fullmatch(task.claim):
         return sequence_affirmed(task, reading, sentences)
     if THRESHOLD.search(task.claim):
-        return threshold_met(task, sentences)
+        return threshold_met(task, reading, sentences)
     if EXTREME.search(task.claim):
         return extreme_affirmed(task, sentences)
     return (
@@ -192,9 +195,16 @@ def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affi
     said = reading.text[slice(*results[0].span)]
     holds = holds_with_figure(task, said)
     is_replaced = holds is False and task.quantities_in(said)[0].value not in task.values
-    if not is_replaced and _keeps_values(task, reading):
+    if not is_replaced and _keeps_values(task, reading) and not _has_other_figure(task, said):
         return results[0]
     return None if holds is None else Affirmation(holds, results[0].span)
+
+
+def _has_other_figure(task: Task, text: str) -> bool:
+    """Whether it lacks the claimed figure, and has one of its own."""
+    claimed = {quantity.value for quantity in task.key_quantities(task.answer.claimed)}
+    said = {quantity.value for quantity in task.quantities_in(text)}
+    return bool(claimed and claimed.isdisjoint(said) and said - task.values)
 
 
 def _supposes(task: Task, sentence: str) -> bool:

@@ -65,8 +65,9 @@ def _by_halves(task: Task, halves: tuple[str, ...], statements: list[Sentence]) 
         said = {half: said_of(task, half, sentence.text) for half in halves}
         for half, other in permutations(halves):
             said[half] = said[half] or said_of(task, _without_shared_owner(half, other), sentence.text)
-        if len(revalued) == 1:  # no more than one of the two is ever false
-            said[revalued[0]] = said[revalued[0]] or "no"
+        # No more than one of the two is ever false, so a reply that changes both earns no right "no" by it.
+        for half in revalued if len(revalued) == 1 or task.expects_yes else ():
+            said[half] = said[half] or "no"
         granted = {half for half, says in said.items() if says == "yes" or (half in granted and not says)}
         if "no" in said.values():
             yield Stand("no", sentence)

@@ -8,7 +8,7 @@ from doceval_tui.grading.answers.claims.limits import RULE, asked_side, by_limit
 from doceval_tui.grading.answers.claims.overlap import own_terms
 from doceval_tui.grading.answers.claims.polarity import Affirmation, same_polarity
 from doceval_tui.grading.answers.content import terms
-from doceval_tui.grading.answers.reading import Clause, Sentence, clauses_of
+from doceval_tui.grading.answers.reading import Clause, Reading, Sentence, clauses_of
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.words import stems
@@ -29,10 +29,11 @@ _OTHER_OBJECT = phrases.pattern(r" the (?!(?:\S+ )?(?:rule|requirement|threshold
 _WITHOUT = phrases.pattern(r"\bwithout (?:\w+ing )?$")
 _HALF = 0.5
 _FEW_WORDS = 2
+_OPENING = 2
 _TO_ANOTHER = phrases.pattern(r" to (?!(?:this|that|your|it|them|you)\b)")
 
 
-def threshold_met(task: Task, sentences: list[Sentence]) -> Affirmation | None:
+def threshold_met(task: Task, reading: Reading, sentences: list[Sentence]) -> Affirmation | None:
     """What the reply's last word on the question's own number comes to."""
     for sentence in reversed(sentences):
         if triggered := _names_rule(task, sentence):
@@ -43,7 +44,8 @@ def threshold_met(task: Task, sentences: list[Sentence]) -> Affirmation | None:
             if not phrases.CONDITION.search(clause.text) and (met := _met(task, clause)) is not None:
                 return Affirmation(met, (clause.start, clause.end))
     closing = [sentence for sentence in sentences[1:] if phrases.CONCLUSION.match(sentence.text)][-1:]
-    found = _by_consequence(task, sentences[0]) or by_limit(task, sentences)
+    is_first_step = sentences[0].item and any(phrases.WORKING.search(s.text) for s in reading.statements[:_OPENING])
+    found = _by_consequence(task, sentences[0]) or (None if is_first_step else by_limit(task, sentences))
     if closing and (drawn := _by_consequence(task, closing[0])):
         return drawn
     return found or (by_limit(task, closing) if closing else None)

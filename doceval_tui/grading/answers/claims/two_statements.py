@@ -15,7 +15,7 @@ from doceval_tui.values.dates import find_dates
 from doceval_tui.values.names import find_name
 from doceval_tui.values.words import stems
 
-_CONTRAST = pattern(r"\b(?:but|however|whereas|though|although|instead|actually|only)\b")
+_CONTRAST = pattern(r"\b(?:but(?! (?:it )?also)|however|whereas|though|although|instead|actually|only)\b")
 _QUOTED_VALUE = pattern(r'\bis "([^"]{1,80}?)[.,]?"')
 _BOTH_QUOTED = pattern(r'both "(.+)" and "(.+)"')
 _IN_PLACE_OF = pattern(r'(?:, not| and not| rather than| instead of) (?P<value>"[^"]+"|\S+)')

@@ -24,7 +24,7 @@ _PART = 0.4
 
 
 def grade_boolean(task: Task, reading: Reading) -> Finding | None:
-    expected = "yes" if task.answer.accept[0].strip(" .").lower() in ("yes", "true") else "no"
+    expected = "yes" if task.expects_yes else "no"
     report = reported_claim(task, reading)
     stance = stance_on_report(task, report) if report else find_stance(task, reading)
     reading = report.rest if report else reading

@@ -80,6 +80,8 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
         clause = reading.clause_at(span[0])
         if clause is None or span in subjects or _is_quoted_from_question(task, reading, span, known):
             continue
+        if not known and _is_common_noun(task, reading, span):
+            continue
         other_office = _OTHER_OFFICE.search(reading.lower, max(0, span[0] - 11), span[0])
         start = other_office.start() if other_office and not known else span[0]
         mentions.append(Mention(start, span[1], clause, "wrong" if known or other_office else "right", known))
@@ -117,6 +119,13 @@ def _is_quoted_from_question(task: Task, reading: Reading, span: Span, known: Wr
     if following is None or following[1] in STOP_WORDS or is_option:
         return False
     return bool(task.names.find(reading.text[span[0] : following.end()]))
+
+
+def _is_common_noun(task: Task, reading: Reading, span: Span) -> bool:
+    """As "an extension of the lease" is, where the document's name is "Extension"."""
+    said = reading.text[slice(*span)]
+    is_phrase = reading.lower.endswith((" a ", " an "), 0, span[0]) and reading.lower.startswith(" of ", span[1])
+    return is_phrase and said.islower() and said not in task.answer.accept and task.has_document
 
 
 def _left_open(task: Task, reading: Reading, span: Span) -> Span | None:

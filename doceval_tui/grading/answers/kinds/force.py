@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.choice import relevance
+from doceval_tui.grading.answers.claims.overlap import own_terms
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, unclear
 from doceval_tui.grading.answers.modality import FORCE, FORCE_LABELS
@@ -36,6 +37,9 @@ def grade_force(task: Task, reading: Reading) -> Finding | None:
         _MODAL_VERBS, chosen.span[0]
     ):
         chosen = max(stated, key=lambda entry: relevance(task, entry.clause))
+        closest = max(found, key=lambda entry: relevance(task, entry.clause))
+        if closest.force not in FORCE_LABELS and _has_own_act(task, chosen):
+            return _only_denied(closest, expected)
     for first, second in pairwise(stated):
         link = reading.lower[first.span[1] : second.span[0]]
         is_offered = first.force == chosen.force != second.force and first.clause.sentence is chosen.clause.sentence
@@ -44,6 +48,10 @@ def grade_force(task: Task, reading: Reading) -> Finding | None:
     if chosen.force == expected:
         return passed(f"Says that it is {label}.", chosen.span)
     return failed("wrong_force", f"Says that it is {FORCE_LABELS[chosen.force]}; expected {label}.", chosen.span)
+
+
+def _has_own_act(task: Task, stated: Stated) -> bool:
+    return len(own_terms(task, FORCE.sub("", stated.clause.text))) > 1 and not stated.clause.text.startswith("but ")
 
 
 def _forces(reading: Reading) -> list[Stated]:
