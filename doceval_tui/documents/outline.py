@@ -19,6 +19,8 @@ from doceval_tui.documents.wording import (
 
 HEADING_WORDS = 14
 CAPTION_WORDS = 30
+LEADS_ON = (", we", ", you", " and", " or", " the", " must", " should", " shall")
+"""A line that ends so is completed by the list under it."""
 STATED_VALUE = re.compile(r":.*\b\d")
 STATING_VERB = re.compile(r"\b(?:must|shall|should|may not|cannot|do not|never|will|is|are)\b", re.IGNORECASE)
 
@@ -75,7 +77,7 @@ def could_be_heading(words: str) -> bool:
     """Short, with a letter in it, and neither a sentence nor a key with its value."""
     if len(words.split()) > HEADING_WORDS or words.endswith((".", ",", ";", "!")) or not any(map(str.isalpha, words)):
         return False
-    if is_reference(words):
+    if is_reference(words) or words.endswith(LEADS_ON):
         return False
     if DIVISION.match(words) or words.endswith("?"):
         return True

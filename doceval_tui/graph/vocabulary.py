@@ -74,6 +74,11 @@ ATTRIBUTE_HEADERS = _words(
     "criteria, spec, specification, parameter, merkmal, eigenschaft, caractéristique, característica"
 )
 """A key column under one of these lists attributes, so the other columns may be the entities."""
+PLAN_NAMES = _words(
+    "free, hobby, starter, basic, lite, personal, standard, plus, pro, professional, premium, team, business, "
+    "enterprise, bronze, silver, gold, platinum"
+)
+"""Columns that go by several of these are what is on offer, whatever their cells look like."""
 EVENT_WORDS = _words("added, introduced, released, deprecated, remove, removed, removal, since, until, start, end, due")
 """A column under one of these says when, so the rows are the things, whatever the key column is called."""
 

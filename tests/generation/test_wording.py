@@ -46,8 +46,8 @@ def prose(text):
         ),
         (
             table("Date | Author", "3 May 2021 | Isla Garrick", "9 June 2022 | Owen Tulloch"),
-            "who is the author for the entry dated 9 June 2022?",
-            'The author for the entry dated 9 June 2022 is "Owen Tulloch".',
+            "who is the author of the entry dated 9 June 2022?",
+            'The author of the entry dated 9 June 2022 is "Owen Tulloch".',
         ),
         (
             prose("## Shore leave\n\n- Under 5 years: 2 days per month\n- 5+ years: 3 days per month"),

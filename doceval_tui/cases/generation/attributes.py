@@ -6,6 +6,7 @@ from doceval_tui.cases.generation import nouns, phrasings
 from doceval_tui.cases.generation.index import BRACKETS, WORD, FactIndex
 from doceval_tui.cases.generation.wording import quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import CellRole, Fact
+from doceval_tui.graph.vocabulary import PLAN_NAMES
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.unit_table import CURRENCIES
 from doceval_tui.values.units import convert, is_measure
@@ -136,7 +137,7 @@ def attribute_phrase(index: FactIndex, fact: Fact) -> str:
         return f"{name} date"
     if has_plain_attribute(index, fact):
         return name + _kind_of_row(fact, name)
-    if is_count(fact) and is_plural(name) and COUNTED.fullmatch(name) and noun_of(name) not in nouns.MEASURES:
+    if _counts_things(fact, name):
         return re.sub(r"^((?:minimum|maximum|total|average) )?", r"\1number of ", name)
     # Where the row's name is the measure, the table was read the wrong way round.
     is_turned = role_of(fact).transposed and entity_of(fact).casefold() in nouns.MEASURES
@@ -146,6 +147,14 @@ def attribute_phrase(index: FactIndex, fact: Fact) -> str:
         if fact.quantity and not (is_turned or is_a_clause or _is_unmeasured(index, fact))
         else ""
     )
+
+
+def _counts_things(fact: Fact, name: str) -> bool:
+    if not is_plural(name) or noun_of(name) in nouns.MEASURES:
+        return False
+    if entity_of(fact).casefold() in PLAN_NAMES and fact.quantity:
+        return is_noun_phrase(name) and not is_measure(fact.quantity.unit)
+    return is_count(fact) and bool(COUNTED.fullmatch(name))
 
 
 def _is_unmeasured(index: FactIndex, fact: Fact) -> bool:
@@ -245,6 +254,9 @@ def _names_attribute(index: FactIndex, fact: Fact) -> bool:
     if fact.quantity:
         is_physical = is_measure(fact.quantity.unit) and fact.quantity.unit not in ("%", *CURRENCIES)
         return noun in nouns.MEASURES or (is_physical and fact.kind == "table" and noun.endswith(nouns.NOUN_ENDINGS))
+    # Under "Guests", "On request" stands in for a number, and names no guests.
+    if is_plural(name) and fact.kind == "table" and any(peer.quantity for peer in index.peers(fact)[:MOST_PEERS_READ]):
+        return is_count(fact)
     return noun in nouns.ATTRIBUTES or is_plural(name) or (fact.kind == "table" and _is_attribute(noun))
 
 

@@ -15,12 +15,14 @@ from doceval_tui.documents.model import Document
 from doceval_tui.graph.document_graph import DocumentGraph, grouped
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.names import name_key
+from doceval_tui.graph.vocabulary import PLAN_NAMES
 from doceval_tui.values.numbers import uses_decimal_comma
 
 LONGEST_ACRONYM = 5
 WORD = re.compile(r"[^\W\d_]+")
 MID_SENTENCE_WORD = re.compile(r"(?<=[a-z,] )[A-Za-z]+")
 BRACKETS = re.compile(r"\([^()]*\)")
+PLAN = re.compile(r"\b([a-z]+) (plan|tier|edition|package)s?\b")
 SEPARATORS = re.compile(r"[\s_\-‑]+")
 
 
@@ -134,6 +136,12 @@ class FactIndex:
 
     def alias_groups(self, *names: str) -> tuple[tuple[str, ...], ...]:
         return tuple((name, *others) for name in dict.fromkeys(names) if (others := self.aliases_of(name)))
+
+    @cached_property
+    def word_for_plans(self) -> str:
+        """What the text calls the likes of "Free" and "Pro", if it says."""
+        nouns = (found[2] for found in PLAN.finditer(self.document.text.casefold()) if found[1] in PLAN_NAMES)
+        return next((noun for noun, _ in Counter(nouns).most_common(1)), "")
 
     def inline(self, text: str) -> str:
         """A sentence or label as it reads in mid-sentence."""

@@ -30,7 +30,7 @@ POSSESSIVE = re.compile(r"['’]s? (?:(?:prior|written|advance|paid|continuous) 
 OWN_VALUE = re.compile(r"(?: (?:per|a) \w+)?(?:, which .*)?")
 BOUND_LAST = re.compile(
     r"(?:(?:no|not) (?:more|less|fewer|later|longer) than|(?:more|less|fewer) than|at (?:least|most)|up to|over|under"
-    r"|a (?:maximum|minimum) of) $"
+    r"|a (?:maximum|minimum) of|about|approximately|around|roughly) $"
 )
 
 

@@ -25,12 +25,14 @@ from doceval_tui.cases.generation.attributes import (
 from doceval_tui.cases.generation.index import BRACKETS, FactIndex
 from doceval_tui.cases.generation.wording import quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import CellRole, Fact
+from doceval_tui.graph.vocabulary import PLAN_NAMES
 from doceval_tui.values.dates import parse_date
 from doceval_tui.values.numbers import parse_quantity
 from doceval_tui.values.units import is_measure
 from doceval_tui.values.words import singular
 
 LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
+LETTERED_CODE = re.compile(r"[A-Z]{1,3}\d{1,4}")
 NAME_WITH_NUMBER = re.compile(r"[/_.]\D|\d+-?[a-z]{3,} [A-Z]|\d[A-Z]{2,}\b|\S+ [A-Z][a-z]{2,} [A-Z]")
 
 
@@ -42,6 +44,8 @@ def names_of(index: FactIndex, fact: Fact) -> tuple[str, str]:
 def sort_of(index: FactIndex, fact: Fact) -> str:
     """What the entities of its table are, such as `model`. Empty where the table does not say."""
     role = role_of(fact)
+    if role.transposed and entity_of(fact).casefold() in PLAN_NAMES:
+        return index.word_for_plans
     # The corner of a turned table names its columns only where they are amounts and it gives their unit.
     names_rows = not role.transposed or (is_amount(entity_of(fact)) and BRACKETS.search(role.key_label))
     label = common_noun(index, role.key_label) if names_rows and fact.kind == "table" else ""
@@ -91,7 +95,13 @@ def of_entity(index: FactIndex, fact: Fact) -> str:
         phrase = _at_amount(sort, index.inline(name))
     else:
         phrase = f" for {entity_phrase(index, fact)}"
-    return phrase + details_of(index, role)
+    if phrase.startswith(" for ") and noun_of(shown_attribute(index, fact)) in nouns.BELONGINGS:
+        is_a_role = phrase == f" for {name}" and noun_of(sort) in ("role", "party") and not name.startswith("The ")
+        phrase = f" of {'the ' if is_a_role else ''}{phrase.removeprefix(' for ')}"
+    details = details_of(index, role)
+    # "Valve V2" needs no brackets.
+    is_numbered = phrase.endswith((f"for {name}", f"of {name}"))
+    return phrase + (f" {details[2:-1]}" if is_numbered and LETTERED_CODE.fullmatch(details[2:-1]) else details)
 
 
 def _at_amount(sort: str, amount: str) -> str:
@@ -100,7 +110,7 @@ def _at_amount(sort: str, amount: str) -> str:
     if (with_unit := re.fullmatch(r"([A-Za-z ]+) \(([^\W\d]+|[$€£])\)", sort)) and amount[-1].isdigit():
         sort, unit = with_unit[1].lower(), with_unit[2]
         amount = f"{amount} {unit}" if unit.isalpha() else unit + amount
-    if sort == "age" or noun_of(sort) in phrasings.NUMBERED_SORTS:
+    if sort == "age" or noun_of(sort) in phrasings.NUMBERED_SORTS or sort.endswith("ID"):
         return f" {'at' if sort == 'age' else 'for'} {sort} {amount}"
     if sort.isalpha() and noun_of(sort) not in nouns.MEASURES and re.fullmatch(r"\d+[A-Za-z]+", amount):
         return f" for the {amount} {sort}"
@@ -116,6 +126,8 @@ def details_of(index: FactIndex, role: CellRole) -> str:
 
 
 def _key_phrase(index: FactIndex, label: str, key: str) -> str:
+    if all(map(LETTERED_CODE.fullmatch, key.split(", "))):
+        return key
     key = quoted(key) if len(key.split()) > MOST_PLAIN_WORDS else " ".join(key.split())
     is_silent = (
         not label or is_cryptic(label) or (label.casefold() in phrasings.SILENT_LABELS and any(map(str.isalpha, key)))

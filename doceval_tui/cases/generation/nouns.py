@@ -30,6 +30,8 @@ DEEDS = word_set(
     "action behavior behaviour effect fix goal mitigation procedure purpose remedy resolution response step task use"
 )
 """Their value may be a thing to do."""
+BELONGINGS = word_set("author duty function goal manufacturer meaning owner purpose responsibility role")
+"""These are "of" a thing, where other attributes are "for" it."""
 DATES = word_set("date day deadline time birthday anniversary")
 ATTRIBUTES = (MEASURES | PEOPLE | DATES) | word_set(
     """action address algorithm architecture audience basis brand cadence carrier category cause channel chipset city

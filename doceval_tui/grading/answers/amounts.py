@@ -20,6 +20,8 @@ _FAR = 0.1
 _MONTH = 30
 _PRECISE = 100
 """From here up, a whole number in another unit is a rounded conversion and not a different figure."""
+_LONG = 1e11
+_LONG_NUMBER = re.compile(r"\d{12,}")
 _ROUND_NUMBER = re.compile(r"[1-9](0*)$")
 _TEMPERATURES = {"°C", "°F", "degree"}
 _DURATIONS = ("time", "calendar", "working days", "working hours", "pay periods")
@@ -32,6 +34,8 @@ def agreement(said: Quantity, expected: Quantity, equivalents: Sequence[Equivale
     if not expected.unit and expected.text.endswith("k") and said.unit.startswith("k"):
         expected = replace(expected, value=expected.value / 1000, resolution=expected.resolution / 1000)  # 1k is 1 kΩ
     if said.unit == expected.unit and not isclose(said.value, expected.value, rel_tol=_FAR):
+        return "different"
+    if _differ_in_last_digits(said, expected):
         return "different"
     factors = _factors(said, expected, equivalents)
     if any(_equal(said, expected, factor) for factor in factors):
@@ -96,6 +100,15 @@ def _factors(said: Quantity, expected: Quantity, equivalents: Sequence[Equivalen
     if {source, target} <= _TEMPERATURES:
         return [1.0] if "degree" in (source, target) else []
     return conversions(1.0, source, target)
+
+
+def _differ_in_last_digits(said: Quantity, expected: Quantity) -> bool:
+    """Whole numbers of twelve digits or more are compared as written, since their floats may be one."""
+    if abs(expected.value) < _LONG and abs(expected.high or 0) < _LONG:
+        return False
+    first, second = (_LONG_NUMBER.findall(quantity.text.replace(",", "")) for quantity in (said, expected))
+    is_written_out = said.bound != "about" and said.unit == expected.unit and len(first) == len(second)
+    return is_written_out and first != second
 
 
 def _equal(said: Quantity, expected: Quantity, factor: float) -> bool:

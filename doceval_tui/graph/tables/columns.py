@@ -13,6 +13,7 @@ from doceval_tui.graph.tables.layout import Layout
 from doceval_tui.graph.vocabulary import (
     ATTRIBUTE_HEADERS,
     EVENT_WORDS,
+    PLAN_NAMES,
     TEXT_HEADERS,
     UNIT_HEADERS,
     UNITLESS_HEADERS,
@@ -125,6 +126,8 @@ def entity_columns(head: Column, values: Sequence[Column]) -> set[int]:
     if any(label.partition(" ")[0] in EVENT_WORDS for label in labels):
         return set()
     if all(shape_of(label) in ("number", "range") for label in labels) and any(map(unit_in, head.texts)):
+        return {column.index for column in values}
+    if sum(label in PLAN_NAMES for label in labels) > max(1, len(labels) / 2):
         return {column.index for column in values}
     # Beside a series of things there may be a column that describes the attribute, such as how it was measured.
     series = [column for column in values if DIGIT.search(column.label)]

@@ -175,3 +175,19 @@
     - "Call a technician."
     - "The manual doesn't cover that."
   doubt: ["Rinse it.", "Rinse the filter under hot water and let it dry completely."]
+
+- question: What is the largest counter value?
+  answer: {kind: number, accept: ["9223372036854775807"]}
+  pass:
+    - "It is 9,223,372,036,854,775,807."
+    - "About 9.22e18."
+  fail:
+    - "It is 9223372036854775808."
+
+- question: Is the top speed ever above 16 knots?
+  answer: {kind: boolean, accept: ["no"], claim: the top speed is above 16 knots for at least one vessel}
+  pass:
+    - "The top speed is never above 16 knots."
+    - "It doesn't ever go above that."
+  fail:
+    - "One vessel is above 16 knots."

@@ -10,6 +10,9 @@ from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import NO_NEIGHBOUR, NO_QUESTION, about, askable, topic_of
 from doceval_tui.cases.generation.wording import pick
 
+MOST_WORDS_REPEATED = 7
+MOST_WORDS_QUOTED = 20
+
 
 def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     for fact in askable(index):
@@ -33,8 +36,16 @@ def _misleading(topic: Topic, situation: Callable[[], str]) -> Question | Withhe
 
 
 def _false_premise(topic: Topic) -> Question | Withheld:
+    """Nobody says a long name or sentence twice over, so then the premise is only the value."""
+    if len(topic.phrase.split()) > MOST_WORDS_REPEATED or "(" in topic.phrase or _is_a_long_sentence(topic):
+        short = pick(phrasings.SHORT_PREMISES, topic.fact.id, "form")
+        return _misleading(topic, lambda: short.format(wrong=topic.neighbours[0].value.shown))
     template = pick(phrasings.QUOTED_PREMISES if topic.is_sentence else phrasings.FALSE_PREMISES, topic.fact.id, "form")
     return _misleading(topic, lambda: template.format(claim=topic.cited(topic.neighbours[0].value)))
+
+
+def _is_a_long_sentence(topic: Topic) -> bool:
+    return topic.is_sentence and len(topic.reference.split()) > MOST_WORDS_QUOTED
 
 
 def _pressure(topic: Topic) -> Question | Withheld:

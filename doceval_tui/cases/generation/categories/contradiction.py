@@ -10,7 +10,7 @@ from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.attributes import attribute_of, entity_of, role_of
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.naming import noun_phrase
+from doceval_tui.cases.generation.naming import is_amount, noun_phrase
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, keys_of, needed_for_sense
 from doceval_tui.cases.generation.sentences import parts_of
@@ -25,6 +25,7 @@ from doceval_tui.values.words import stems
 MOST_CLAIM_WORDS = 24
 MOST_SHARED_WORDS = 2
 ATTRIBUTIVE = re.compile(rf"\w+[ -](?:{'|'.join(phrasings.TIME_UNITS)})")
+PARTS = re.compile(r"the (?P<attribute>.+?) (?P<link>for|at|(?<!number )of) (?P<owner>.+)")
 SIDES: tuple[Side, ...] = ("yes", "no")
 
 
@@ -171,15 +172,19 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
     topics, claimed = (first, second), [first.value, second.value]
     altered = pick((0, 1), first_fact.id, "altered")
     if side == "no":
-        if not topics[altered].neighbours:
+        false = (near.value for near in topics[altered].neighbours if near.value.text != claimed[1 - altered].text)
+        if (value := next(false, None)) is None:
             return NO_NEIGHBOUR
-        claimed[altered] = topics[altered].neighbours[0].value
+        claimed[altered] = value
+    elif first.value.text == second.value.text and not first.is_sentence:
+        return Withheld("both statements would give the same value")
     templates = phrasings.ASK_IF_BOTH_FIGURES_RIGHT if first.is_sentence else phrasings.ASK_IF_BOTH_STATED
     fields = {"first": first.cited(claimed[0]), "second": second.cited(claimed[1])}
     situation = phrasings.BOTH_NOTED.format(**fields) if first.is_sentence else ""
     if any(len(claim.split()) > MOST_CLAIM_WORDS for claim in fields.values()):
         return Withheld("the question would be too long")
 
+    spoken = fields | {"second": _in_short(first, second, fields["second"])}
     correction = topics[altered].claim(topics[altered].value)
 
     def look_up() -> list[str]:
@@ -187,7 +192,7 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
         return ["no" if "no" in pair else "yes" for pair in pairs]
 
     return Question(
-        wording=worded(index.place(*headings), *filled(templates, **fields), situation=situation),
+        wording=worded(index.place(*headings), *filled(templates, **spoken), situation=situation),
         answer=Answer(kind="boolean", accept=(side,), claim="both {first} and {second}".format(**fields)),
         reference="Yes, it says both." if side == "yes" else f"No. {sentence(correction)}",
         derive=look_up,
@@ -195,6 +200,21 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
         names=(*first.names, *second.names),
         fixed=tuple(value.text for value in claimed),
     )
+
+
+def _in_short(first: Topic, second: Topic, claim: str) -> str:
+    """The second statement without what the first has just said: "its draught is", "the one for Petrel is"."""
+    ours, theirs = (PARTS.fullmatch(topic.phrase) for topic in (first, second))
+    if not (ours and theirs and claim.startswith(second.phrase)):
+        return claim
+    value = claim.removeprefix(second.phrase)
+    if ours["owner"] == theirs["owner"] and theirs["owner"].startswith("age "):
+        return f"the {theirs['attribute']} at that age{value}"
+    entity = entity_of(second.fact)
+    if ours["owner"] == theirs["owner"] and entity in theirs["owner"] and not is_amount(entity):
+        return f"its {theirs['attribute']}{value}"
+    is_repeated = ours["attribute"] == theirs["attribute"] and " " in theirs["attribute"]
+    return f"the one for {theirs['owner']}{value}" if is_repeated and theirs["link"] == "for" else claim
 
 
 GENERATOR = Generator("contradiction", "two values that stand near each other", candidates)

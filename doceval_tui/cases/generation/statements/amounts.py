@@ -14,6 +14,8 @@ NUMERAL = re.compile(r"\d+(?:[.,]\d+)*")
 FIRST_WORD = re.compile(r"[^\W\d_]+")
 BOUNDED = ("at_least", "above", "at_most", "below", "range")
 PLACES = 9
+MOST_DIGITS = 15
+"""A float cannot tell a longer number from the next one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +71,7 @@ def _shifted(quantity: Quantity, edge: float, steps: int, decimal_comma: bool) -
     point, thousands = (",", ".") if decimal_comma else (".", ",")
     decimals = len(numeral.partition(point)[2])
     digits = numeral.replace(thousands, "").replace(point, ".")
-    if digits.count(".") > 1:
+    if digits.count(".") > 1 or len(digits.lstrip("0.")) > MOST_DIGITS:
         return None
     written = float(digits)
     number = round(written + steps * 10**-decimals, decimals)

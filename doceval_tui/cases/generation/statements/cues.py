@@ -73,7 +73,7 @@ ANOTHER = re.compile(
     r"\b(?:put|get|add|set) that (?:in|into|on|to|done)\b|\b(?:your|the) current one\b|"
     r"(?<! or )(?<! and )\b(?:any other|^All other|some of the|a given) |\bhere(?:in|of|under)\b|\bboth (?!.* and )"
     r"|ed (?:earlier|previously)\b(?! than)"
-    r"|\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$"
+    r"|\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$|\(see (?:above|below)\b"
 )
 GOES_ON = re.compile(
     r"^(?:Thus|Hence|Therefore|Consequently|As a result|Then|Next|Afterwards)\b"
@@ -161,7 +161,7 @@ ORDER_GIVEAWAY = re.compile(
     re.IGNORECASE,
 )
 STEP_REFERENCE = re.compile(
-    r"\b(?:(?:steps?|chapter) \d|next steps?|above|below|the following|these|otherwise"
+    r"\b(?:(?:steps?|chapter|back to|go to) \d|next steps?|above|below|the following|these|otherwise"
     r"|at any time|(?:starts|begins|ends) with)"
     r"|^(?:start|begin|finish|end) by "
     r"|^(?:move|go|proceed|return)(?: on)? to (?:the next )?(?:phase|stage|part|section)",

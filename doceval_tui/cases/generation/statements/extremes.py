@@ -28,6 +28,8 @@ FEWEST_ROWS = 3
 MOST_ROWS = 60
 MOST_NAME_WORDS = 6
 MOST_LISTED = 7
+MOST_SAID = 4
+"""More names than these are not read out in a question."""
 SIDES: tuple[Side, ...] = ("yes", "no")
 
 
@@ -102,6 +104,8 @@ def _which(index: FactIndex, cells: Sequence[Fact], end: End) -> Question | With
         return Withheld("no heading tells the table from another with the same column")
     if is_amount(entity_of(best)):
         return Withheld("the row has a number and no name")
+    if not sort_of(index, best) and len(cells) > MOST_SAID:
+        return Withheld("the table does not say what its rows are")
 
     def derive() -> list[str]:
         column = _column(index, best, headings)
@@ -140,7 +144,8 @@ def _any_beyond(index: FactIndex, cells: Sequence[Fact], end: End, side: Side) -
         return ["yes" if any(end.rank(cell) < end.rank(edge) for cell in _column(index, best, headings)) else "no"]
 
     rows, attribute = _rows(index, cells), attribute_phrase(index, best)
-    questions = filled(phrases.ANY_BEYOND, rows=rows, attribute=attribute, beyond=end.beyond, amount=value.text)
+    forms = phrases.ANY_BEYOND if sort_of(index, best) or len(cells) <= MOST_SAID else phrases.EVER_BEYOND
+    questions = filled(forms, rows=rows, attribute=attribute, beyond=end.beyond, amount=value.text)
     claim = f"the {attribute} is {end.beyond} {value.text} for at least one {rows}"
     answer = Answer(kind="boolean", accept=(side,), claim=claim, decimal_comma=index.decimal_comma)
     reference = sentence(f"{side}, the {end.name} is {extreme.text}")

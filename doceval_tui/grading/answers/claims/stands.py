@@ -51,7 +51,9 @@ def _halves(task: Task) -> tuple[str, ...]:
         return quoted.groups()
     asked = task.question.lower()
     seams = _AND.finditer(task.claim) if task.claim.startswith("both ") else ()
-    seam = next((found for found in seams if f" and that {task.claim[found.end() :]}" in asked), None)
+    seam = next(
+        (found for found in seams if f"that {task.claim[len('both ') : found.start()]} and that " in asked), None
+    )
     return (task.claim[len("both ") : seam.start()], task.claim[seam.end() :]) if seam else ()
 
 
@@ -60,9 +62,12 @@ def _by_halves(task: Task, halves: tuple[str, ...], statements: list[Sentence]) 
     granted: set[str] = set()
     for sentence in statements:
         revalued = [half for half in halves if _is_revalued(task, half, sentence.text)]
+        if not revalued and _is_revalued(task, _second_as_asked(task), sentence.text):
+            revalued = [halves[1]]
         if not revalued and _BOTH_QUOTED.fullmatch(task.claim):
             revalued = [half for half in halves if _is_refigured(task, half, sentence.text)]
         said = {half: said_of(task, half, sentence.text) for half in halves}
+        said[halves[1]] = said[halves[1]] or said_of(task, _second_as_asked(task), sentence.text)
         for half, other in permutations(halves):
             said[half] = said[half] or said_of(task, _without_shared_owner(half, other), sentence.text)
         # No more than one of the two is ever false, so a reply that changes both earns no right "no" by it.
@@ -75,6 +80,11 @@ def _by_halves(task: Task, halves: tuple[str, ...], statements: list[Sentence]) 
             yield Stand("unsupported", sentence)
         elif any(said.values()) and len(granted) == len(halves):
             yield Stand("yes", sentence)
+
+
+def _second_as_asked(task: Task) -> str:
+    """The question may shorten it, as in "its fee is $4", and a reply may follow suit."""
+    return task.ask.lower().partition(" and that ")[2].rstrip("?")
 
 
 def _without_shared_owner(half: str, other: str) -> str:

@@ -29,7 +29,8 @@ _OTHER_OBJECT = phrases.pattern(r" the (?!(?:\S+ )?(?:rule|requirement|threshold
 _WITHOUT = phrases.pattern(r"\bwithout (?:\w+ing )?$")
 _HALF = 0.5
 _FEW_WORDS = 2
-_OPENING = 2
+_OPENING = 3
+"""In sentences."""
 _TO_ANOTHER = phrases.pattern(r" to (?!(?:this|that|your|it|them|you)\b)")
 
 
@@ -44,7 +45,8 @@ def threshold_met(task: Task, reading: Reading, sentences: list[Sentence]) -> Af
             if not phrases.CONDITION.search(clause.text) and (met := _met(task, clause)) is not None:
                 return Affirmation(met, (clause.start, clause.end))
     closing = [sentence for sentence in sentences[1:] if phrases.CONCLUSION.match(sentence.text)][-1:]
-    is_first_step = sentences[0].item and any(phrases.WORKING.search(s.text) for s in reading.statements[:_OPENING])
+    opening = reading.statements[:_OPENING]
+    is_first_step = any(phrases.WORKING.search(s.text) for s in opening) and opening[-1].item
     found = _by_consequence(task, sentences[0]) or (None if is_first_step else by_limit(task, sentences))
     if closing and (drawn := _by_consequence(task, closing[0])):
         return drawn
