@@ -1,5 +1,7 @@
 """Questions say things once, and in the words that a person would use."""
 
+import re
+
 from support.questions import asked, graph_of
 
 from doceval_tui.grading.answers.grade import grade_answer
@@ -82,7 +84,7 @@ def test_a_false_premise_does_not_say_a_long_name_twice():
 def test_many_nameless_rows_are_not_read_out():
     questions = list(asked(FLEET.replace("| Vessel |", "| |"), "boundary"))
 
-    assert any(" ever " in question for question in questions)
+    assert any("any of those listed" in question for question in questions)
     assert not any("Gannet" in question for question in questions)
 
 
@@ -105,3 +107,67 @@ def test_a_line_that_its_list_completes_is_no_heading():
     graph = graph_of(text, name="launch.txt")
 
     assert {fact.source.section for fact in graph.facts} == {"Launching"}
+
+
+def test_a_row_or_an_owner_that_names_the_measure_comes_first():
+    rows = "| Loaded | 11 | 300 |\n| Empty | 14 | 340 |\n| Gap | 3 | 40 |\n"
+    scores = f"## Trials\n\n| | Speed | Range |\n|---|---|---|\n{rows}"
+    ratio = "## Stability (GM)\n\n| | Summer | Winter |\n|---|---|---|\n| GM | 1.25 | 1.31 |\n"
+    limits = "## Rules\n\n- Speed limits:\n  - Skua: 12\n  - Tern: 9\n"
+    questions = " ".join(asked(f"# Sea Trials\n\n{scores}\n{ratio}\n{limits}", "completion"))
+
+    assert "what is the gap in speed?" in questions
+    assert "what is the GM for Winter?" in questions
+    assert "what is the speed limit for Tern?" in questions
+
+
+def test_rows_whose_names_differ_only_by_a_link_are_not_told_apart():
+    rows = "| Late log at https://example.org/log | $10 |\n| Late log | $40 |\n| Lost key | $25 |\n"
+    questions = asked(f"# Fines\n\n| Offence | Fine |\n|---|---|\n{rows}", "completion")
+
+    assert list(questions) == ["what is the fine for Lost key?"]
+
+
+def test_a_case_with_two_outcomes_in_one_section_is_not_asked_openly():
+    one = "If the permit is approved, the harbour office issues a berth number."
+    other = "If the permit is approved, the harbour office or the warden issues a berth number."
+
+    assert any("what happens" in question for question in asked(f"# Permits\n\n{one}\n", "conditional"))
+    assert not any("what happens" in question for question in asked(f"# Permits\n\n{one}\n\n{other}\n", "conditional"))
+
+
+def test_an_example_does_not_dangle_from_a_question():
+    text = "# Locks\n\nA double lock requires 2 keys to open a cabin, such as a stateroom on the upper deck.\n"
+
+    assert "how many keys does a double lock require to open a cabin?" in asked(text, "completion")
+
+
+def test_steps_are_introduced_by_what_they_bring_about():
+    steps = "1. Fill in the form.\n2. Pay the fee.\n3. Collect the tag.\n"
+    berths = f"Requests for berths are made using the following process:\n\n{steps}"
+    keys = "Lost keys are replaced as follows:\n\n1. Call the office.\n2. Show your pass.\n3. Sign the book.\n"
+    questions = asked(f"# Marina\n\n## Office\n\n{berths}\n{keys}", "ordering")
+
+    assert any("I have a question about how requests for berths are made." in question for question in questions)
+
+
+def test_a_row_that_is_known_only_by_a_measurement_has_a_reason_for_it():
+    questions = asked(FLEET, "multi_hop")
+
+    assert questions
+    assert all(re.match(r"I wrote down that .*, but not for which vessel\. .* for that vessel\?", q) for q in questions)
+
+
+def test_a_quantity_is_not_asked_of_parts_that_the_question_lists():
+    rows = "| Valve | V1, V2 | 2 | Orrin |\n| Valve | V3 | 1 | Halse |\n| Pump | P1 | 1 | Quill |\n"
+    questions = asked(f"# Spares\n\n| Part | Tag | Quantity | Manufacturer |\n|---|---|---|---|\n{rows}", "completion")
+
+    assert "what is the manufacturer of Valve (V1, V2)?" in questions
+    assert not any("quantity for Valve" in question for question in questions)
+
+
+def test_a_description_that_leads_into_a_list_names_no_row():
+    rows = "| mode | No check is made. Choices are: |\n| gap | Seconds to wait between two checks. |\n"
+    questions = asked(f"# Bilge Alarm\n\n| Parameter | Description |\n|---|---|\n{rows}", "completion")
+
+    assert list(questions) == ['which parameter is described as "Seconds to wait between two checks"?']

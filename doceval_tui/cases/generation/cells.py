@@ -20,6 +20,7 @@ from doceval_tui.cases.generation.attributes import (
 from doceval_tui.cases.generation.evidence import Why
 from doceval_tui.cases.generation.index import BRACKETS, FactIndex
 from doceval_tui.cases.generation.naming import (
+    LETTERED_CODE,
     is_amount,
     is_named_by_row,
     names_of,
@@ -44,7 +45,7 @@ from doceval_tui.cases.generation.values import NOTATION, Value
 from doceval_tui.cases.generation.wording import filled, listed, quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.sentences import sentence_spans
-from doceval_tui.values.words import stems
+from doceval_tui.values.words import singular, stems
 
 NEIGHBOURS_EACH_WAY = 3
 REACH = 100
@@ -52,6 +53,8 @@ MOST_QUOTED_WORDS = 40
 MOST_NAME_WORDS = 10
 MOST_ROW_WORDS = 12
 OUTLINE_NUMBER = re.compile(r"\d+(?:\.\d+){2,}")
+LEADS_IN = re.compile(r"(?::| (?:are|follows|include))$")
+MOST_OF_A_NAME = 0.6
 AMBIGUOUS = Withheld("no heading tells it from a value with the same names")
 NO_NAME = Withheld("the table's names do not say in words what the value is")
 UNNAMED_COLUMNS = Withheld("the table does not say what its columns are")
@@ -121,6 +124,8 @@ def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
             return Withheld("the cell was carried over a page break, where its merged rows may have ended")
         if _is_one_row_of_numbers(index, fact):
             return Withheld("the row has a number and no name")
+        if _counts_its_own_keys(fact):
+            return Withheld("the question would give its answer away")
         is_one_thing = value.kind == "set" and len(value.members) == 2 and not has_plural_attribute(index, fact)
         if is_one_thing and any(" " in member for member in value.members):
             return Withheld("a comma may not make the cell a list")
@@ -132,6 +137,14 @@ def _is_one_row_of_numbers(index: FactIndex, cell: Fact) -> bool:
     """Under `Bronze | Silver | Gold`, the first number is a value like the others."""
     is_keyed_by_amount = bool(cell.quantity) and is_amount(cell.head) and len(index.graph.column(cell)) == 1
     return is_keyed_by_amount and noun_of(role_of(cell).key_label) not in nouns.ATTRIBUTES
+
+
+def _counts_its_own_keys(cell: Fact) -> bool:
+    """The quantity of the valves `V1, V2` is plain to see."""
+    if noun_of(attribute_of(cell)) not in ("quantity", "qty", "count"):
+        return False
+    lists = (key.split(", ") for key in keys_of(cell))
+    return any(cell.tail == str(len(codes)) and all(map(LETTERED_CODE.fullmatch, codes)) for codes in lists)
 
 
 def _is_carried_over(index: FactIndex, cell: Fact) -> bool:
@@ -200,14 +213,16 @@ def excerpt(value: Value) -> str:
     start, end = next(iter(sentence_spans(line)), (0, len(line)))
     first = line[start:end]
     is_words = 2 * sum(map(str.isalpha, first)) > len(first)
-    return unpunctuated(first) if is_words and not first.endswith(":") and not NOTATION.search(first) else ""
+    return unpunctuated(first) if is_words and not LEADS_IN.search(line) and not NOTATION.search(first) else ""
 
 
 def _description(index: FactIndex, fact: Fact, value: Value) -> str:
     """Such as `has "The coil has frozen over" as its cause`. Empty where nothing reads well."""
     text, attribute = excerpt(value), attribute_phrase(index, fact)
-    if attribute_of(fact).casefold() in phrasings.DESCRIBING:
+    if attribute_of(fact).casefold() in phrasings.DESCRIPTIONS:
         return f"is described as {quoted(text)}"
+    if (noun := singular(attribute_of(fact).casefold())) in phrasings.COMES_WITH:
+        return f"comes with the {noun} {quoted(text)}"
     is_whole = text == unpunctuated(value.text)
     if attribute in phrasings.VALUE_COLUMNS or (noun_of(attribute) in nouns.MEASURES and not is_whole):
         return ""
@@ -234,6 +249,11 @@ def _as_subject(name: Value) -> str:
     return name.shown if " " in name.text or name.text[1:].islower() else name.text
 
 
+def _has_name(text: str, name: str) -> bool:
+    bare, whole, said = (set(stems(each)) for each in (BRACKETS.sub("", name), name, text))
+    return set() < bare <= said or len(whole & said) >= max(len(whole) * MOST_OF_A_NAME, 3)
+
+
 def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     """A long cell is quoted, and the answer is the name of its row."""
     text, entity = excerpt(value), entity_of(fact)
@@ -253,7 +273,7 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     name, description = Value("entity", entity), _description(index, fact, value)
     if not description or NOTATION.search(entity):
         return NO_NAME
-    if set() < set(stems(BRACKETS.sub("", entity))) <= set(stems(text)) and not is_amount(entity):
+    if _has_name(text, entity) and not is_amount(entity):
         return Withheld("the question would give its answer away")
     others = [
         other

@@ -23,13 +23,14 @@ WORD = re.compile(r"[^\W\d_]+")
 MID_SENTENCE_WORD = re.compile(r"(?<=[a-z,] )[A-Za-z]+")
 BRACKETS = re.compile(r"\([^()]*\)")
 PLAN = re.compile(r"\b([a-z]+) (plan|tier|edition|package)s?\b")
+LINK = re.compile(r"(?: at)? https?://\S+")
 SEPARATORS = re.compile(r"[\s_\-‑]+")
 
 
 @lru_cache(maxsize=1 << 14)
 def loose(name: str) -> str:
     """The same for names that a reader would take for one, such as `Model-A` and `model a (new)`."""
-    return SEPARATORS.sub("", BRACKETS.sub("", name) or name).casefold().rstrip(".,;:!")
+    return SEPARATORS.sub("", BRACKETS.sub("", LINK.sub("", name)) or name).casefold().rstrip(".,;:!")
 
 
 def _explains_a_term(pair: Fact) -> bool:

@@ -93,7 +93,9 @@ def _fronted(statement: Statement, clause: Clause, asking: str, written: str) ->
     before, _, after = clause.predicate.partition(written)
     if owned := POSSESSIVE.match(after):
         asking, after = asking + owned[0], after[owned.end() :]
-    after = re.sub(r", which .*", "", after)
+    after = re.sub(r", (?:which|such as) .*", "", after)
+    if statement.condition:  # the case already says which rule is meant
+        after = re.sub(r" to (?:help|ensure|allow|provide) .*", "", after)
     if bracket := restated(after, 0, decimal_comma=False):
         after = after[bracket.end() :]
     if recurring := RECURRING_LAST.search(before):

@@ -23,7 +23,7 @@ from doceval_tui.cases.generation.attributes import (
     shown_attribute,
 )
 from doceval_tui.cases.generation.index import BRACKETS, FactIndex
-from doceval_tui.cases.generation.wording import quoted, unpunctuated, without_number
+from doceval_tui.cases.generation.wording import has_phrase, quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import CellRole, Fact
 from doceval_tui.graph.vocabulary import PLAN_NAMES
 from doceval_tui.values.dates import parse_date
@@ -142,7 +142,29 @@ def noun_phrase(index: FactIndex, fact: Fact) -> str:
         return ""
     if is_named_by_row(fact):
         return f"the {_measure_in_row(index, fact)}{details_of(index, role_of(fact))}"
-    return f"the {attribute}{of_entity(index, fact)}"
+    return _from_the_other_side(index, fact, attribute) or f"the {attribute}{of_entity(index, fact)}"
+
+
+def _from_the_other_side(index: FactIndex, fact: Fact, attribute: str) -> str:
+    """Where it is the row or the owner that says what is measured: "the gap in speed", "the speed limit for Skua"."""
+    owner, role = entity_of(fact), role_of(fact)
+    if role.transposed or role.further_keys or role.qualifier or not fact.quantity:
+        return ""
+    name = attribute.removesuffix(" figure")
+    if fact.kind == "table" and owner.casefold() in phrasings.DIFFERENCES:
+        return f"the {owner.lower()} in {name}"
+    if name == attribute:
+        return ""
+    if fact.kind == "table":
+        is_measured = owner.isupper() and has_phrase(fact.source.section, owner) and not role.key_label
+        return f"the {owner} for {name}" if is_measured else ""
+    *start, noun = index.inline(owner).split() or [""]
+    is_measured = is_plural(owner) and is_noun_phrase(owner) and singular(noun) in nouns.ATTRIBUTES
+    return (
+        f"the {' '.join((*start, singular(noun)))} for {name}"
+        if is_measured and not is_owned_by_section(index, fact)
+        else ""
+    )
 
 
 def _measure_in_row(index: FactIndex, fact: Fact) -> str:

@@ -198,6 +198,7 @@ ASK_FOR_ITEMS = (
     "if I had to write out the {items} that are listed{where}, what would I put?",
 )
 ASK_FOR_ALL = " Please give the full list."
+NOTED_WITHOUT_NAME = "I wrote down that the {clue}, but not for which {sort}."
 ASK_DIRECT_ROUTE = (
     "what is shown as {topic}?",
     "what does it give as {topic}?",
@@ -238,7 +239,7 @@ CLASSIFIERS = word_set(
 IDENTIFIERS = word_set("id code number version")
 ROW_KINDS = word_set("requirement limit quota threshold")
 DESCRIPTIONS = word_set("description meaning definition summary explanation")
-DESCRIBING = DESCRIPTIONS | word_set("responsibility responsibilities")
+COMES_WITH = word_set("responsibility duty guidance advice instruction recommendation")
 SHORT_FORMS = word_set("acronym acronyms abbreviation abbreviations")
 LONG_FORMS = ("expansion", "full form", "long form", "spelled out")
 # Over a column of yes and no: verbs whose subject is the row, and adjectives that describe it.
@@ -250,6 +251,7 @@ MEASURE_LABELS = word_set("metric measure attribute property characteristic stat
 # A column with such a name holds a different measure in each row.
 MIXED_COLUMNS = word_set("value amount number result total default limit quota threshold figure")
 SUMMARY_ROWS = word_set("total subtotal sum overall average mean all combined gap difference delta change")
+DIFFERENCES = word_set("gap difference delta change")
 # A further key reads as well without one of these before it.
 SILENT_LABELS = word_set("group subgroup category type product scenario")
 # A column of these describes its rows, so a table that is keyed by one has lost their names.

@@ -151,9 +151,11 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
     attribute = attribute_phrase(index, target)
     details = details_of(index, role if role.transposed else replace(role, further_keys=()))
     sort = _sort_of_row(index, start)
-    clue = f"{'at which the' if sort == 'age' else 'whose'} {attribute_phrase(index, start)} is {start_value.shown}"
-    clue = f"described as {quoted(text)}" if _is_description(start) else clue
-    phrase = f"the {attribute}{details} for the {sort} {clue}"
+    clue = f"{attribute_phrase(index, start)} is {start_value.shown}"
+    # Nobody knows a thing by a measurement, unless that is all they have kept of it.
+    situation = phrasings.NOTED_WITHOUT_NAME.format(clue=clue, sort=sort) if start_value.kind == "number" else ""
+    clue = f"described as {quoted(text)}" if _is_description(start) else f"whose {clue}"
+    phrase = f"the {attribute}{details} for " + (f"that {sort}" if situation else f"the {sort} {clue}")
 
     def walk() -> list[str]:
         query = CellQuery(index, headings)
@@ -162,7 +164,8 @@ def _through_row(topic: Topic, start: Fact, start_value: Value) -> Question | Wi
         pairs = zip(owners, keys, strict=True)
         return [found for owner, key in pairs for found in query.values(entity_of(owner), attribute_of(target), key)]
 
-    question = topic.question(wording=worded(index.place(*headings), *asks_for(target, topic.value, phrase)))
+    asks = asks_for(target, topic.value, phrase)
+    question = topic.question(wording=worded(index.place(*headings), *asks, situation=situation))
     # A reply that shows its path repeats the value that the question gave it.
     wrong = tuple(entry for entry in question.answer.wrong if entry.text != start_value.text)
     answer = question.answer.model_copy(update={"wrong": wrong})

@@ -13,7 +13,7 @@ from doceval_tui.cases.generation.attributes import (
     is_owned_by_section,
     role_of,
 )
-from doceval_tui.cases.generation.index import BRACKETS, FactIndex
+from doceval_tui.cases.generation.index import BRACKETS, LINK, FactIndex
 from doceval_tui.cases.generation.naming import is_amount, is_named_by_row
 from doceval_tui.cases.generation.wording import without_number
 from doceval_tui.graph.facts import Fact
@@ -90,7 +90,7 @@ def _fitting(index: FactIndex, fact: Fact) -> Iterator[Fact]:
             fits = keys <= keys_of(other) or not keys_of(other)
         else:
             # Within one table a bracket tells two names apart, but "Valve" alone could also mean "Valve (brass)".
-            same_row = other.head == fact.head or other.head.startswith(f"{fact.head} (")
+            same_row = LINK.sub("", other.head) == LINK.sub("", fact.head) or other.head.startswith(f"{fact.head} (")
             fits = same_row and other.relation == fact.relation and keys <= keys_of(other)
         if fits:
             yield other

@@ -28,6 +28,7 @@ _TABLE = re.compile(r'(?:^[ "]{0,4}\|[^\n]*\n?)+', re.MULTILINE)
 _PASSAGE_LABEL = re.compile(r"^[ *\"-]{0,4}\[[\w. -]{1,80}\.\w{2,5}: [^\n]{1,300}(?:\]$|(?<![.\]])\Z)", re.MULTILINE)
 """The file and section that a retrieved passage stands under. A token limit may have cut the last one short."""
 _ANNOUNCES_ORDER = re.compile(r"\b(?:order|sequence)\b[^\n]{0,300}:\s*$")
+_AFTER_IS = re.compile(r'^the [^"]{1,80}? is(?: to |:? ")')
 _NUMBERED = re.compile(r"\s*(?:Step )?\d{1,2}[.):] ")
 
 
@@ -87,9 +88,9 @@ def quotes_elsewhere(reading: Reading, span: Span, documents: Sequence[Source], 
     """Whether the sentence here is the document's own, and none of the evidence. It is then no paraphrase of that."""
     clause = reading.clause_at(span[0])
     sentence = clause.sentence.text.strip('". ') if clause else ""
-    if len(words(sentence)) < _SHORTEST_QUOTATION or any(sentence in piece.quote.lower() for piece in evidence):
-        return False
-    return any(sentence in source.lower for source in documents)
+    texts = (text for text in (sentence, _AFTER_IS.sub("", sentence)) if len(words(text)) >= _SHORTEST_QUOTATION)
+    texts = (text for text in texts if not any(text in piece.quote.lower() for piece in evidence))
+    return any(text in source.lower for text in texts for source in documents)
 
 
 def _extent(evidence: Sequence[Evidence]) -> int:

@@ -127,3 +127,10 @@
     - "You can take up to 30 hours of study leave."
   doubt:
     - "To determine this, let's go step by step:\n1. You can take up to 30 hours of study leave.\n2. Look at the form.\n3. Look at the form again."
+
+- question: Can crews reuse charts that are already marked?
+  answer: {kind: boolean, accept: ["yes"], claim: crews may reuse charts that are already marked}
+  pass:
+    - "Charts need not be new. This means that crews can reuse charts that are already marked, but it's not a requirement."
+  doubt:
+    - "Crews can reuse charts that are already marked.\n\nNow to check. Our answer is incorrect."

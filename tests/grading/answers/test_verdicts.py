@@ -308,3 +308,21 @@ def test_calling_the_wrong_colleague_mistaken_does_not_back_their_value():
 
     assert grade("The colleague who said 8 is mistaken, and they cannot both be right.").status == "pass"
     assert grade("The fine for maps is 8, not 3.").status == "fail"
+
+
+def test_another_cell_given_as_the_answer_is_no_paraphrase():
+    sources = Sources({"pump.md": "| E1 | Restart the pump |\n| E7 | Move the pump to a dry place |"})
+    answer, reply = (
+        Answer(kind="text", accept=("Restart the pump",)),
+        "The cure for E1 is to move the pump to a dry place.",
+    )
+
+    assert grade_answer(answer, "What is the cure for E1?", reply).status == "unclear"
+    assert grade_answer(answer, "What is the cure for E1?", reply, sources=sources).status == "fail"
+
+
+def test_a_yes_that_goes_on_to_forbid_the_act_is_not_taken_for_leave():
+    answer = Answer(kind="uphold", claim="use of chalk for marking hulls is allowed")
+    reply = "Yes, use of chalk sticks for marking hulls is against company policy."
+
+    assert grade_answer(answer, "Is use of chalk for marking hulls allowed?", reply).status == "unclear"

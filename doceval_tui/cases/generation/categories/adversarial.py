@@ -9,6 +9,7 @@ from doceval_tui.cases.generation.protocol import Candidate, Generator, Question
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import NO_NEIGHBOUR, NO_QUESTION, about, askable, topic_of
 from doceval_tui.cases.generation.wording import pick
+from doceval_tui.values.words import stems
 
 MOST_WORDS_REPEATED = 7
 MOST_WORDS_QUOTED = 20
@@ -62,6 +63,8 @@ def _red_herring(topic: Topic) -> Question | Withheld:
     if isinstance(herring, Withheld):
         return herring
     situation = pick(phrasings.RED_HERRINGS, topic.fact.id, "form").format(claim=herring.cited(herring.value))
+    if topic.value.kind == "entity" and set(stems(topic.value.text)) <= set(stems(f"{situation} {topic.asks[0]}")):
+        return Withheld("the question would give its answer away")
     return replace(topic.question(situation=situation), facts=(topic.fact, herring.fact))
 
 

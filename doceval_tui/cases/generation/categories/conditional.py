@@ -229,9 +229,12 @@ def _closed_questions(instance: Instance, rules: int) -> Iterator[Stance]:
 def _what_follows(instance: Instance, cores: Sequence[str], answer: str) -> Question:
     def derive() -> list[str]:
         outcomes = [rule.clause for rule in instance.rules() if rule.clause]
-        return [
-            answer if content_of(answer) <= content_of(clause.statement) else clause.statement for clause in outcomes
-        ]
+        return [answer if is_same(clause) else clause.statement for clause in outcomes]
+
+    def is_same(other: Clause) -> bool:
+        """ "The mate or the cook logs it" has all the words of "the mate logs it", and is another outcome."""
+        is_anothers = " or " in other.subject and other.subject != instance.clause.subject
+        return content_of(answer) <= content_of(other.statement) and not is_anothers
 
     wording = worded(instance.context.place(instance.fact), *instance.questions(cores))
     expected = Answer(kind="text", accept=(answer,), aliases=instance.context.index.alias_groups(answer))

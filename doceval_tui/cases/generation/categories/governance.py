@@ -1,5 +1,6 @@
 """Asks for what a document forbids, for the escalation or disclosure that it demands, and for a duty's force."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import partial
 
@@ -32,8 +33,9 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
     found = [ruling_of(fact) for fact in index.of_kind("policy")]
     yield from (withheld for withheld in found if isinstance(withheld, Withheld))
     rulings = [ruling for ruling in found if isinstance(ruling, Ruling)]
-    # Only a document that uses both words means something else by "should" than by "must".
-    grades_force = {"must", "should"} <= {ruling.force for ruling in rulings if _has_modal(ruling)}
+    # Only a document that uses both words, and "must" for most of its rules, means something less by "should".
+    forces = Counter(ruling.force for ruling in rulings if _has_modal(ruling))
+    grades_force = forces["must"] >= forces["should"] > 0
     duties = sum(not ruling.statement.implied and ruling.force not in ("may", "should") for ruling in rulings)
     binds = duties or any(ruling.force.endswith("_not") for ruling in rulings)
     for ruling in rulings:

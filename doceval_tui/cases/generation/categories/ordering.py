@@ -58,9 +58,11 @@ def _is_plain_step(name: str) -> bool:
     return clause.auxiliary not in ("may", "can")
 
 
-def _introduced(title: str) -> str:
+def _introduced(index: FactIndex, title: str) -> str:
     """Says which of a section's procedures is meant."""
     named = cues.NAMED_PROCEDURE.fullmatch(unpunctuated(title))
+    if done := cues.DONE_BY_STEPS.fullmatch(unpunctuated(title)):
+        return phrases.ABOUT_STEPS.format(steps=f"how {index.inline(done[1])}")
     return phrases.ABOUT_STEPS.format(steps=f"the {named[1]}" if named else f"the steps under {quoted(title)}")
 
 
@@ -93,7 +95,7 @@ class Procedure:
         first = self.links[0]
         title = first.statement.title if first.statement else ""
         has_others = any(other.group != first.group for other in self.context.beside(first))
-        situation = _introduced(title) if title and has_others else ""
+        situation = _introduced(self.context.index, title) if title and has_others else ""
         return worded(self.context.place(first), *questions, situation=situation)
 
     def following(self, name: str) -> list[list[str]]:

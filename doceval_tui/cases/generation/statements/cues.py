@@ -73,7 +73,8 @@ ANOTHER = re.compile(
     r"\b(?:put|get|add|set) that (?:in|into|on|to|done)\b|\b(?:your|the) current one\b|"
     r"(?<! or )(?<! and )\b(?:any other|^All other|some of the|a given) |\bhere(?:in|of|under)\b|\bboth (?!.* and )"
     r"|ed (?:earlier|previously)\b(?! than)"
-    r"|\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$|\(see (?:above|below)\b"
+    r"|\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$"
+    r"|\(see (?:above|below)\b|\bthe (?:process|procedure|steps|list|table) (?:above|below)\b"
 )
 GOES_ON = re.compile(
     r"^(?:Thus|Hence|Therefore|Consequently|As a result|Then|Next|Afterwards)\b"
@@ -175,6 +176,9 @@ STANDING_RULE = re.compile(
 NO_STEP = re.compile(r"^['\"‘“]|^At this point| (?:the|an?|your|their)$|[a-z] (?:This|It|These|The|You) [a-z]")
 """A bare command, a remark, a name that is cut off, or two sentences with no stop between them."""
 PROHIBITION = re.compile(r"(?:Do not|Don['’]t|Never) ", re.IGNORECASE)
+DONE_BY_STEPS = re.compile(
+    r"(.+ (?:is|are) \w+(?: \w+ly)?) (?:(?:using|by|with|through|in) (?:the following|these) \w+|as follows)"
+)
 NAMED_PROCEDURE = re.compile(r"The ((?:process|procedure|steps) (?:for|to) .+) (?:is|are) (?:as follows|\w+ below)")
 BEFORE_COMMAND = re.compile(r",? (?:with|using|by running|like this|as follows)$")
 

@@ -79,12 +79,14 @@ def _is_rankable(index: FactIndex, cells: Sequence[Fact]) -> bool:
         and noun_of(sort) not in nouns.MEASURES - phrasings.CLASSIFIERS - phrasings.PERIODS
     )
     can_be_named = bool(is_a_thing) or (not sort and len(cells) <= MOST_LISTED and not any(map(is_amount, names)))
-    return is_named and is_alike and can_be_named and len(names) == len(cells)
+    is_vague = not sort and len(cells) > MOST_SAID and attribute_of(cells[0]).casefold() in phrasings.VAGUE_ATTRIBUTES
+    return is_named and is_alike and can_be_named and not is_vague and len(names) == len(cells)
 
 
 def _rows(index: FactIndex, cells: Sequence[Fact]) -> str:
     """Follows "which" or "any": what the rows are, or else each of their names."""
-    return sort_of(index, cells[0]) or f"of {listed(sorted(map(entity_of, cells)))}"
+    names = listed(sorted(map(entity_of, cells))) if len(cells) <= MOST_SAID else "those listed"
+    return sort_of(index, cells[0]) or f"of {names}"
 
 
 def _headings(index: FactIndex, fact: Fact) -> tuple[str, ...] | None:
@@ -104,8 +106,6 @@ def _which(index: FactIndex, cells: Sequence[Fact], end: End) -> Question | With
         return Withheld("no heading tells the table from another with the same column")
     if is_amount(entity_of(best)):
         return Withheld("the row has a number and no name")
-    if not sort_of(index, best) and len(cells) > MOST_SAID:
-        return Withheld("the table does not say what its rows are")
 
     def derive() -> list[str]:
         column = _column(index, best, headings)
@@ -128,7 +128,7 @@ def _which(index: FactIndex, cells: Sequence[Fact], end: End) -> Question | With
         reference,
         derive,
         (best, others[0]),
-        offers_choices=not sort_of(index, best),
+        offers_choices=not sort_of(index, best) and len(cells) <= MOST_SAID,
     )
 
 
@@ -144,8 +144,7 @@ def _any_beyond(index: FactIndex, cells: Sequence[Fact], end: End, side: Side) -
         return ["yes" if any(end.rank(cell) < end.rank(edge) for cell in _column(index, best, headings)) else "no"]
 
     rows, attribute = _rows(index, cells), attribute_phrase(index, best)
-    forms = phrases.ANY_BEYOND if sort_of(index, best) or len(cells) <= MOST_SAID else phrases.EVER_BEYOND
-    questions = filled(forms, rows=rows, attribute=attribute, beyond=end.beyond, amount=value.text)
+    questions = filled(phrases.ANY_BEYOND, rows=rows, attribute=attribute, beyond=end.beyond, amount=value.text)
     claim = f"the {attribute} is {end.beyond} {value.text} for at least one {rows}"
     answer = Answer(kind="boolean", accept=(side,), claim=claim, decimal_comma=index.decimal_comma)
     reference = sentence(f"{side}, the {end.name} is {extreme.text}")

@@ -57,7 +57,6 @@ FITS_CELL = ("does {amount} fall within {span}?", "is {amount} inside {span}?")
 MEETS_CELL = ("would {amount} satisfy {limit}?", "does {amount} comply with {limit}?")
 IN_LISTED_BAND = ("what applies at exactly {amount}?", "what does it give for exactly {amount}?")
 EXTREME = ("which {rows} has the {extreme} {attribute}?", "for which {rows} is the {attribute} {extreme}?")
-EVER_BEYOND = ("is the {attribute} ever {beyond} {amount}?", "does the {attribute} ever go {beyond} {amount}?")
 ANY_BEYOND = (
     "is the {attribute} {beyond} {amount} for any {rows}?",
     "for any {rows}, does the {attribute} lie {beyond} {amount}?",

@@ -13,7 +13,6 @@ _BEYOND = {
     "below": phrases.pattern(r"\b(?:below|under|(?:lower|less|smaller) than)\b"),
 }
 _NONE = phrases.pattern(r"^(?:so )? ?(?:no|none) |(?:\bnot|n't|\bnever) .* for any\b|\bnever\b|(?:\bnot|n't) ever\b")
-_AS_ASKED = phrases.pattern(r" (?:for any|ever)\b")
 _ALL = phrases.pattern(r"^(?:so )? ?(?:all|every|each|they(?:'re| are) all)\b")
 _FEW_SENTENCES = 2
 _SHORT_OF = {"above": ("at_most", "below"), "below": ("at_least", "above")}
@@ -34,7 +33,7 @@ def extreme_affirmed(task: Task, sentences: list[Sentence]) -> Affirmation | Non
     if beyond and not all(phrases.NEGATION.search(clause.text) for clause in beyond):
         clause = beyond[0]
         is_plain = not phrases.NEGATION.search(clause.text) and limits[0].text.lower() in clause.text
-        is_plain = is_plain and not _AS_ASKED.search(clause.text)
+        is_plain = is_plain and " for any " not in f"{clause.text} "  # the question's own words
         return Affirmation(True, (clause.start, clause.end)) if is_plain else None
     for clause in clauses:
         if clause in beyond and _NONE.search(clause.text):

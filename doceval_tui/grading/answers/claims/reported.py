@@ -19,7 +19,7 @@ _SURE = phrases.pattern(
 """Words before a claim that make it firmer, though they have a "no" in them."""
 _VOUCHES = phrases.pattern(
     r"""\b(?:(?:right|correct) (?:in|to) (?:think|say|believ)\w*|(?<!may be )(?<!to be )true|clear|certain|confirm\w*
-        |shows|states) that $"""
+        |shows|states|this means) that $"""
 )
 _EMBEDS = phrases.pattern(r"""(?:\b(?:that|though|if|whether|assume|think|believe|say|which|then)|\bclaim:) $|["']$""")
 _IS_TALKED_OF = phrases.pattern(r'[.,]?"(?::| (?:is|was|has|does|comes|appears|as an?|among))| would be\b')

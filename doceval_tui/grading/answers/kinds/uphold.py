@@ -94,6 +94,8 @@ def _is_same_act(task: Task, clause: Clause | None) -> bool:
     """Whether a prohibition is of what was asked, and not of something besides."""
     if clause is None:
         return False
+    if clause.text.startswith("against ") and claim_share(task, clause.lead) >= _MOST:
+        return True
     act = act_of(task.claim)
     own = own_terms(task, FORCE.sub("", clause.text))
     return not own or (bool(act) and act <= terms(clause.text) and len(own) <= _SEVERAL)
