@@ -40,7 +40,7 @@ def test_plans_across_the_top_are_what_is_asked_about():
 
 
 def test_a_lettered_code_follows_its_name():
-    assert asked(PARTS, "completion")["what is the manufacturer of Valve V2?"].answer.accept == ("Halse",)
+    assert asked(PARTS, "completion")["who is the manufacturer of Valve V2?"].answer.accept == ("Halse",)
 
 
 def test_a_range_of_ids_is_named_and_not_supposed():
@@ -162,7 +162,7 @@ def test_a_quantity_is_not_asked_of_parts_that_the_question_lists():
     rows = "| Valve | V1, V2 | 2 | Orrin |\n| Valve | V3 | 1 | Halse |\n| Pump | P1 | 1 | Quill |\n"
     questions = asked(f"# Spares\n\n| Part | Tag | Quantity | Manufacturer |\n|---|---|---|---|\n{rows}", "completion")
 
-    assert "what is the manufacturer of Valve (V1, V2)?" in questions
+    assert "who is the manufacturer of Valve (V1, V2)?" in questions
     assert not any("quantity for Valve" in question for question in questions)
 
 
@@ -171,3 +171,16 @@ def test_a_description_that_leads_into_a_list_names_no_row():
     questions = asked(f"# Bilge Alarm\n\n| Parameter | Description |\n|---|---|\n{rows}", "completion")
 
     assert list(questions) == ['which parameter is described as "Seconds to wait between two checks"?']
+
+
+def test_inches_in_a_quoted_cell_stay_inches():
+    rows = '| Cleat | Cast bronze, 6" horn, with two bolt holes |\n| Fender | Soft vinyl, an eye at each end |\n'
+    questions = asked(f"# Chandlery\n\n| Item | Description |\n|---|---|\n{rows}", "completion")
+
+    assert any("6″ horn" in question for question in questions)
+
+
+def test_a_split_of_the_data_is_called_a_set():
+    text = "# Tide Model\n\n| | Precision | Recall |\n|---|---|---|\n| train | 0.91 | 0.85 |\n| test | 0.88 | 0.81 |\n"
+
+    assert "what is the recall for the test set?" in asked(text, "completion")

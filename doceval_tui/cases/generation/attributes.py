@@ -216,7 +216,8 @@ def _band_of_section(index: FactIndex, fact: Fact) -> str:
     is_band = any(found.unit for found in find_quantities(fact.relation))
     if not (is_band and is_noun_phrase(heading) and len(heading.split()) <= MOST_BARE_WORDS):
         return ""
-    return f"{heading} {'rate' if ' per ' in fact.tail else 'figure'} for {index.inline(fact.relation)}"
+    band = re.sub(r"^between (\S+) and ", r"\1 to ", index.inline(fact.relation))
+    return f"{heading} {'rate' if ' per ' in fact.tail else 'figure'} for {band}"
 
 
 def has_plain_attribute(index: FactIndex, fact: Fact) -> bool:

@@ -30,7 +30,7 @@ from doceval_tui.cases.generation.naming import (
     subject_of_section,
 )
 from doceval_tui.cases.generation.pairs import why_pair_is_unfit
-from doceval_tui.cases.generation.predicates import DOES, leading_to_value
+from doceval_tui.cases.generation.predicates import DOES, leading_to_value, opens_with_verb
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.scoping import (
     CellQuery,
@@ -154,7 +154,7 @@ def _is_carried_over(index: FactIndex, cell: Fact) -> bool:
 
 def asks_for(fact: Fact, value: Value, topic: str, verb: str = "is") -> tuple[str, ...]:
     noun = noun_of(attribute_of(fact))
-    is_person = value.kind in ("entity", "set") and noun in nouns.PEOPLE and noun in topic
+    is_person = value.kind in ("entity", "set") and noun in nouns.PEOPLE | nouns.FIRMS and noun in topic
     return filled(phrasings.ASK_FOR_PERSON if is_person else phrasings.ASK_FOR_VALUE, topic=topic, be=verb)
 
 
@@ -219,9 +219,11 @@ def excerpt(value: Value) -> str:
 def _description(index: FactIndex, fact: Fact, value: Value) -> str:
     """Such as `has "The coil has frozen over" as its cause`. Empty where nothing reads well."""
     text, attribute = excerpt(value), attribute_phrase(index, fact)
-    if attribute_of(fact).casefold() in phrasings.DESCRIPTIONS:
+    noun = singular(attribute_of(fact).casefold())
+    # Under "Responsibilities", a cell often starts by saying who the role is.
+    if noun in phrasings.DESCRIPTIONS or (noun == "responsibility" and not opens_with_verb(text)):
         return f"is described as {quoted(text)}"
-    if (noun := singular(attribute_of(fact).casefold())) in phrasings.COMES_WITH:
+    if noun in phrasings.COMES_WITH:
         return f"comes with the {noun} {quoted(text)}"
     is_whole = text == unpunctuated(value.text)
     if attribute in phrasings.VALUE_COLUMNS or (noun_of(attribute) in nouns.MEASURES and not is_whole):

@@ -70,6 +70,8 @@ def entity_phrase(index: FactIndex, fact: Fact) -> str:
     if is_amount(name):
         shown = index.inline(name)
         return f"{sort} {shown}" if sort else f"item {name}" if LIKE_A_CODE.fullmatch(name) else quoted(name)
+    if name.casefold() in phrasings.DATA_SPLITS and not sort:
+        return f"the {name.lower()} set"
     noun, words = sort.rpartition(" ")[2], name.split()
     runs_on = len(words) > MOST_BARE_WORDS or not (FUNCTION_WORDS | phrasings.CLAUSE_WORDS).isdisjoint(words)
     if len(words) > 1 and ((words[1].islower() and runs_on) or not is_noun_phrase(name) or "," in name):

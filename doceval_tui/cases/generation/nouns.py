@@ -26,6 +26,7 @@ SIZES = word_set("bandwidth capacity memory size storage throughput volume weigh
 PEOPLE = word_set(
     "author owner approver contact reviewer manager deputy sponsor assignee signatory maintainer steward lead custodian"
 )
+FIRMS = word_set("maker manufacturer supplier vendor")
 DEEDS = word_set(
     "action behavior behaviour effect fix goal mitigation procedure purpose remedy resolution response step task use"
 )

@@ -251,6 +251,7 @@ MEASURE_LABELS = word_set("metric measure attribute property characteristic stat
 # A column with such a name holds a different measure in each row.
 MIXED_COLUMNS = word_set("value amount number result total default limit quota threshold figure")
 SUMMARY_ROWS = word_set("total subtotal sum overall average mean all combined gap difference delta change")
+DATA_SPLITS = word_set("train training test validation holdout")
 DIFFERENCES = word_set("gap difference delta change")
 # A further key reads as well without one of these before it.
 SILENT_LABELS = word_set("group subgroup category type product scenario")

@@ -111,7 +111,9 @@ def unpunctuated(text: str) -> str:
 
 
 def quoted(text: str) -> str:
-    return '"' + re.sub(r"^[\"“‘]([^\"“”‘’]*)[\"”’]$", r"\1", unpunctuated(text)).replace('"', "'") + '"'
+    inner = re.sub(r"^[\"“‘]([^\"“”‘’]*)[\"”’]$", r"\1", unpunctuated(text))
+    # With no mark that opens a quotation, one after a digit means inches, and a single mark would mean feet.
+    return '"' + inner.replace('"', "'" if re.search(r'(?<!\d)"', inner) else "″") + '"'
 
 
 def listed(items: Sequence[str]) -> str:

@@ -25,7 +25,7 @@ from doceval_tui.values.words import stems
 MOST_CLAIM_WORDS = 24
 MOST_SHARED_WORDS = 2
 ATTRIBUTIVE = re.compile(rf"\w+[ -](?:{'|'.join(phrasings.TIME_UNITS)})")
-PARTS = re.compile(r"the (?P<attribute>.+?) (?P<link>for|at|(?<!number )of) (?P<owner>.+)")
+PARTS = re.compile(r"the (?P<attribute>.+?) (?:for|at|(?<!number )of) (?P<owner>.+)")
 SIDES: tuple[Side, ...] = ("yes", "no")
 
 
@@ -213,8 +213,9 @@ def _in_short(first: Topic, second: Topic, claim: str) -> str:
     entity = entity_of(second.fact)
     if ours["owner"] == theirs["owner"] and entity in theirs["owner"] and not is_amount(entity):
         return f"its {theirs['attribute']}{value}"
-    is_repeated = ours["attribute"] == theirs["attribute"] and " " in theirs["attribute"]
-    return f"the one for {theirs['owner']}{value}" if is_repeated and theirs["link"] == "for" else claim
+    attribute, _, owner = second.phrase.partition(" for ")
+    is_repeated = owner and first.phrase.startswith(f"{attribute} for ") and " " in attribute.removeprefix("the ")
+    return f"the one for {owner}{value}" if is_repeated else claim
 
 
 GENERATOR = Generator("contradiction", "two values that stand near each other", candidates)
