@@ -2,8 +2,10 @@
 
 import re
 
+import pytest
 from support.questions import asked, graph_of
 
+from doceval_tui.cases.generation.exam import generate_exam
 from doceval_tui.grading.answers.grade import grade_answer
 
 PLANS = """# Berth Booking Prices
@@ -184,3 +186,48 @@ def test_a_split_of_the_data_is_called_a_set():
     text = "# Tide Model\n\n| | Precision | Recall |\n|---|---|---|\n| train | 0.91 | 0.85 |\n| test | 0.88 | 0.81 |\n"
 
     assert "what is the recall for the test set?" in asked(text, "completion")
+
+
+def test_a_column_that_names_only_a_unit_takes_its_measure_from_the_heading():
+    rows = "| Vessel | Days |\n|---|---|\n| Petrel | 30 days |\n| Gannet | 60 days |\n"
+
+    named = " ".join(asked(f"# Yard\n\n## Storage period\n\n{rows}", "completion"))
+    assert "what is the storage period for Petrel?" in named
+    assert not asked(f"# Yard\n\n## How long can I stay?\n\n{rows}", "completion")
+
+
+def test_years_and_rates_read_as_they_are_spoken():
+    rows = "| Years of service | Shore leave, per year |\n|---|---|\n| 0-2 | 3 weeks |\n| 3-5 | 4 weeks |\n"
+
+    assert "what is the shore leave per year for 3-5 years of service?" in asked(f"# Crew\n\n{rows}", "completion")
+
+
+def test_an_acronym_is_not_asked_for_by_its_own_expansion():
+    rows = "| EPIRB | Emergency Position Indicating Radio Beacon for rescue |\n| Drogue | A cone to slow a boat |\n"
+    questions = asked(f"# Gear\n\n| Item | Description |\n|---|---|\n{rows}", "completion")
+
+    assert list(questions) == ['which item is described as "A cone to slow a boat"?']
+
+
+def test_a_placeholder_is_no_title_to_cite():
+    text = "---\ntitle: include file\n---\n\n| Route | Adult fare |\n|---|---|\n| Wick | $14 |\n| Holm | $22 |\n"
+    cases = generate_exam(graph_of(text, name="ferry-fares.md")).suite.cases
+
+    assert cases
+    assert all("the ferry fares document" in case.turns[0] for case in cases)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "One refit of a ferry is expected to last for eight to ten weeks.",
+        "| Option | Description |\n|---|---|\n| -n, --dry-run | do not change the logbook |",
+        "When the tide is out, scrub the slipway with\n\n    brush --hard",
+    ],
+)
+def test_a_forecast_an_option_or_half_a_command_is_no_rule(text):
+    document = f"# Yard Rules\n\nVisitors must sign the gate book.\n\n{text}\n"
+    questions = [*asked(document, "governance"), *asked(document, "conditional")]
+
+    assert questions
+    assert all("gate book" in question for question in questions)

@@ -90,6 +90,7 @@ def common_noun(index: FactIndex, label: str) -> str:
 
 def _common_noun(index: FactIndex, label: str) -> str:
     label = re.sub(r"^(?:#|[Nn]o\.)\s*(?:of )?(?=\w)", "number of ", " ".join(label.split()).rstrip(":"))
+    label = label.replace(", per ", " per ")
     label = re.sub(r"^[Tt]he (?=\w)|\(s\)", "", re.sub(r"^% (?=of )", "percentage ", label))
     if (
         label.isupper()
@@ -135,7 +136,9 @@ def attribute_phrase(index: FactIndex, fact: Fact) -> str:
         return f"{name} score"
     if _is_unnamed_date(index, fact, name):
         return f"{name} date"
-    if has_plain_attribute(index, fact):
+    if _is_named_by_heading(fact):
+        return _measure_in_heading(index, fact)
+    if has_plain_attribute(index, fact) or _is_a_rate(fact, name):
         return name + _kind_of_row(fact, name)
     if _counts_things(fact, name):
         return re.sub(r"^((?:minimum|maximum|total|average) )?", r"\1number of ", name)
@@ -147,6 +150,27 @@ def attribute_phrase(index: FactIndex, fact: Fact) -> str:
         if fact.quantity and not (is_turned or is_a_clause or _is_unmeasured(index, fact))
         else ""
     )
+
+
+def _is_named_by_heading(fact: Fact) -> bool:
+    """Over "30 days", a column called "Days" or "Policy" does not say what lasts so long."""
+    if fact.kind != "table" or not (fact.quantity and is_measure(fact.quantity.unit)):
+        return False
+    name = singular(attribute_of(fact).casefold())
+    return name == fact.quantity.unit or name in ("policy", "rule")
+
+
+def _measure_in_heading(index: FactIndex, fact: Fact) -> str:
+    heading = common_noun(index, without_number(fact.source.section))
+    return (
+        heading if is_noun_phrase(heading) and noun_of(heading) in nouns.ATTRIBUTES and not is_plural(heading) else ""
+    )
+
+
+def _is_a_rate(fact: Fact, name: str) -> bool:
+    """ "Paid leave per year" says what it is, whatever its main noun."""
+    is_measured = fact.kind == "table" and fact.quantity is not None and is_measure(fact.quantity.unit)
+    return is_measured and " per " in name and is_noun_phrase(name) and not is_plural(name)
 
 
 def _counts_things(fact: Fact, name: str) -> bool:

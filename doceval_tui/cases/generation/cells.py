@@ -253,6 +253,9 @@ def _as_subject(name: Value) -> str:
 
 def _has_name(text: str, name: str) -> bool:
     bare, whole, said = (set(stems(each)) for each in (BRACKETS.sub("", name), name, text))
+    initials = "".join(word[0] for word in text.split() if word[0].isupper())
+    if any(acronym in initials for acronym in re.findall(r"\b([A-Z]{3,})s?$", name)):
+        return True
     return set() < bare <= said or len(whole & said) >= max(len(whole) * MOST_OF_A_NAME, 3)
 
 

@@ -168,7 +168,9 @@ class FactIndex:
         """Its title or else its file's name, with the organisation that only the file's name gives."""
         file_words = SEPARATORS.split(PurePosixPath(self.document.id).stem)
         title = without_number(self.document.title).removeprefix("The ")
-        if not title or self._shares_title:
+        # A site's tooling may leave a title such as "include file" in the front matter.
+        is_placeholder = title.islower() and set(title.split()).isdisjoint(map(str.casefold, file_words))
+        if not title or self._shares_title or (is_placeholder and len(file_words) > 1):
             return f"the {' '.join(map(self._as_spelled, file_words))} document"
         owner = self._as_spelled(file_words[0])
         is_acronym = owner.isupper() and len(owner) <= LONGEST_ACRONYM and not self.is_common_word(owner)

@@ -33,6 +33,8 @@ from doceval_tui.values.words import singular
 
 LIKE_A_CODE = re.compile(r"[A-Z]?\d+(?:\.\d+)*")
 LETTERED_CODE = re.compile(r"[A-Z]{1,3}\d{1,4}")
+BARE_AMOUNT = re.compile(r"[\d.]+(?: ?[-–] ?[\d.]+|\+)?")
+PERIODS_COUNTED = re.compile(rf"(?:{'|'.join(phrasings.TIME_UNITS)})s\b(?! \()")
 NAME_WITH_NUMBER = re.compile(r"[/_.]\D|\d+-?[a-z]{3,} [A-Z]|\d[A-Z]{2,}\b|\S+ [A-Z][a-z]{2,} [A-Z]")
 
 
@@ -93,6 +95,8 @@ def of_entity(index: FactIndex, fact: Fact) -> str:
         phrase = " overall"
     elif fact.kind == "keyvalue":
         phrase = f" under {quoted(without_number(name))}"
+    elif PERIODS_COUNTED.match(sort) and BARE_AMOUNT.fullmatch(name):
+        phrase = f" for {name} " + (re.sub(r"s\b", "", sort, count=1) if name == "1" else sort)
     elif sort and is_amount(name) and (sort == "value" or not re.fullmatch(r"\d+|\d+(?:\.\d+){2,}|0x\w+", name)):
         phrase = _at_amount(sort, index.inline(name))
     else:

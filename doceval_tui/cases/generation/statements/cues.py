@@ -22,7 +22,7 @@ OBJECT_PRONOUNS = {"I": "me", "they": "them", "he": "him", "she": "her"}
 BINDING_MODALS = ("must", "shall", "should")
 CHANCE_MODALS = ("may", "might", "could")
 ARTICLE = re.compile(r"^(?:the|an?|your|their|its|any|our) ")
-PUBLISHER = re.compile(r"\b(?:we|us)\b")
+PUBLISHER = re.compile(r"\b(?:we|us)\b|^(?i:this (?:document|page|guide|chapter|section))\b")
 FILLER = re.compile(r"\b(?:also|therefore|still|optionally|(?<=if )however|(?<!, )(?<!and )then) ")
 _MARKS = r"\.(?! [A-Z])|(?<=\w)[-‑–:](?=\w)|(?<=\w)-(?= )|(?<= )-(?=\d)"
 PLAIN_TEXT = re.compile(rf"""(?:[\w ,'’"“”%$€£°&/+]|{_MARKS}|\([A-Z][\w&-]*\))+""")
@@ -65,7 +65,7 @@ NO_SUBJECT = re.compile(
 )
 """A footnote's mark, or a part of another clause."""
 SECOND_VERB = re.compile(r"(?:is|are) .* and \w+s (?:an?|the) |.*, then ")
-CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?|to|from)$| ,")
+CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?|to|from|with)$| ,")
 THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by|over|above|below|under|than|beyond|within) that (\w{3})")
 SPLICED = re.compile(r", (?P<word>\w+)\b(?!.*\b(?:and|or)\b)")
 SECOND_STEP = re.compile(r"\w(?<! and) then ")
@@ -86,7 +86,7 @@ GOES_ON = re.compile(
 TOGETHER = re.compile(r"\b(?:simultaneously|concurrently|at the same time(?! as))\b")
 SEVERAL = re.compile(r"\b(?:and|with|than|while|\d+|[a-z]{3,}[^su]s)\b")
 LOOSE_IT = re.compile(r"\bit\b(?! is (?:not )?(?:\w+ly )?\w+ (?:to|that|for)\b)")
-OPTION_NAME = re.compile(r"-{1,2}[\w-]+|\w+_\w+|[a-z][\w-]*")
+OPTION_NAME = re.compile(r"-{1,2}\w.*|\w+_\w+|[a-z][\w-]*")
 EXAMPLE_HEADING = re.compile(r"(?:worked |illustrative )?examples?\b", re.IGNORECASE)
 _STAND_INS = _any_of(
     "request, identifier, value, properties, language, action, measures, list, form, result, item, documentation"

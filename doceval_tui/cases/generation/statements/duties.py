@@ -132,6 +132,8 @@ def _only_describes(statement: Statement, clause: Clause) -> bool:
     if any(map(cues.UNSURE.search, (clause.opening, clause.statement, statement.condition))):
         return True
     is_someone = is_person(clause.subject.lower(), english())
+    if clause.rest.startswith("expected to ") and not is_someone:
+        return True
     if clause.verb == "should":
         return not is_someone and bool(cues.FORECAST.match(clause.rest))
     is_ability = clause.verb == "can" and not clause.rest.startswith("be ") and not values_of(clause.rest, english())
