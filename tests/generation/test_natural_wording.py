@@ -222,6 +222,7 @@ def test_a_placeholder_is_no_title_to_cite():
     [
         "One refit of a ferry is expected to last for eight to ten weeks.",
         "| Option | Description |\n|---|---|\n| -n, --dry-run | do not change the logbook |",
+        "| Group | Option | Description |\n|---|---|---|\n| | -n, --dry-run | do not change the logbook |",
         "When the tide is out, scrub the slipway with\n\n    brush --hard",
     ],
 )
@@ -231,3 +232,9 @@ def test_a_forecast_an_option_or_half_a_command_is_no_rule(text):
 
     assert questions
     assert all("gate book" in question for question in questions)
+
+
+def test_an_amount_is_joined_to_its_noun():
+    questions = asked("# Stores\n\nAny fuel purchase over $500 needs to be centrally recorded.\n", "conditional")
+
+    assert any("any fuel purchase of $600" in question for question in questions)

@@ -71,11 +71,12 @@ def _texts_of(placed: Placed) -> Iterator[tuple[Text, str]]:
 def _cell_texts(table: Table) -> Iterator[tuple[Text, str]]:
     seen = set()
     for row in table.rows:
+        first = next((cell for cell in row if cell.parts), None)  # a row may be indented by an empty cell
         for cell in row:
             for part in cell.parts:
                 if part.text.count(" ") + 1 >= FEWEST_WORDS_IN_CELL and part.start not in seen:
                     seen.add(part.start)
-                    key = row[0].parts[0].text if row[0].parts and row[0].start != cell.start else ""
+                    key = first.parts[0].text if first and first.start != cell.start else ""
                     yield part, key if len(key) <= LONGEST_ROW_KEY else ""
 
 

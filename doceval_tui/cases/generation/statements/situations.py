@@ -82,5 +82,7 @@ def _is_noun(word: str, before: str) -> bool:
         return False
     if word.endswith("ing") or is_participle(word, language) or re.search(r"\b(?:to|who|you|they) \w+ $", before):
         return False
+    if re.match(r"(?i)(?:any|each|every) (?:\w+ )?\w+ $", before):  # as in "any fuel purchase"
+        return True
     clause = bare_clause(f"{without_marker(before)}5 things", language)
     return clause is None or not clause.verb.endswith(word)
