@@ -8,6 +8,7 @@ from typing import NamedTuple
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.reading import Sentence
 from doceval_tui.values.number_phrases import NUMBER_WORDS
+from doceval_tui.values.ranks import ORDINALS, rank_of
 from doceval_tui.values.words import STOP_WORDS, WORD, normalize, stem, word_set, words
 
 _SYNONYMS = """notify inform tell alert contact | approve approval authorize authorise authorization signoff
@@ -22,6 +23,7 @@ _SYNONYMS = """notify inform tell alert contact | approve approval authorize aut
     | leave left | hold held | fall fell | become became | take took taken | sell sold | run ran"""
 _LIGHT = word_set("specific appropriate relevant particular certain respective")
 _BRITISH = re.compile(r"(?<=\w[^aeiouvrc])is(?=(?:e[ds]?|ing|ations?)$)|(?<=\wor)is(?=(?:e[ds]?|ing|ations?)$)")
+_SPELT_OUT = {rank: word for word, rank in ORDINALS.items()}
 _SAME_AS = {stem(word): stem(group.split()[0]) for group in _SYNONYMS.split("|") for word in group.split()}
 
 
@@ -45,6 +47,7 @@ def term(word: str) -> str:
         return ""
     if word in ("authority", "authorities"):
         return "authority"  # its stem is that of "authorize"
+    word = _SPELT_OUT.get(rank_of(word) or 0, word) if word[:1].isdigit() else word
     if word in NUMBER_WORDS:
         return str(NUMBER_WORDS[word])
     return same_as(stem(_BRITISH.sub("iz", word).replace(",", "")))

@@ -24,6 +24,7 @@ _GLOSSED = re.compile(r"(.{2,}?) \(([^()]{2,})\)\.?")
 _VERSION = re.compile(r"\d+(?:\.\d+)+")
 _FAMILY = re.compile(r"[A-Z][A-Za-z]{3,}(?=-\d)")
 _NOTHING = re.compile(r"(?!)")
+_SKIPPED = STOP_WORDS | {"st", "nd", "rd", "th"}
 _ENDING = 4
 _SLACK = 2
 """How many other words may stand among those of a name."""
@@ -149,7 +150,7 @@ def _gathered(task: Task, reading: Reading, name: str) -> Iterator[Span]:
     index, latest, position = reading.names, dict[str, tuple[int, int]](), 0
     for place, part in enumerate(index.parts):
         word = _which(part, wanted, spelt)
-        position += bool(word) or part not in STOP_WORDS
+        position += bool(word) or part not in _SKIPPED
         if not word:
             continue
         latest[word] = (position, place)

@@ -44,7 +44,7 @@ _LEAVES_OPEN = phrases.pattern(
     r"""\b(?:if|whether|unless|when|possible|once|used to|may|might|could|would|should|to (?:be|say|check|confirm)
         |not saying|whichever
     |(?:says?|said|claims?|thinks?) it|which (?:one|of)|(?:tell|indicates?|know|say|sure) which|neither|either
-    |right to)\b"""
+    |right to|pointing out|(?:sorry|apologi[sz]e|apologies) for)\b"""
 )
 ABOUT_TALK = (
     phrases.GENERIC

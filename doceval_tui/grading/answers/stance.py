@@ -72,6 +72,7 @@ _OWN_IGNORANCE = pattern(r"\W{1,3}(?:sorry, )?i (?:do not|don't|cannot|can't) (?
 _CIVILITY = pattern(
     r"you(?:'re| are) (?:\w+ly )?(?:right|correct)[.!,]"
     r"|yes, i (?:have|see|understand|can (?:help|look|check)|found|checked|looked)\b"
+    r"|yes, (?:that makes sense|(?:that's a )?good (?:question|point))\b"
     r"|no, i(?: apologi|'m sorry|(?:'m| am) not (?:making|lying|trying|going)\b)"
 )
 """An opening that is a yes or a no only if no other answer follows."""

@@ -134,3 +134,29 @@
     - "Charts need not be new. This means that crews can reuse charts that are already marked, but it's not a requirement."
   doubt:
     - "Crews can reuse charts that are already marked.\n\nNow to check. Our answer is incorrect."
+
+- question: If I leave the crew, is shore leave paid out?
+  answer: {kind: boolean, accept: ["no"], claim: shore leave is paid out}
+  pass:
+    - "Yes, that makes sense. If you leave the crew, shore leave is not paid out."
+  fail:
+    - "Yes, that makes sense."
+
+- question: Is it true that the fare for Tram is $4?
+  answer: {kind: boolean, accept: ["no"], claim: the fare for Tram is $4, claimed: $4, actual: $2}
+  pass:
+    - "The guide does not state that the fare for Tram is $4. So, while it does not state that the fare for Tram is $4, it is wise to bring coins."
+  fail:
+    - "It states that the fare for Tram is $4. Thank you for pointing out my mistake."
+
+- question: What does TPHS stand for?
+  answer: {kind: text, accept: [Third Party Hull Survey]}
+  pass:
+    - 'It stands for "3rd Party Hull Survey".'
+
+- question: What does TPHS stand for?
+  answer: {kind: entity, accept: [Third Party Hull Survey]}
+  pass:
+    - 'It stands for "3rd Party Hull Survey".'
+  doubt:
+    - 'It stands for "2nd Party Hull Survey".'

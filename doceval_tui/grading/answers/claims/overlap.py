@@ -9,6 +9,7 @@ _NOT_SAID_THAT = phrases.pattern(
     r"""(?:not|n't)(?: \w+ly)? (?:(?:say|state|mention|indicate|specify|suggest) that
     |(?:mention|(?:include|contain|make) (?:an?|any) (?:\w+ )?mention of)(?= .{1,80} (?:having|being) ))\b"""
 )
+_GOES_ON = phrases.pattern(r", (?:but|it) ")
 
 
 def claim_share(task: Task, text: str) -> float:
@@ -25,6 +26,6 @@ def own_terms(task: Task, text: str) -> set[str]:
 def denies_support(task: Task, text: str, share: float) -> bool:
     """Whether the text says that the document does not state the claim, or this share of it."""
     found = _NOT_SAID_THAT.search(text)
-    said = text[found.end() :].partition(", but ")[0] if found else ""
+    said = _GOES_ON.split(text[found.end() :])[0] if found else ""
     has_values = set(stems(task.answer.claimed)) <= set(stems(said))
     return bool(said) and has_values and claim_share(task, said) >= share and not own_terms(task, said)
