@@ -16,6 +16,7 @@ _TITLES = word_set(
     governor judge justice rev reverend"""
 )
 _BEFORE_A_ROLE = word_set("the a an your their its our any each")
+_OPENS_A_ROLE = word_set("the chief senior junior deputy assistant associate acting principal vice regional executive")
 _SUFFIXES = word_set("Jr Sr")
 _PARTICLES = word_set("van von de da del di du der den la le bin")
 _ROLE = re.compile(
@@ -26,6 +27,7 @@ _ROLE = re.compile(
     re.VERBOSE,
 )
 _ASKS_WHO = re.compile(r"\b(?:who|whom|whose)\b", re.IGNORECASE)
+_NAME_BEFORE = re.compile(r"\b([A-Z][\w'-]+) $")
 _WORD_BEFORE = re.compile(r"([^\W\d_][\w'-]*)\.? ?$")
 _NAME_GOES_ON = re.compile(r" (?![JS]r\b)[A-Z]")
 _DOUBLED = re.compile(r"(\w)\1")
@@ -45,18 +47,18 @@ def _person(name: str) -> Person | None:
     if not 2 <= len(written) <= _LONGEST_NAME or not all(word.istitle() and word.isalpha() for word in written):
         return None
     *given, surname = map(normalize, written)
-    if len(surname) < 3 or any(_ROLE.fullmatch(word) for word in (*given[1:], surname)) or given[0] == "the":
+    if len(surname) < 3 or given[0] in _OPENS_A_ROLE or any(map(_ROLE.fullmatch, (*given[1:], surname))):
         return None
     return Person(tuple(word for word in given if word not in _TITLES), surname)
 
 
 def person_spans(task: Task, reading: Reading, name: str) -> Iterator[Span]:
-    """Where the reply has the surname, with no given name or one that fits. Alone, it answers only a "who"."""
+    """Where the reply has the surname, with no given name or one that fits.
+
+    Only for a "who": a thing's name looks just like a person's, and "Paid Leave" is not "Paid Parental Leave".
+    """
     person = _person(name)
-    if person is None or task.names.find(person.surname) or _is_shared(task, person):
-        return
-    asks_who = _ASKS_WHO.search(task.ask)
-    if task.answer.wrong and not asks_who:  # among a table's cells, "Paid Leave" is not "Paid Parental Leave"
+    if person is None or not _ASKS_WHO.search(task.ask) or task.names.find(person.surname) or _is_shared(task, person):
         return
     surname, index = part_key(person.surname), reading.names
     for part, (start, end) in zip(index.parts, index.spans, strict=True):
@@ -65,9 +67,19 @@ def person_spans(task: Task, reading: Reading, name: str) -> Iterator[Span]:
         before = _WORD_BEFORE.search(reading.text, max(0, start - _REACH), start)
         word = normalize(before[1]) if before else ""
         if before and before[1][0].isupper() and any(_fits(word, given) for given in person.given):
-            yield before.start(), end
-        elif part == surname and asks_who and _stands_alone(reading, start, before):
+            if not _has_other_first_name(reading, before.start(), person):
+                yield before.start(), end
+        elif part == surname and _stands_alone(reading, start, before):
             yield start, end
+
+
+def _has_other_first_name(reading: Reading, start: int, person: Person) -> bool:
+    """Whether the name begins earlier, and as another's: "Mary Robert Smith" is not "John Robert Smith"."""
+    before = _NAME_BEFORE.search(reading.text, max(0, start - _REACH), start)
+    if before is None or reading.text.startswith(person.given[0].title(), start):
+        return False
+    word = normalize(before[1])
+    return word not in STOP_WORDS | _TITLES and not any(_fits(word, given) for given in person.given)
 
 
 def _is_spelling_of(word: str, surname: str) -> bool:

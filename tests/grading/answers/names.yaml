@@ -3,9 +3,16 @@
   answer: {kind: entity, accept: [Captain Christopher Alan Marwood]}
   pass: ["Christopher Marwood.", "It was founded by Chris Marwood.", "C. Marwood", "It was founded by Marwood.", "Mr Marwood did."]
   fail: ["It was founded by Helen Marwood.", "The Marwood Trust founded it."]
+  doubt: ["It was founded by Peter Alan Marwood."]
+- question: Which inspection is due each spring?
+  answer: {kind: entity, accept: [Third Party Hull Survey]}
+  doubt: ["The Annual Hull Survey.", "Hull Survey", "Total Pressure Hull Survey", "The Third Survey."]
 - question: Who signs off a refund?
   answer: {kind: entity, accept: [Branch Manager]}
   doubt: ["Your manager.", "Ask the Area Manager."]
+- question: Who signs off a loan?
+  answer: {kind: entity, accept: [Senior Credit Approver]}
+  doubt: ["The Credit Approver.", "A Senior Approver."]
 - question: Which hall has the organ?
   answer: {kind: entity, accept: [Hall 3]}
   pass: ["The third hall.", "Hall III."]
