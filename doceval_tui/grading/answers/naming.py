@@ -8,6 +8,7 @@ from typing import TypeVar
 from rapidfuzz.distance import Levenshtein
 
 from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.literals import is_another_literal, is_literal, version_spellings
 from doceval_tui.grading.answers.people import person_spans
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.short_forms import short_form_spans
@@ -21,7 +22,6 @@ from doceval_tui.values.words import STOP_WORDS, WORD, stem
 Key = TypeVar("Key")
 
 _GLOSSED = re.compile(r"(.{2,}?) \(([^()]{2,})\)\.?")
-_VERSION = re.compile(r"\d+(?:\.\d+)+")
 _FAMILY = re.compile(r"[A-Z][A-Za-z]{3,}(?=-\d)")
 _NOTHING = re.compile(r"(?!)")
 _SKIPPED = STOP_WORDS | {"st", "nd", "rd", "th"}
@@ -35,12 +35,11 @@ _SHORTEST_MISSPELT = 7
 def variants(task: Task, name: str) -> tuple[str, ...]:
     """A name's aliases, and both halves of one such as "Chief Financial Officer (CFO)"."""
     names = list(task.spellings(name))
+    others = [text for text in (*task.answer.accept, *(w.text for w in task.answer.wrong)) if text != name]
     if glossed := _GLOSSED.fullmatch(name):
-        others = [text for text in (*task.answer.accept, *(w.text for w in task.answer.wrong)) if text != name]
         halves = [half for half in glossed.groups() if not any(half in other for other in others)]
         names += [half for half in halves if half == glossed[1] or half.isupper() or len(half.split()) > 1]
-    if _VERSION.fullmatch(name):
-        names.append(f"v{name}")
+    names += [version for version in version_spellings(name) if version not in others]
     if (task.answer.direction or " or " in task.ask) and (short := _shortened(task, name)):
         names.append(short)
     if task.answer.direction:
@@ -75,25 +74,28 @@ def _family(task: Task, name: str) -> str:
 
 
 def exact_spans(task: Task, reading: Reading, name: str) -> list[Span]:
-    spans = set()
+    spans: set[Span] = set()
     for spelling in variants(task, name):
         found = reading.names.find(spelling)
         if len(spelling) == 1 or (spelling.lower() in STOP_WORDS and not spelling.islower()):
             found = [span for span in found if _is_meant_as_name(reading, span, spelling)]
         if not name_parts(spelling) and (start := reading.text.find(spelling)) >= 0:
             found = [(start, start + len(spelling))]
-        spans.update(found)
+        spans.update(span for span in found if not is_another_literal(reading.text, span, spelling))
     return sorted(spans)
 
 
 def loose_spans(task: Task, reading: Reading, name: str) -> list[Span]:
     """Where all the words of the name stand close together, in any order or inflection, or with one letter off."""
+    if is_literal(name):
+        return []
     spans: set[Span] = set()
     squeezed = _squeezed(reading.lower)
     for spelling in variants(task, name):
         spans.update(_gathered(task, reading, spelling))
         if _squeezed(spelling)[-_ENDING:] in squeezed:  # spares building a pattern that cannot match
             spans.update(found.span() for found in _respaced(spelling).finditer(reading.text))
+    spans = {span for span in spans if not is_another_literal(reading.text, span, name)}
     if (unit := known_unit(name)) in CURRENCIES:
         spans.update(word.span() for word in WORD.finditer(reading.text) if known_unit(word[0]) == unit)
     return sorted(spans or {*person_spans(task, reading, name), *short_form_spans(task, reading, name)})
@@ -137,6 +139,8 @@ def _needed(task: Task, name: str) -> list[str]:
     """A name's words, less a last one that the question has already said, as "river" in "which river"."""
     parts = content_parts(name)
     is_implied = len(parts) > 1 and parts[-1] in task.stems and parts[-1].isalpha() and len(parts[-1]) > 2
+    # A question on a document also has the words of a row's name, which say nothing of what is asked for.
+    is_implied &= not any(parts[-1] in content_parts(subject) for subject in task.answer.subject) if parts else False
     return parts[:-1] if is_implied and not task.stems.issuperset(parts) else parts
 
 

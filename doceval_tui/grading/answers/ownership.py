@@ -1,17 +1,22 @@
 """Whether a reply ties a value to what was asked about, or to a neighbour of it."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from doceval_tui.grading.answers.finding import Span
-from doceval_tui.grading.answers.reading import Clause
+from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.names import NameIndex, name_parts
+from doceval_tui.values.units import known_unit
+from doceval_tui.values.words import stem
 
 _SHARED = re.compile(r"\b(?:both|same|like|also|too|all|each|and|as)\b")
 _BRACKET = re.compile(r"\(([^()]{1,80})\)")
 _BACK_TO_THE_QUESTION = re.compile(r" ?(?:but|whereas|while) (?:this|yours?)\b")
 _END_OF_RANGE = re.compile(r"(?<=\d[-–])\d")
+_INDEX = re.compile(r"(?<=[A-Z_]{2})\(\d+\)|(?<=[A-Z_]{2})\[\d+\]")
+_NEXT_WORD = re.compile(r" ([a-z]{3,}s)\b")
 _LONGEST_VALUE = 2
 """In words."""
 _REACH = 200
@@ -36,6 +41,15 @@ def rival_owner(task: Task, clause: Clause, position: int, end: int = 0) -> str:
         is_shared = _SHARED.search(text) if subjects else _is_listed_with_subject(task, clause)
         return "" if nearest in subjects or is_shared else text[slice(*nearest)]
     return "" if subjects or _BACK_TO_THE_QUESTION.match(text) else _inherited_rival(task, clause)
+
+
+def numbered_name_spans(task: Task, reading: Reading) -> list[Span]:
+    """Where digits are part of a name: one of the key's, another of their series, or an index as in `LOCK(3)`."""
+    spans = [span for name in task.numbered_names for span in reading.names.find(name)]
+    for word, numbers in task.labels.items():
+        if min(numbers).isdigit() and stem(word) != task.asked_for:
+            spans += [found.span() for found in _series(word, True, reading.lower)]
+    return spans + [found.span() for found in _INDEX.finditer(reading.text)]
 
 
 def _label_after(task: Task, clause: Clause, offset: int) -> str | None:
@@ -82,10 +96,18 @@ def _owners(task: Task, text: str) -> tuple[list[Span], list[Span]]:
     subjects = [span for name in task.subjects for span in index.find(name)]
     rivals = [span for name in task.rivals for span in index.find(name) if not _END_OF_RANGE.match(text, span[0])]
     for word, numbers in task.labels.items():
-        siblings = _siblings(word, min(numbers).isdigit()).finditer(text)
+        siblings = _series(word, min(numbers).isdigit(), text)
         rivals += [found.span() for found in siblings if numbers.isdisjoint(found.groups())]
     kept_rivals = [span for span in rivals if not any(_within(span, other) for other in subjects)]
     return [span for span in subjects if not any(_within(span, other) for other in kept_rivals)], kept_rivals
+
+
+def _series(word: str, in_digits: bool, text: str) -> Iterator[re.Match[str]]:
+    """The names such as "year 3". In "that year 30 days are given", the number belongs to its unit."""
+    for found in _siblings(word, in_digits).finditer(text):
+        following = _NEXT_WORD.match(text, found.end())
+        if not (following and known_unit(following[1])):
+            yield found
 
 
 @lru_cache(maxsize=512)

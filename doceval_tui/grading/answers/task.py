@@ -34,6 +34,7 @@ _TASKS: dict[tuple[str, str], "Task"] = {}
 _SHORT_PERIOD = re.compile(r"(?P<number>.*\d) ?(?P<unit>[ymwdh])\.?")
 _PERIODS = {"y": "years", "m": "months", "w": "weeks", "d": "days", "h": "hours"}
 _LABELLED = re.compile(r"\b([A-Z][A-Za-z]{1,15}|[A-Z](?=\d))[ -]?(\d{1,3}|(?<=[ -])(?:[A-HJ-Z]|I{2,3}))\b(?![.,]\d|%)")
+_NUMBERED_ROW = re.compile(r"\bfor ([a-z]{3,15}) (\d{1,3})\b")
 
 
 class Task:
@@ -129,6 +130,9 @@ class Task:
             word, number = label.groups()
             if word.lower() not in STOP_WORDS | answers and label.start(2) not in measured:
                 labels.setdefault(word.lower(), set()).add(number.lower())
+        for word, number in _NUMBERED_ROW.findall(self.ask):
+            if number in self.answer.subject and word not in STOP_WORDS:
+                labels.setdefault(word, set()).add(number)
         return labels
 
     @cached_property

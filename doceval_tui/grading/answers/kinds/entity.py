@@ -1,5 +1,6 @@
 """A name, or a short phrase that works as one."""
 
+import re
 from collections.abc import Iterator
 
 from doceval_tui.cases.answer import WrongAnswer
@@ -32,6 +33,9 @@ _CANNOT_COMPARE = phrases.pattern(r"\bi (?:can't|cannot) (?:say|tell)(?: you)? w
 _CODE = phrases.pattern(r"[\w.-]*\d[\w-]*")
 _IS_A_CODE = phrases.pattern(r" is (?:[a-z]{4,30} )?(?P<code>[\w.-]{0,20}\d[\w-]{0,20})(?=[.,;](?:\s|$)|$)")
 _NEXT_WORD = phrases.pattern(r" (\w+)")
+_LONGEST_WORD = 24
+_WORD_START = re.compile(r"\w+$")
+_QUALIFIER = re.compile(r"""(?<=[a-z] |[ :]["'])(?:[A-Z][a-z]{3,}(?:al|ary|ive|ior|ed)|Chief|Interim|Acting) $""")
 _OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
 
 
@@ -70,7 +74,7 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
     if not right:
         loose = [span for name in answer.accept for span in loose_spans(task, reading, name)]
         loose = loose or [span for name in answer.accept for span in _each_of(task, reading, name)]
-        loose = [span for span in loose if not task.names.find(reading.text[slice(*span)])]
+        loose = [span for span in loose if not _is_lent(task, reading, span)]
         right = [span for span in loose if not any(span[0] < end and start < span[1] for (start, end), _ in wrong)]
     found: list[tuple[Span, WrongAnswer | None]] = [*((span, None) for span in right), *wrong]
     # A name inside the subject's own, as "Finance" in "Finance Portal", is no answer.
@@ -84,12 +88,33 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
             continue
         other_office = _OTHER_OFFICE.search(reading.lower, max(0, span[0] - 11), span[0])
         start = other_office.start() if other_office and not known else span[0]
-        mentions.append(Mention(start, span[1], clause, "wrong" if known or other_office else "right", known))
+        mention = Mention(start, span[1], clause, "wrong" if known or other_office else "right", known)
+        if mention.match == "right" and (qualifier := _qualifier_before(task, reading, span)) is not None:
+            mention.start, mention.match = qualifier, "close"
+        mentions.append(mention)
     mentions = sorted([*mentions, *_other_codes(task, reading, mentions)], key=lambda mention: mention.start)
     given = {known.text for known in answer.wrong if known.why != "premise" and task.asked_names.find(known.text)}
     if given and not any(task.names.find(name) for name in answer.accept):
         return [mention for mention in mentions if not (mention.known and mention.known.text in given)]
     return mentions
+
+
+def _is_lent(task: Task, reading: Reading, span: Span) -> bool:
+    """Whether the words there are the question's own, in any order, or the end of one of its words."""
+    said = reading.text[slice(*span)]
+    glued = _WORD_START.search(reading.text, max(0, span[0] - _LONGEST_WORD), span[0])
+    if task.names.find(said) or (glued and task.names.find(glued[0] + said)):
+        return True
+    is_offered = task.answer.direction or " or " in task.ask
+    return not is_offered and task.has_document and task.all_stems.issuperset(stems(said) or [""])
+
+
+def _qualifier_before(task: Task, reading: Reading, span: Span) -> int | None:
+    """Where a longer name starts, which may be another thing's: "Provisional Licence" is not "Licence"."""
+    found = _QUALIFIER.search(reading.text, max(0, span[0] - _LONGEST_WORD), span[0])
+    if found is None or not task.has_document or not reading.text[span[0]].isupper():
+        return None
+    return None if task.lent_stems.issuperset(stems(found[0])) else found.start()
 
 
 def _other_codes(task: Task, reading: Reading, named: list[Mention]) -> Iterator[Mention]:

@@ -12,6 +12,7 @@ from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.finding import Finding, failed, quoted
 from doceval_tui.grading.answers.kinds.entity import grade_entity
 from doceval_tui.grading.answers.mention import Mention
+from doceval_tui.grading.answers.ownership import numbered_name_spans
 from doceval_tui.grading.answers.periods import with_periods
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
@@ -102,7 +103,7 @@ def number_mentions(task: Task, reading: Reading, quantities: list[Quantity]) ->
     for said in _with_shared_units(reading.text, _with_stated_ranges(key, reading, quantities)):
         if clause := reading.clause_at(said.start):
             mentions.append(_mention(task, key, reading, said, clause))
-    if len(mentions) > 1 and (names := [span for name in task.numbered_names for span in reading.names.find(name)]):
+    if len(mentions) > 1 and (names := numbered_name_spans(task, reading)):
         outside = [m for m in mentions if not any(start < m.end and m.start < end for start, end in names)]
         return outside or mentions
     return mentions

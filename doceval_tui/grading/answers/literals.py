@@ -1,0 +1,36 @@
+"""Names that are typed and not said: identifiers, file names, commands and versions. One character makes another."""
+
+import re
+
+from doceval_tui.grading.answers.finding import Span
+
+_OPTION = re.compile(r" (?:--?|–)[A-Za-z]")
+_LITERAL = re.compile(rf"{_OPTION.pattern}|[^\W_]_[^\W_]|^[\w-]+\.[a-z]{{1,4}}$|^[./~]*/\w")
+_ONE_TOKEN = re.compile(r"[a-z\d]+(?:[-_.][a-z\d]+)+|\w+_\w+")
+_GOES_ON = re.compile(r"_\w|-(?:[a-z]{1,2}|\w*\d\w*|alpha|beta|dev|pre)\b")
+_SWITCH = re.compile(r"(?<!\S)-[A-Za-z]\b")
+_VERSION = re.compile(r"\d+(?:\.\d+)+")
+
+
+def is_literal(name: str) -> bool:
+    """Whether its words have to stand in their order, and none can be left out."""
+    return bool(_LITERAL.search(name))
+
+
+def is_another_literal(text: str, span: Span, name: str) -> bool:
+    """Whether what was found is part of a longer token, such as `1.4-rc1`, or has `v` or `-v` for `-V`."""
+    start, end = span
+    if _ONE_TOKEN.fullmatch(name) and text[start:end].lower() == name.lower():
+        return bool(_GOES_ON.match(text, end)) or (text[start - 1 : start] == "_" and text[start - 2].isalnum())
+    if _OPTION.search(name) and not _OPTION.search(text, start, end):
+        return True
+    wanted, said = _SWITCH.findall(name), _SWITCH.findall(text[start:end])
+    return bool(wanted and said) and said != wanted
+
+
+def version_spellings(name: str) -> list[str]:
+    """With a `v`, and with or without a third part that is zero."""
+    if not _VERSION.fullmatch(name):
+        return []
+    others = [f"{name}.0"] if name.count(".") == 1 else [name[:-2]] if name.endswith(".0") else []
+    return [f"v{name}", *others, *(f"v{other}" for other in others)]
