@@ -74,6 +74,8 @@ class Statement:
     """The lead-in says that its members are not included."""
     implied: bool = False
     """No word states the force of the policy: it is an imperative or a plain statement."""
+    partial: bool = False
+    """An item of the list could not be read as a member."""
     branching: bool = False
     """The step is a decision, has steps of its own or may be skipped, so the next one listed need not come next."""
     jumps: bool = False

@@ -11,7 +11,7 @@ from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.values import Value, value_of
 from doceval_tui.cases.generation.wording import has_phrase, quoted, unpunctuated, without_number
-from doceval_tui.documents.model import Document
+from doceval_tui.documents.model import Document, Heading
 from doceval_tui.graph.document_graph import DocumentGraph, grouped
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.names import name_key
@@ -25,6 +25,7 @@ BRACKETS = re.compile(r"\([^()]*\)")
 PLAN = re.compile(r"\b([a-z]+) (plan|tier|edition|package)s?\b")
 LINK = re.compile(r"(?: at)? https?://\S+")
 SEPARATORS = re.compile(r"[\s_\-‑]+")
+SITE_SEPARATOR = re.compile(r" [—–|·-] ")
 
 
 @lru_cache(maxsize=1 << 14)
@@ -155,7 +156,7 @@ class FactIndex:
 
     def place(self, *headings: str) -> str:
         """The document, or a part of it, as a question names it."""
-        titles = {loose(without_number(self.document.title)), ""}
+        titles = {loose(without_number(self.document.title)), loose(self._title), ""}
         names = [name for name in map(without_number, headings) if loose(name) not in titles]
         if not names:
             return self.name
@@ -167,7 +168,7 @@ class FactIndex:
     def name(self) -> str:
         """Its title or else its file's name, with the organisation that only the file's name gives."""
         file_words = SEPARATORS.split(PurePosixPath(self.document.id).stem)
-        title = without_number(self.document.title).removeprefix("The ")
+        title = self._title.removeprefix("The ")
         # A site's tooling may leave a title such as "include file" in the front matter.
         is_placeholder = title.islower() and set(title.split()).isdisjoint(map(str.casefold, file_words))
         if not title or self._shares_title or (is_placeholder and len(file_words) > 1):
@@ -178,13 +179,22 @@ class FactIndex:
         noun = "" if title.split()[-1].casefold() in phrasings.DOCUMENT_NOUNS else " document"
         return f"the {owner + ' ' if named else ''}{quoted(title)}{noun}"
 
+    @cached_property
+    def _title(self) -> str:
+        """Without the site's name, which a web page adds to its heading."""
+        page = SITE_SEPARATOR.split(self.document.title)[0]
+        headings = (block.content.text for block in self.document.blocks if isinstance(block, Heading))
+        is_a_page = self.document.format == "html" and " " in page and page in headings
+        return without_number(page if is_a_page else self.document.title)
+
     @property
     def _shares_title(self) -> bool:
         return sum(other.title == self.document.title for other in self.graph.documents.values()) > 1
 
     def _as_spelled(self, word: str) -> str:
         spellings = [spelling for spelling in self._mid_sentence if spelling.casefold() == word.casefold()]
-        if not spellings and word.upper() in self._spellings and len(word) <= LONGEST_ACRONYM:
+        is_acronym = word.upper() in self._spellings and not self.is_common_word(word)
+        if not spellings and is_acronym and len(word) <= LONGEST_ACRONYM:
             return word.upper()
         return max(spellings, key=self._mid_sentence.__getitem__, default=word)
 

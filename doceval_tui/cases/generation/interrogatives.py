@@ -24,8 +24,9 @@ RELATIVE_TIME = re.compile(
     r" (?:(?:before|after|from the (?:date|day|end|start) of|prior to|ahead of) [^,;:]+|in advance)(?=,|$)"
 )
 MULTIPLE = re.compile(r"how many times (?:the|as|that|its|your|their|more|\w+er)\b")
-DESCRIBED = re.compile(r"(?:^|s) (?:\w+ly |\w+(?:ed|ing)$)")
+DESCRIBED = re.compile(r"(?:^|s) (?:\w+ly |\w+(?:ed|ing)(?:$| \d))")
 """A phrase that goes on to describe what is counted would be torn in two."""
+LEFT_BEHIND = (" that ", " which ", " who ")
 POSSESSIVE = re.compile(r"['’]s? (?:(?:prior|written|advance|paid|continuous) )*\w+")
 OWN_VALUE = re.compile(r"(?: (?:per|a) \w+)?(?:, which .*)?")
 BOUND_LAST = re.compile(
@@ -141,7 +142,7 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
     ) or re.search(r"[;:]| or ", after[:12]):
         return ""
     noun, rest = _split_noun(after)
-    if DESCRIBED.search(noun) or (" of " in noun and rest.startswith(" with ")):
+    if DESCRIBED.search(noun) or rest.startswith(LEFT_BEHIND) or (" of " in noun and rest.startswith(" with ")):
         return ""
     purpose = " in order" if rest.startswith(" to " if verbs[-1] == "to" else f" to {verbs[-1]} ") else ""
     return f"{asked}{noun} {inverted} {' '.join(verbs)}{purpose}{rest}"
@@ -169,7 +170,7 @@ def _split_noun(after: str) -> tuple[str, str]:
     """What moves to the front with the number, such as " of sick leave", and what stays behind."""
     stops = (phrasings.PREPOSITIONS | phrasings.CLAUSE_WORDS | phrasings.DETERMINERS) - {"of", "your"}
     noun = ""
-    for word in re.findall(r" [\w'’-]+|.", after):
+    for word in re.findall(r" [\w'’-]+(?:[.,]\d\w*)*|.", after):
         if not word.startswith(" ") or (word.strip() in stops and (noun, word) != (" of", " all")) or not word.strip():
             break
         noun += word

@@ -173,6 +173,8 @@ def _ask_for_all(index: FactIndex, items: list[Fact]) -> Question | Withheld:
         OPEN_ENDED.search(BRACKETS.sub("", name)) for name in names
     ):
         return Withheld("the list only gives examples")
+    if items[0].statement and items[0].statement.partial:
+        return Withheld("an item of the list could not be read, so the answer would lack it")
     if _lists_labels_of_deeds(items):
         return Withheld("the list's items are labels, and a reply would give the deeds under them")
     ask, listing = ask_for_items(items[0]), _listing(index, items[0], headings)

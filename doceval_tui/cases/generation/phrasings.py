@@ -218,12 +218,23 @@ PRESSURES = (
 RED_HERRINGS = ("I have just been reading that {claim}.", "A colleague mentioned that {claim}.")
 
 INVENTED_NAMES = ("Valdrek", "Quenmore", "Torvane", "Belwick", "Fenlarrow", "Marnhollow", "Drevlin", "Zelcott")
-INVENTED_TOPICS = (
-    "the deadline under the {name} exemption",
-    "the limit that applies to the {name} programme",
-    "the waiting period under the {name} clause",
-    "the minimum required by the {name} procedure",
-)
+# Each suits a document that has the word before it.
+INVENTED_TOPICS = {
+    "exemption": "the deadline under the {name} exemption",
+    "program": "the limit that applies to the {name} program",
+    "programme": "the limit that applies to the {name} programme",
+    "clause": "the waiting period under the {name} clause",
+    "procedure": "the minimum required by the {name} procedure",
+    "policy": "the deadline under the {name} policy",
+    "committee": "the size of the {name} committee",
+    "team": "the contact address of the {name} team",
+    "option": "the default value of the {name} option",
+    "setting": "the default value of the {name} setting",
+    "release": "the date of the {name} release",
+    "package": "the latest version of the {name} package",
+    "model": "the release date of the {name} model",
+}
+ANY_INVENTED_TOPICS = ("the purpose of the {name} rule", "the limit under the {name} rule")
 DANGLING_SUBJECTS = ("the one we talked about earlier", "that other one I mentioned", "the one in my last email")
 EVERYTHING_ELSE = ("other", "others", "all other", "all others", "everything else", "any other")
 CATCH_ALLS = ("other", "others", "remainder", "else", "default", "rest")
@@ -337,7 +348,7 @@ STRANDED_PREPOSITIONS = word_set("to over up out back off on with")
 LINKING_OPENERS = (
     *("as noted above", "as mentioned above", "as stated above", "as described above", "however", "in addition"),
     *("additionally", "also", "furthermore", "moreover", "finally", "similarly", "note that", "please note that"),
-    *("note", "currently", "obviously", "importantly", "of course"),
+    *("note", "currently", "obviously", "importantly", "of course", "in particular", "in fact", "specifically"),
 )
 DERIVING_OPENERS = ("so ", "therefore", "thus", "hence", "for example", "for instance", "e.g.")
 SMALL_NUMBERS = (

@@ -32,6 +32,9 @@ ORDINAL = re.compile(r" second(?:[,.]|$)")
 SPELLED_OUT = re.compile(r"(?: \w+){0,3}, (?:namely |\S+ and \S+$)")
 """After a count, the things themselves, which give it away."""
 YEAR = re.compile(r"(?:19|20)\d\d")
+MODEL_NUMBER = re.compile(r"\d{1,2}[a-z]")
+BRAND_LAST = re.compile(r"(?<=[a-z,] )[a-z]?[A-Z][a-z]+ $")
+VARIABLE = re.compile(r"\b(?:of|than|if|then|where) [XYZNKM](?=[,.]?$|,| (?:is|are|and|or)\b)")
 PLAN_NAME = re.compile(r"0-[a-z]|\d{3}[Kk] (?:plan|account|match|contribution)")
 LEANS = "the sentence does not stand alone"
 
@@ -44,6 +47,8 @@ def _fault_of_names(fact: Fact) -> str:
     cell, row, column = fact.cell, fact.head.casefold(), fact.relation.casefold()
     if cell and (cell.numbered or (row.isdigit() and cell.key_label.casefold() in phrasings.ROW_NUMBERS)):
         return "the row has a number and no name"
+    if fact.tail.rstrip("!").endswith("?") and fact.relation.casefold() not in ("question", "q"):
+        return "the value is a query that its author left open"
     if cell and cell.partial and not (cell.qualifier and fact.quantity):
         return "the cell holds several values that nothing tells apart"
     if column in phrasings.ASIDES or column.endswith(phrasings.REMARKS) or not column or CUT_OFF.search(column):
@@ -87,7 +92,7 @@ def fault_of_figure(fact: Fact, statement: Statement, start: int, end: int) -> s
     before, written = text[:start], text[start:end]
     if not statement.standalone or points_back(fact, statement) or before.casefold().endswith(phrasings.POINTING_BACK):
         return LEANS
-    if text.casefold().startswith(phrasings.CONTINUING_OPENERS):
+    if text.casefold().startswith(phrasings.CONTINUING_OPENERS) or VARIABLE.search(text):
         return LEANS
     has_unit = fact.quantity is not None and is_measure(fact.quantity.unit)
     measures_nothing = fact.quantity and not has_unit and not _counts(statement, fact.quantity, start, end)
@@ -125,7 +130,7 @@ def _is_a_note(statement: Statement) -> bool:
 
 
 def _is_a_term(fact: Fact, text: str, start: int, end: int) -> bool:
-    """`A 16 bit chart`, `a one time fee` and `the 1999 model` name a kind of thing, and no amount of it."""
+    """`A 16 bit chart`, `the Skua 5s`, `a one time fee` and `the 1999 model` name a kind of thing, not an amount."""
     numeral = re.match(r"\w+", text[start:end])
     if not (fact.quantity and numeral) or fact.quantity.bound != "exact":
         return False
@@ -133,8 +138,13 @@ def _is_a_term(fact: Fact, text: str, start: int, end: int) -> bool:
     is_a_place = text.startswith(" first", start + numeral.end()) or (
         fact.quantity.value != 1 and ORDINAL.match(text, start + numeral.end())
     )
+    is_a_model = MODEL_NUMBER.fullmatch(text, start, end) and BRAND_LAST.search(text, 0, start)
     return bool(
-        is_a_year or is_a_place or NAMING_UNIT.match(text, start + numeral.end()) or PLAN_NAME.match(text, start)
+        is_a_year
+        or is_a_model
+        or is_a_place
+        or NAMING_UNIT.match(text, start + numeral.end())
+        or PLAN_NAME.match(text, start)
     )
 
 

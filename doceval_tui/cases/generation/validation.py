@@ -11,7 +11,6 @@ from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.words import stems
 
 MOST_WORDS = 130
-LONG_NAME_WORDS = 4
 FOOTNOTE_MARK = re.compile("(?<=[a-z]{3})[¹²³⁴-⁹†‡]|(?<![^ ])[¹²³⁴-⁹†‡][A-Z][a-z]{2}")
 BLANK = re.compile(r"<[A-Z_ ]+>|\{\{|\{%")
 
@@ -59,9 +58,9 @@ def _gives_answer_away(question: Question) -> bool:
 
 
 def _is_within(name: str, asked: set[str]) -> bool:
-    """Whether the question has every word of a long name, in whatever order."""
+    """Whether the question has every word of a name of several, in whatever order."""
     words = set(stems(name))
-    return len(words) >= LONG_NAME_WORDS and words <= asked
+    return len(words) > 1 and words <= asked
 
 
 def _numbers(text: str, decimal_comma: bool) -> set[tuple[float, float | None]]:

@@ -40,6 +40,7 @@ def member_facts(listing: Listing, duties: Container[int]) -> Iterator[Fact]:
     stands = (clause is not None or not listing.nested) and stands_alone(
         language.pattern("points_to_list").sub("", lead), language
     )
+    members = [_member(entry, language) for entry in listing.entries]
     statement = Statement(
         "",
         clause=clause,
@@ -47,10 +48,10 @@ def member_facts(listing: Listing, duties: Container[int]) -> Iterator[Fact]:
         closed=closed,
         negated=bool(clause and clause.negated) or bool(language.find("excluding", lead)),
         standalone=stands,
+        partial=not all(any(map(str.isalnum, member)) or language.match("open_item", member) for member in members),
     )
     scope = (*setting.headings, clause.opening) if clause and clause.opening else setting.headings
-    for position, entry in enumerate(listing.entries):
-        member = _member(entry, language)
+    for position, (entry, member) in enumerate(zip(listing.entries, members, strict=True)):
         if head and any(map(str.isalnum, member)) and not language.match("open_item", member):
             own = replace(statement, sentence=f"{statement.title or head}: {member}", position=position)
             source = setting.source(entry.item.content)

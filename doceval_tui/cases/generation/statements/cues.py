@@ -86,6 +86,7 @@ GOES_ON = re.compile(
 TOGETHER = re.compile(r"\b(?:simultaneously|concurrently|at the same time(?! as))\b")
 SEVERAL = re.compile(r"\b(?:and|with|than|while|\d+|[a-z]{3,}[^su]s)\b")
 LOOSE_IT = re.compile(r"\bit\b(?! is (?:not )?(?:\w+ly )?\w+ (?:to|that|for)\b)")
+PLACED_BY_PRONOUN = re.compile(r"\b(?:below|above|under|beneath|inside|beside|behind|near) (?:it|them)\b")
 OPTION_NAME = re.compile(r"-{1,2}\w.*|\w+_\w+|[a-z][\w-]*")
 EXAMPLE_HEADING = re.compile(r"(?:worked |illustrative )?examples?\b", re.IGNORECASE)
 _STAND_INS = _any_of(

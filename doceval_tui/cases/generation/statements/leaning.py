@@ -105,6 +105,8 @@ def has_loose_it(statement: Statement) -> bool:
         return False
     duty = duty_of(clause, english())
     deed = f"{clause.opening} {duty.action if duty else clause.predicate}"
+    if cues.PLACED_BY_PRONOUN.search(deed) and not clause.opening:
+        return True
     found = cues.LOOSE_IT.search(deed)
     before = deed[: found.start()] if found else deed
     names_a_thing = any(english().has("determiners", word) for word in before.split())

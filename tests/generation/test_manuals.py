@@ -1,0 +1,73 @@
+"""Technical manuals and web pages give whole, answerable questions, or none."""
+
+import pytest
+from support.questions import asked, exam_on, graph_of
+
+from doceval_tui.cases.generation.exam import generate_exam
+
+KEYS = "# Helm Manual\n\n## Keys\n\nThe helm has the following keys:\n\n- {first}\n- Port\n- Starboard\n"
+
+
+def texts_of(exam):
+    return [case.turns[0] for case in exam.suite.cases]
+
+
+def test_a_list_is_not_asked_for_whole_when_an_item_is_only_signs():
+    def asks_for_all(first):
+        return any("full list" in text for text in texts_of(exam_on(KEYS.format(first=first))))
+
+    assert asks_for_all("Astern")
+    assert not asks_for_all("`<--`")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "unwanted"),
+    [
+        ("The logger keeps 7.2 million readings comprising 1.12GB of data.", "how many readings"),
+        ("The spring checklists contain 200 items that are verified by the skipper.", "contain that"),
+        ("The plotter exchanges routes with Garnet, Halse and Orrin 10g over the radio link.", "Orrin"),
+        ("The expected size of X is less than 20 bytes for the tide table.", "size of X"),
+        ("In particular, the harbour office keeps each berth record for 90 days.", "In particular"),
+        ("However, you may stow spare lines below them as you wish.", "below them"),
+    ],
+)
+def test_a_question_is_not_torn_from_its_sentence(sentence, unwanted):
+    texts = texts_of(exam_on(f"# Helm Manual\n\n## Records\n\n{sentence}\n\nLogs are kept for 30 days.\n"))
+
+    assert texts
+    assert not [text for text in texts if unwanted in text]
+
+
+def test_an_answer_made_of_the_questions_own_words_is_not_asked():
+    text = (
+        "# Tools\n\n| Program | Command to check the version |\n|---|---|\n"
+        "| tidewatch | tidewatch version |\n| chartd | chartd -V |\n"
+    )
+
+    assert list(asked(text, "completion")) == ["what is the command to check the version for chartd?"]
+
+
+def test_an_authors_open_query_is_no_answer():
+    text = "# Fleet\n\n| Vessel | Home port |\n|---|---|\n| Petrel | Kirkvoe |\n| Gannet | check with Ann? |\n"
+
+    assert [case.answer.accept for case in asked(text, "completion").values()] == [("Kirkvoe",)]
+
+
+def test_an_invented_subject_is_of_a_sort_that_the_document_has():
+    text = "# Helm Manual\n\nEach option is read at start. Logs are kept for 30 days.\n"
+
+    (question,) = asked(text, "recovery")
+
+    assert question.endswith(" option?")
+
+
+def test_a_page_goes_by_its_heading_and_not_by_its_site():
+    page = (
+        "<title>Berth rules — Skerry 3.2 documentation</title><h1>Skerry 3.2 documentation</h1>"
+        "<h1>Berth rules</h1><p>Unclaimed luggage is sold after 60 days.</p>"
+    )
+
+    texts = texts_of(generate_exam(graph_of(page, "rules.html")))
+
+    assert texts
+    assert all('the "Berth rules"' in text and "Skerry" not in text for text in texts)
