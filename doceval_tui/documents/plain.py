@@ -10,7 +10,7 @@ from doceval_tui.documents.lines import Line, line_places, split_lines, stretch
 from doceval_tui.documents.lists import Placed, item_or_paragraph, nest
 from doceval_tui.documents.markdown.tables import read_table, table_length
 from doceval_tui.documents.markers import MARKER, follows, is_first
-from doceval_tui.documents.model import Document, Heading, Item
+from doceval_tui.documents.model import Document, Heading, Item, Paragraph
 from doceval_tui.documents.outline import could_be_heading, refine, title_of
 from doceval_tui.documents.texts import plain
 from doceval_tui.documents.wording import CAPTION, CONTENTS_LINE, DIVISION, LABELLED_LINE, SECTION_NUMBER
@@ -19,7 +19,10 @@ UNDERLINE = re.compile(r"([-=~*^_#+])\1{2,}\s*")
 UNDERLINE_LEVELS = {"=": 1, "#": 1, "*": 1, "-": 2}
 HASHES = re.compile(r"(#{1,6}) +(?=\S)")
 PAGE_LINE = re.compile(r".*\[Page \d+\]\s*|Page \d+ of \d+\s*")
+NUMBERED_QUESTION = re.compile(r"(\d{1,2}(?:\.\d{1,2})+)\.? +[^\W\d][^?]*\?\s*")
+COLUMN_GAP = re.compile(r"[^\W\d] {3,}\S")
 TITLE_WORDS = 8
+FEWEST_NUMBERED = 3
 UNWRAPPED_LENGTH = 130
 """In a run with a longer line than this, every line is a paragraph."""
 
@@ -27,8 +30,21 @@ UNWRAPPED_LENGTH = 130
 def read(path: Path) -> Document:
     text = read_text(path)
     lines = [line for line in split_lines(text) if not PAGE_LINE.fullmatch(line.text)]
-    blocks = refine(nest(_with_last_items(_flow(lines))))
+    blocks = refine(nest(_without_comments(text, list(_with_last_items(_flow(lines))))))
     return Document("", title_of(blocks), "text", text, blocks, line_places(text))
+
+
+def _without_comments(text: str, flow: list[Placed]) -> Iterator[Placed]:
+    """Among sections that have numbers and no hashes, a line after a `#` is a comment or a command."""
+    numbered = 0
+    for placed in flow:
+        block = placed.block
+        if isinstance(block, Heading):
+            is_hashed = text.endswith("# ", 0, block.content.start)
+            if is_hashed and numbered >= FEWEST_NUMBERED:
+                placed = Placed(Paragraph(block.content), placed.indent)
+            numbered += not is_hashed and bool(SECTION_NUMBER.match(block.content.text))
+        yield placed
 
 
 def _with_last_items(flow: Iterable[Placed]) -> Iterator[Placed]:
@@ -65,6 +81,9 @@ def _flow(lines: list[Line]) -> Iterator[Placed]:
 
 def _read_run(run: list[Line], after: Line | None, *, is_opening: bool) -> Iterator[Placed]:
     """Lines with no empty one between them."""
+    if level := _question_level(run, after):
+        yield from _placed(run, level)
+        return
     width = max(len(line.text) for line in run)
     index = 0
     while index < len(run):
@@ -80,6 +99,12 @@ def _read_run(run: list[Line], after: Line | None, *, is_opening: bool) -> Itera
             length = 1 if level else _paragraph_length(run, index, width)
             yield from _placed(run[index : index + length], level)
         index += length or 1
+
+
+def _question_level(run: list[Line], after: Line | None) -> int:
+    """A numbered question with its answer under it is a heading, even where it is long and wraps."""
+    question = NUMBERED_QUESTION.fullmatch(" ".join(line.text for line in run)) if len(run) <= 2 else None
+    return 2 + question[1].count(".") if question and after and not SECTION_NUMBER.match(after.text) else 0
 
 
 def _placed(lines: Sequence[Line], level: int) -> Iterator[Placed]:
@@ -98,7 +123,7 @@ def _heading_level(run: list[Line], index: int, after: Line | None, *, is_openin
     if following is None or not could_be_heading(words) or CAPTION.match(words):
         return 0
     if following is not after and (underline := UNDERLINE.fullmatch(following.text)):
-        return UNDERLINE_LEVELS.get(underline[1], 3)
+        return 0 if COLUMN_GAP.search(words) and not DIVISION.match(words) else UNDERLINE_LEVELS.get(underline[1], 3)
     if (index and not run[index - 1].text.rstrip().endswith(".")) or (not is_alone and following.text[0].islower()):
         return 0
     if number := SECTION_NUMBER.match(words):
@@ -106,7 +131,8 @@ def _heading_level(run: list[Line], index: int, after: Line | None, *, is_openin
     if MARKER.match(words) or (LABELLED_LINE.match(words) and not DIVISION.match(words)):
         return 0
     is_title = is_alone and words[0].isupper() and not words.endswith(":") and len(words.split()) <= TITLE_WORDS
-    if DIVISION.match(words) or is_title or (words.isupper() and not following.text.isupper()):
+    is_shouted = words.isupper() and not following.text.isupper() and sum(map(str.isalpha, words)) > 2
+    if DIVISION.match(words) or is_title or is_shouted:
         return 1 if is_opening else 2
     return 0
 

@@ -1,6 +1,9 @@
 import pytest
 from support.documents import outline, read_source
 
+from doceval_tui.documents.model import Heading
+from doceval_tui.documents.reading import read_document
+
 TEXTS = {
     "underlined": ("Guide\n=====\n\nFees\n----\nPay *now* or\nlater.", ["# Guide", "## Fees", "Pay *now* or later."]),
     "numbered headings": (
@@ -34,3 +37,37 @@ def test_texts(tmp_path, source, expected):
     document = read_source(tmp_path, "a.txt", source)
     assert outline(document.blocks) == expected
     assert document.text == source
+
+
+FAQ = """1.1. Where do I moor?
+
+At the north quay.
+
+1.2. Is a visiting yacht allowed to stay at the north quay overnight?
+
+Yes, for two nights.
+
+1.3. Why does the gate stay shut when I show the card that the office
+gave me?
+
+The card has to be activated.
+
+# gatectl activate
+
+Gate name         State Opened
+==============================
+
+200 OK
+
+It then opens at once.
+"""
+
+
+def test_the_sections_of_a_faq_are_its_numbered_questions(tmp_path):
+    path = tmp_path / "faq.txt"
+    path.write_text(FAQ, encoding="utf-8")
+
+    headings = [block.content.text for block in read_document(path).blocks if isinstance(block, Heading)]
+
+    assert [heading.split()[0] for heading in headings] == ["1.1.", "1.2.", "1.3."]
+    assert headings[-1].endswith("gave me?")
