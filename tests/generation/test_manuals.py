@@ -71,3 +71,35 @@ def test_a_page_goes_by_its_heading_and_not_by_its_site():
 
     assert texts
     assert all('the "Berth rules"' in text and "Skerry" not in text for text in texts)
+
+
+def test_a_figure_at_the_maximum_is_no_threshold():
+    text = "# Helm Manual\n\nIf the number of samples is at the maximum of 64, the plotter drops the oldest sample.\n"
+
+    assert not [question for question in texts_of(exam_on(text)) if "63" in question or "65" in question]
+
+
+def test_a_number_that_its_cell_takes_back_is_not_asked_for():
+    text = "# Fleet\n\n| Vessel | Capacity |\n|---|---|\n| Petrel | 120 |\n| Gannet | 340 (really 300 in winter) |\n"
+
+    assert [case.answer.accept for case in asked(text, "completion").values()] == [("120",)]
+
+
+def test_a_column_of_codes_gives_one_code_for_each_row():
+    text = "# Faults\n\n| Fault | Error Codes |\n|---|---|\n| Flooding | E_WET |\n| Overheating | E_HOT |\n"
+
+    assert "what is the error code for Flooding?" in asked(text, "completion")
+
+
+def test_a_choice_of_values_is_a_set_without_its_lead():
+    text = "# Options\n\n| Option | Type |\n|---|---|\n| mode | One of: drift, cruise, dock |\n| name | String |\n"
+
+    assert ("drift", "cruise", "dock") in [case.answer.accept for case in asked(text, "completion").values()]
+
+
+def test_a_signature_is_not_asked_for_its_own_arguments_or_its_returns():
+    text = (
+        "# Helm API\n\n## steer(heading, speed)\n\nArguments:\n\n- heading Degrees\n- speed Knots\n\nReturns: Course\n"
+    )
+
+    assert not asked(text, "completion")

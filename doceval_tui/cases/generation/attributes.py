@@ -22,12 +22,14 @@ FUNCTION_WORDS = phrasings.AUXILIARIES | phrasings.QUESTION_WORDS | phrasings.PR
 CUT_OR_SIGNED = re.compile(r"\.(?! ?\d)|[^\w\s&/@%'’.+,:–—-]|\w/\w+/|_")
 COUNT = re.compile(r"(?:[Uu]p to )?(?:[\d,]+|[\d.]+[KMB])")
 SEVERAL = re.compile(r"[,;&/\n–-]| (?:and|or|to|through) ")
-ONE_EACH = nouns.PEOPLE | {"date", "deadline"}
+ONE_WORD = {"code", "identifier", "label"}
+ONE_EACH = nouns.PEOPLE | ONE_WORD | {"date", "deadline"}
 COUNTED = re.compile(r"(?:[a-z]+ )?[a-z]+(?: per [a-z]+)?")
 SOME_PERIOD = re.compile(r"(?:prior|previous|current|last|this|next) (?:period|year)", re.IGNORECASE)
 AFTER_HEAD = re.compile(r" (?:of|per|for|in|to|on|at|by|with|from) ", re.IGNORECASE)
 BOUND_FIRST = re.compile(r"(?:max(?:imum|\.)?|minimum|min\.) (?=[^\W\d])(?!(?:of|per|for|in|at) )", re.IGNORECASE)
 LIMIT_COLUMN = re.compile(r"default|(?:default |service )?(?:value|limit|quota)s?", re.IGNORECASE)
+VERBS_AS_KEYS = ("returns", "raises", "throws", "yields", "extends", "requires", "provides", "implements", "emits")
 NO_ROLE = CellRole(0, 0)
 
 
@@ -256,6 +258,8 @@ def has_plural_attribute(index: FactIndex, fact: Fact) -> bool:
 def _names_attribute(index: FactIndex, fact: Fact) -> bool:
     name = _attribute_name(index, fact)
     bare = BRACKETS.sub("", name).strip()
+    if fact.kind == "keyvalue" and name.casefold() in VERBS_AS_KEYS and not fact.quantity:
+        return False
     if fact.kind == "keyvalue" and (not is_owned_by_section(index, fact) or any(map(str.isdigit, name))):
         return False
     if not (is_noun_phrase(name) and _is_sayable(name)) or "," in bare or phrasings.AUXILIARIES & set(bare.split()):
@@ -292,8 +296,10 @@ def _is_rating(cell: Fact) -> bool:
 def _attribute_name(index: FactIndex, fact: Fact) -> str:
     name = common_noun(index, _label(fact))
     # A column called "Dates" or "Owners" may still give one for each row.
-    if fact.kind == "table" and name.endswith("s") and " " not in name and singular(name) in ONE_EACH:
-        return name if SEVERAL.search(fact.tail) else singular(name)
+    start, space, noun = name.rpartition(" ")
+    is_one_each = singular(noun) in ONE_EACH and (not start or (singular(noun) in ONE_WORD and " " not in fact.tail))
+    if fact.kind == "table" and name.endswith("s") and is_one_each:
+        return name if SEVERAL.search(fact.tail) else start + space + singular(noun)
     return name
 
 

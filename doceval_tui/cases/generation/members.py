@@ -173,6 +173,8 @@ def _ask_for_all(index: FactIndex, items: list[Fact]) -> Question | Withheld:
         OPEN_ENDED.search(BRACKETS.sub("", name)) for name in names
     ):
         return Withheld("the list only gives examples")
+    if all(has_phrase(items[0].source.section, name.split()[0]) for name in names):
+        return Withheld("the question would give its answer away")
     if items[0].statement and items[0].statement.partial:
         return Withheld("an item of the list could not be read, so the answer would lack it")
     if _lists_labels_of_deeds(items):

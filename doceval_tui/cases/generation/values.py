@@ -21,9 +21,11 @@ MOST_MEMBERS = 9
 # Code, formulas, and a power of ten whose superscript was lost.
 NOTATION = re.compile(r"[\[\]{}<>=→|×]|^10\d{1,2}/|^\?|\dx\d\+|xxx")
 OTHER_CASE = re.compile(r";|\b(?:if|unless|except|otherwise)\b")
+CAVEAT = re.compile(r"\((?:really|actually|but|in practice|effectively)\b")
 RUN_TOGETHER = re.compile(r"\d,\d{1,2},\d{1,2}(?!\d)|xxx")
 REMARK = re.compile(r"\([^()]*\)")
 OPEN_ENDED = re.compile(r"\b(?:such as|possibly|etc|and so on|and others|as appropriate|e\.g)\b", re.IGNORECASE)
+ONE_OF = re.compile(r"^(?:[Oo]ne|[Aa]ny) of:? ")
 MONEY_UNIT = re.compile(r"([$€£])([kKMB]?)")
 CODE = re.compile(r"[\d.]+")
 BRACKET_NEXT = re.compile(r"\s*\((?:or )?([^()]+)\)")
@@ -125,6 +127,8 @@ def _number(fact: Fact, quantity: Quantity, decimal_comma: bool) -> Value | With
         return Withheld("the cell holds several values that nothing tells apart")
     if OTHER_CASE.search(REMARK.sub("", unpunctuated(text[quantity.end :]))):
         return Withheld("the number holds for only one of the cases in its cell")
+    if CAVEAT.search(text, quantity.end):
+        return Withheld("a remark in the cell takes its number back")
     if len(text) > quantity.end:
         bracket = restated(text, quantity.end, decimal_comma)
         equivalent = bracket[1] if bracket else ""
@@ -180,7 +184,7 @@ def _name(text: str) -> Value | Withheld:
     is_code = CODE.fullmatch(text)
     if NOTATION.search(text) or not (is_code or any(map(str.isalpha, text))) or len(find_quantities(text)) > 1:
         return Withheld("the value is notation that a right reply may write in many ways")
-    parts = text.split(", ")
+    parts = ONE_OF.sub("", text).split(", ")
     if any(not any(map(str.isalnum, part)) for part in re.split(", | or ", text)) or "*" in text:
         return Withheld("the value is notation that a right reply may write in many ways")
     if OPEN_ENDED.search(text) or any(part.partition(" ")[0] in phrasings.RUNNING_ON for part in parts[1:]):

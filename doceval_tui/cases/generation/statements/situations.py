@@ -26,6 +26,9 @@ def with_amount(condition: str, threshold: Quantity, amount: str, *, as_action: 
     previous = before.rstrip().rpartition(" ")[2].lower()
     if previous in ("a", "an") or cues.NEGATIVE.search(before) or "not" in bound.split():
         return ""
+    # "At the maximum of 9" means at 9.
+    if previous in ("the", "its") and bound.endswith(" of"):
+        return ""
     if " or " in amount or before.count('"') % 2 or before.count("“") > before.count("”"):
         return ""
     # What happens "after 5 minutes or less" need not have happened after 4.
