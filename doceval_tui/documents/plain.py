@@ -17,10 +17,10 @@ from doceval_tui.documents.wording import CAPTION, CONTENTS_LINE, DIVISION, LABE
 
 UNDERLINE = re.compile(r"([-=~*^_#+])\1{2,}\s*")
 UNDERLINE_LEVELS = {"=": 1, "#": 1, "*": 1, "-": 2}
-HASHES = re.compile(r"(#{1,6}) +(?=\S)")
+HASHES = re.compile(r"(#{1,6})\s+(?=\S)")
 PAGE_LINE = re.compile(r".*\[Page \d+\]\s*|Page \d+ of \d+\s*")
-NUMBERED_QUESTION = re.compile(r"(\d{1,2}(?:\.\d{1,2})+)\.? +[^\W\d][^?]*\?\s*")
-COLUMN_GAP = re.compile(r"[^\W\d] {3,}\S")
+NUMBERED_QUESTION = re.compile(r"(\d{1,2}(?:\.\d{1,2})+)\.?\s+[^\W\d][^?]*\?\s*")
+COLUMN_GAP = re.compile(r"[^\W\d]\s{3,}\S")
 TITLE_WORDS = 8
 FEWEST_NUMBERED = 3
 UNWRAPPED_LENGTH = 130
@@ -40,7 +40,8 @@ def _without_comments(text: str, flow: list[Placed]) -> Iterator[Placed]:
     for placed in flow:
         block = placed.block
         if isinstance(block, Heading):
-            is_hashed = text.endswith("# ", 0, block.content.start)
+            start = block.content.start
+            is_hashed = bool(HASHES.search(text, text.rfind("\n", 0, start) + 1, start + 1))
             if is_hashed and numbered >= FEWEST_NUMBERED:
                 placed = Placed(Paragraph(block.content), placed.indent)
             numbered += not is_hashed and bool(SECTION_NUMBER.match(block.content.text))

@@ -63,11 +63,12 @@ It then opens at once.
 """
 
 
-def test_the_sections_of_a_faq_are_its_numbered_questions(tmp_path):
+@pytest.mark.parametrize("space", [" ", "\N{NO-BREAK SPACE}"])
+def test_the_sections_of_a_faq_are_its_numbered_questions(tmp_path, space):
     path = tmp_path / "faq.txt"
-    path.write_text(FAQ, encoding="utf-8")
+    path.write_text(FAQ.replace(" ", space), encoding="utf-8")
 
     headings = [block.content.text for block in read_document(path).blocks if isinstance(block, Heading)]
 
     assert [heading.split()[0] for heading in headings] == ["1.1.", "1.2.", "1.3."]
-    assert headings[-1].endswith("gave me?")
+    assert headings[-1].split()[-2:] == ["gave", "me?"]
