@@ -30,18 +30,18 @@ UNWRAPPED_LENGTH = 130
 def read(path: Path) -> Document:
     text = read_text(path)
     lines = [line for line in split_lines(text) if not PAGE_LINE.fullmatch(line.text)]
-    blocks = refine(nest(_without_comments(text, list(_with_last_items(_flow(lines))))))
+    blocks = refine(nest(_without_comments(lines, _with_last_items(_flow(lines)))))
     return Document("", title_of(blocks), "text", text, blocks, line_places(text))
 
 
-def _without_comments(text: str, flow: list[Placed]) -> Iterator[Placed]:
+def _without_comments(lines: list[Line], flow: Iterable[Placed]) -> Iterator[Placed]:
     """Among sections that have numbers and no hashes, a line after a `#` is a comment or a command."""
+    after_hashes = {line.start + hashes.end() for line in lines if (hashes := HASHES.match(line.text))}
     numbered = 0
     for placed in flow:
         block = placed.block
         if isinstance(block, Heading):
-            start = block.content.start
-            is_hashed = bool(HASHES.search(text, text.rfind("\n", 0, start) + 1, start + 1))
+            is_hashed = block.content.start in after_hashes
             if is_hashed and numbered >= FEWEST_NUMBERED:
                 placed = Placed(Paragraph(block.content), placed.indent)
             numbered += not is_hashed and bool(SECTION_NUMBER.match(block.content.text))

@@ -72,3 +72,14 @@ def test_the_sections_of_a_faq_are_its_numbered_questions(tmp_path, space):
 
     assert [heading.split()[0] for heading in headings] == ["1.1.", "1.2.", "1.3."]
     assert headings[-1].split()[-2:] == ["gave", "me?"]
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_a_comment_leaves_later_sections_as_they_are(tmp_path, line_end):
+    source = FAQ + "\n1.4. Who holds the key?\n\nThe warden.\n"
+    path = tmp_path / "faq.txt"
+    path.write_bytes(source.replace("\n", line_end).encode())
+
+    headings = [block.content.text for block in read_document(path).blocks if isinstance(block, Heading)]
+
+    assert [heading.split()[0] for heading in headings] == ["1.1.", "1.2.", "1.3.", "1.4."]
