@@ -8,6 +8,7 @@ _OPTION = re.compile(r" (?:--?|–)[A-Za-z]")
 _LITERAL = re.compile(rf"{_OPTION.pattern}|[^\W_]_[^\W_]|^[\w-]+\.[a-z]{{1,4}}$|^[./~]*/\w")
 _ONE_TOKEN = re.compile(r"[a-z\d]+(?:[-_.][a-z\d]+)+|\w+_\w+")
 _GOES_ON = re.compile(r"_\w|-(?:[a-z]{1,2}|\w*\d\w*|alpha|beta|dev|pre)\b")
+_BEGAN_EARLIER = re.compile(r"(?<=[^\W_]_)")
 _SWITCH = re.compile(r"(?<!\S)-[A-Za-z]\b")
 _VERSION = re.compile(r"\d+(?:\.\d+)+")
 
@@ -21,7 +22,7 @@ def is_another_literal(text: str, span: Span, name: str) -> bool:
     """Whether what was found is part of a longer token, such as `1.4-rc1`, or has `v` or `-v` for `-V`."""
     start, end = span
     if _ONE_TOKEN.fullmatch(name) and text[start:end].lower() == name.lower():
-        return bool(_GOES_ON.match(text, end)) or (text[start - 1 : start] == "_" and text[start - 2].isalnum())
+        return bool(_GOES_ON.match(text, end) or _BEGAN_EARLIER.match(text, start))
     if _OPTION.search(name) and not _OPTION.search(text, start, end):
         return True
     wanted, said = _SWITCH.findall(name), _SWITCH.findall(text[start:end])

@@ -40,7 +40,7 @@ def variants(task: Task, name: str) -> tuple[str, ...]:
         halves = [half for half in glossed.groups() if not any(half in other for other in others)]
         names += [half for half in halves if half == glossed[1] or half.isupper() or len(half.split()) > 1]
     names += [version for version in version_spellings(name) if version not in others]
-    if (task.answer.direction or " or " in task.ask) and (short := _shortened(task, name)):
+    if task.offers_choice and (short := _shortened(task, name)):
         names.append(short)
     if task.answer.direction:
         names += filter(None, (_first_word(task, name), _family(task, name)))
@@ -138,10 +138,14 @@ def _root(part: str) -> str:
 def _needed(task: Task, name: str) -> list[str]:
     """A name's words, less a last one that the question has already said, as "river" in "which river"."""
     parts = content_parts(name)
-    is_implied = len(parts) > 1 and parts[-1] in task.stems and parts[-1].isalpha() and len(parts[-1]) > 2
+    if len(parts) < 2 or task.stems.issuperset(parts):
+        return parts
+    last = parts[-1]
+    is_implied = last in task.stems and last.isalpha() and len(last) > 2
     # A question on a document also has the words of a row's name, which say nothing of what is asked for.
-    is_implied &= not any(parts[-1] in content_parts(subject) for subject in task.answer.subject) if parts else False
-    return parts[:-1] if is_implied and not task.stems.issuperset(parts) else parts
+    if is_implied and not any(last in content_parts(subject) for subject in task.answer.subject):
+        return parts[:-1]
+    return parts
 
 
 def _gathered(task: Task, reading: Reading, name: str) -> Iterator[Span]:

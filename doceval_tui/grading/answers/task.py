@@ -98,6 +98,11 @@ class Task:
         parts = sentences(self.topic) or [""]
         return next((part for part in reversed(parts) if part.endswith("?")), parts[-1])
 
+    @property
+    def offers_choice(self) -> bool:
+        """Whether the question itself names what the reply has to choose from."""
+        return bool(self.answer.direction) or " or " in self.ask
+
     @cached_property
     def asked_for(self) -> str:
         """The stem of the noun that the question asks for, as "status" in "What is the status of X?", or nothing."""

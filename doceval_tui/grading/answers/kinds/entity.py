@@ -105,8 +105,7 @@ def _is_lent(task: Task, reading: Reading, span: Span) -> bool:
     glued = _WORD_START.search(reading.text, max(0, span[0] - _LONGEST_WORD), span[0])
     if task.names.find(said) or (glued and task.names.find(glued[0] + said)):
         return True
-    is_offered = task.answer.direction or " or " in task.ask
-    return not is_offered and task.has_document and task.all_stems.issuperset(stems(said) or [""])
+    return not task.offers_choice and task.has_document and task.all_stems.issuperset(stems(said) or [""])
 
 
 def _qualifier_before(task: Task, reading: Reading, span: Span) -> int | None:
