@@ -12,6 +12,7 @@ from doceval_tui.cases.loading import parse_suite
 from doceval_tui.cases.suite import Suite
 from doceval_tui.experiment.calls import PlanOptions
 from doceval_tui.experiment.planning import build_plan
+from doceval_tui.grading.trial import Grader
 from doceval_tui.settings import AgentSettings
 from doceval_tui.stats.paired import Pair
 from doceval_tui.store.models import RunSetup
@@ -106,6 +107,17 @@ def test_another_seed_is_another_exam(cli, record):
 def test_another_system_message_is_a_set_up_to_compare(cli, record):
     (found,) = cli.rows("compare", record(), record(SUITE.model_copy(update={"system": "Be brief."})))
     assert found["discrimination"] == "none" and "system messages" in found["notes"][0]
+
+
+def test_runs_of_two_grader_versions_are_noted_until_the_older_is_regraded(cli, record, monkeypatch):
+    with monkeypatch.context() as earlier:
+        grade = Grader.grade
+        earlier.setattr(Grader, "grade", lambda *of: [v.model_copy(update={"grader_version": 1}) for v in grade(*of)])
+        old = record()
+    new = record()
+    assert "versions of the grader" in cli.rows("compare", old, new)[0]["notes"][0]
+    cli("regrade", old)
+    assert cli.rows("compare", old, new)[0]["notes"] == []
 
 
 def test_one_flip_is_a_regression_only_if_strict_or_repeated(cli, project, record):
