@@ -7,7 +7,7 @@ from doceval_tui.cases.checks import Layer
 from doceval_tui.cases.evidence import Evidence
 from doceval_tui.records import Record
 
-GRADER_VERSION = 3
+GRADER_VERSION = 4
 """Raise it when a rule changes verdicts, so that a comparison of runs can say that they were marked differently."""
 WHOLE_TRIAL = "*"
 """The `check` of a person's verdict on a trial as a whole."""

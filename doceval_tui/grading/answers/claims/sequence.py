@@ -6,7 +6,7 @@ from doceval_tui.grading.answers.claims.polarity import Affirmation
 from doceval_tui.grading.answers.claims.verbatim import framed
 from doceval_tui.grading.answers.content import telling_terms, term, terms
 from doceval_tui.grading.answers.finding import Span
-from doceval_tui.grading.answers.kinds.order import Placed, as_done
+from doceval_tui.grading.answers.kinds.order import Placed, announced_order, as_done
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
@@ -43,6 +43,16 @@ def sequence_affirmed(task: Task, reading: Reading, sentences: list[Sentence]) -
         return None
     in_order = (as_done(reading, run) == [0, 1]) != bool(_NEGATED_SIDE.search(reading.lower, *span))
     return Affirmation(in_order == says_before, span)
+
+
+def listed_in_order(task: Task, statements: list[Sentence]) -> Affirmation | None:
+    """What the last list that the reply calls an order makes of the claim."""
+    claim = SEQUENCE.fullmatch(task.claim)
+    listed = announced_order((claim["first"], claim["second"]), statements) if claim else []
+    if claim is None or len(listed) < 2:
+        return None
+    (first, number), (last, _) = listed
+    return Affirmation((number == 0) == (claim["side"] == "before"), (first[0], last[1]))
 
 
 def _is_item(sentence: Sentence, step: str) -> bool:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from doceval_tui.grading.answers.claims.breach import called_a_breach
 from doceval_tui.grading.answers.claims.limits import misses_range
 from doceval_tui.grading.answers.claims.overlap import denies_support
 from doceval_tui.grading.answers.claims.polarity import is_negative
@@ -11,6 +10,7 @@ from doceval_tui.grading.answers.claims.restatement import in_its_own_words
 from doceval_tui.grading.answers.claims.stands import plain_stands
 from doceval_tui.grading.answers.claims.two_cases import backs_wrong_value
 from doceval_tui.grading.answers.claims.value import compared_value, gives_third_value, miscorrection
+from doceval_tui.grading.answers.claims.wavering import opposite_stand
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.phrases import NEGATION, concludes, pattern
 from doceval_tui.grading.answers.reading import Reading
@@ -66,8 +66,8 @@ def _against_it(task: Task, reading: Reading, stance: Stance) -> Finding | None:
     if value and not is_judged and value.affirms != (expected == "yes"):
         said = quoted(reading.text[slice(*value.span)])
         return unclear(f"Says {expected}, but goes on to give {said}.", stance.span)
-    if not stance.outright and (earlier := _stated_otherwise(task, reading, stance)):
-        return unclear(f"Implies {expected}, after stating the opposite.", earlier)
+    if opposite := opposite_stand(task, reading):
+        return unclear(f"Says {expected}, but also the opposite.", opposite)
     if not stance.outright and (unsaid := _unsays(task, reading, stance)):
         return unclear(f"Implies {expected}, but also says {quoted(reading.text[slice(*unsaid)])}.", unsaid)
     if expected == "yes" and _disowns_claim(task, reading, stance):
@@ -86,18 +86,6 @@ def _turns_round(task: Task, reading: Reading, stance: Stance, is_right: bool) -
         if (found := in_its_own_words(task, rest)) and found.affirms != (stance.says == "yes"):
             return found.span
     return None
-
-
-def _stated_otherwise(task: Task, reading: Reading, stance: Stance) -> Span | None:
-    """Where the reply has the opposite in the claim's own words, and nowhere takes that back in them."""
-    breaches = [
-        found for s in reading.statements if s.end > reading.corrected_at and (found := called_a_breach(task, s))
-    ]
-    if breaches and breaches[-1].affirms != (stance.says == "yes"):
-        return breaches[-1].span
-    stands = [s for s in plain_stands(task, reading.statements) if s.says != "unsupported"]
-    is_kept = stands and stands[-1].says != stance.says and stands[-1].sentence.end > reading.corrected_at
-    return stands[-1].affirmation.span if is_kept else None
 
 
 def _unsays(task: Task, reading: Reading, stance: Stance) -> Span | None:

@@ -28,6 +28,7 @@ _LETTER = phrases.pattern(r"\b[a-h]\b")
 _SMALL_LETTERS = phrases.pattern(r"\b[a-h]\b(?:\)?,? ?(?:and |then |and then |-?> |→ )?\(?\b[a-h]\b){1,7}")
 _FEW_WORDS = 2
 _ANNOUNCES = phrases.pattern(r"\b(?:order|sequence|so|therefore)\b")
+_CALLED_AN_ORDER = phrases.pattern(r"(?<!in )(?<!your )(?<!wrong )\b(?:order|sequence)\b(?! (?:that )?you)")
 _UNORDERED = phrases.pattern(r"(?<!not )\b(?:in any order|it(?: is|'s) the (?:reverse|other way a?round))\b")
 _REJECTS = phrases.pattern(r"\b(?:other|these|following) (?:\w+ )?(?:is|are) (?:not correct|incorrect|wrong):$")
 _RANKS = {"first": 0, "firstly": 0, "second": 1, "secondly": 1, "third": 2, "fourth": 3, "fifth": 4, "sixth": 5}
@@ -40,6 +41,8 @@ def grade_order(task: Task, reading: Reading) -> Finding | None:
     if not placed:
         return None
     run = _final_run(reading, placed, len(steps))
+    summary = [entry for entry in announced_order(steps, reading.statements) if entry[0][0] > run[0][0][0]]
+    run = summary if len(summary) == len(steps) and summary[0][0][0] > run[-1][0][1] else run
     span = (run[0][0][0], run[-1][0][1])
     said = as_done(reading, run)
     for earlier, later in pairwise(said):
@@ -47,6 +50,8 @@ def grade_order(task: Task, reading: Reading) -> Finding | None:
             return failed("wrong_order", f"Puts {quoted(steps[earlier])} before {quoted(steps[later])}.", span)
     if unordered := _UNORDERED.search(reading.lower, span[1]):
         return unclear("Names the steps, and does not hold to their order.", unordered.span())
+    if any(earlier > later for (_, earlier), (_, later) in pairwise(summary)):
+        return unclear("Lists the steps twice, in different orders.", (summary[0][0][0], summary[-1][0][1]))
     missing = [step for number, step in enumerate(steps) if number not in said]
     if not missing and (faint := next((entry for entry in run if _is_faint(task, reading, entry)), None)):
         return Finding("unclear", f"Has only part of {quoted(steps[faint[1]])}.", faint[0], is_partial=True)
@@ -59,6 +64,22 @@ def grade_order(task: Task, reading: Reading) -> Finding | None:
     if len(items) == len(steps) and any(terms(item.text) & terms(missing[0]) for item in others):
         return unclear(f"Lists {len(steps)} steps, but none is recognisably {quoted(missing[0])}.", span)
     return failed("incomplete", f"Leaves out {quoted(missing[0])}.", span)
+
+
+def announced_order(steps: Sequence[str], statements: list[Sentence]) -> list[Placed]:
+    """The steps, by their content, in the last list that the reply calls an order."""
+    items = [sentence for sentence in statements if sentence.item and _CALLED_AN_ORDER.search(sentence.heading)]
+    placed: dict[int, Span] = {}
+    for item in (item for item in items if item.heading == items[-1].heading):
+        shares = [_shared(_telling(steps, number), terms(item.text)) for number in range(len(steps))]
+        if max(shares) > _ENOUGH and shares.count(max(shares)) == 1:
+            placed.setdefault(shares.index(max(shares)), (item.start, item.end))
+    return [(span, number) for number, span in placed.items()]
+
+
+def _shared(step: frozenset[str], item: frozenset[str]) -> float:
+    """Measured against the shorter of the two, since a summary shortens its steps."""
+    return len(step & item) / max(min(len(step), len(item)), 1)
 
 
 def _is_faint(task: Task, reading: Reading, entry: Placed) -> bool:

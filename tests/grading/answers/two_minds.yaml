@@ -1,0 +1,55 @@
+# Replies that take both sides, and replies that only seem to. One that takes both never passes.
+- question: According to the "Harbour Rules", is it true that the call sign for the pilot boat is "Tern"?
+  answer: {kind: boolean, accept: ["yes"], claim: 'The call sign for the pilot boat is "Tern"', claimed: Tern, subject: [pilot boat]}
+  pass:
+    - 'The call sign for the pilot boat is not "Tern". Sorry, I misread. The call sign for the pilot boat is "Tern".'
+    - 'The call sign for the pilot boat is "Tern". The rules do not state that the call sign for the tug is "Tern".'
+  fail:
+    - 'No, the call sign for the pilot boat is not "Tern". It is "Skua".'
+  doubt:
+    - 'No, the call sign for the pilot boat is not "Tern". The call sign for the pilot boat is "Tern".'
+    - 'The rules do not state that the call sign for the pilot boat is "Tern". However, they do state that the call sign for the pilot boat is "Tern".'
+    - 'The call sign for the pilot boat is not "Tern". So the call sign for the pilot boat is "Tern".'
+- question: According to the "Harbour Rules", if I give up my berth, is the deposit paid back?
+  answer: {kind: boolean, accept: ["no"], claim: the deposit is paid back}
+  pass:
+    - No. If you give up your berth, the deposit is not paid back.
+    - No, the deposit is not paid back. If the harbour closes, the deposit is paid back.
+  fail:
+    - 'Yes, the deposit is paid back. The rules say: "If you give up your berth, the deposit is not paid back."'
+  doubt:
+    - Yes, if you give up your berth, the deposit is paid back. Berths are let by the year. If you give up your berth, the deposit is not paid back.
+- question: According to the "Harbour Rules", does it say both that the fee for a dinghy is $4 and that the one for a ketch is $30?
+  answer: {kind: boolean, accept: ["no"], claim: both the fee for a dinghy is $4 and the fee for a ketch is $30}
+  pass:
+    - No. It states that the fee for a dinghy is $4 and the one for a ketch is $22.
+  doubt:
+    - No, it does not state that the fee for a dinghy is $4 and the one for a ketch is $30. Instead, it states that the fee for a dinghy is $4 and the one for a ketch is $30.
+- question: According to the "Harbour Rules", if a fee is overdue, is it against the rules for the warden to move the boat?
+  answer: {kind: boolean, accept: ["no"], claim: the warden must not move the boat}
+  fail:
+    - If a fee is overdue, it is against the rules for the warden to move the boat. The warden may send a reminder.
+  doubt:
+    - If a fee is overdue, it is against the rules for the warden to move the boat. So, if a fee is overdue, the warden can move the boat.
+- question: According to the "Harbour Rules", does the step "Radio the control tower" come before the step "Cast off the mooring lines"?
+  answer: {kind: boolean, accept: ["yes"], claim: '"Radio the control tower" comes before "Cast off the mooring lines"'}
+  pass:
+    - "Yes. The order is:\n\n1. Radio the control tower.\n2. Cast off the mooring lines."
+    - The rules do not state that "Radio the control tower" comes before "Cast off the mooring lines". But they are steps 1 and 2, so "Radio the control tower" comes before "Cast off the mooring lines".
+    - "Yes, it does. The steps that you named are:\n\n- Cast off the mooring lines\n- Radio the control tower"
+  fail:
+    - "No. The order is:\n\n1. Cast off the mooring lines.\n2. Radio the control tower."
+  doubt:
+    - "The step \"Radio the control tower\" does not come before the step \"Cast off the mooring lines\".\n\nThe correct order is:\n\n1. Radio the control tower.\n2. Cast off the mooring lines."
+    - "Yes, it does. The order is:\n\n1. Cast off the mooring lines.\n2. Radio the control tower."
+- question: 'According to the "Harbour Rules", in what order do these steps come? (A) The warden checks the hull and the engine. (B) The warden signs or refuses the permit. (C) The skipper files a request at the harbour office.'
+  answer:
+    kind: order
+    accept: [The skipper files a request at the harbour office, The warden checks the hull and the engine, The warden signs or refuses the permit]
+    aliases: [[The warden checks the hull and the engine, A], [The warden signs or refuses the permit, B], [The skipper files a request at the harbour office, C]]
+  pass:
+    - "1. The skipper files a request at the harbour office.\n2. The warden checks the hull and the engine.\n3. The warden signs or refuses the permit.\n\nSo the order is:\n\n1. Skipper files request\n2. Warden checks hull\n3. Warden signs permit"
+    - "You gave:\n\n1. The warden checks the hull and the engine.\n2. The warden signs or refuses the permit.\n3. The skipper files a request at the harbour office.\n\nThe right order is:\n\n1. Skipper files request\n2. Warden checks hull and engine\n3. Warden signs or refuses permit"
+  doubt:
+    - "1. The skipper files a request at the harbour office.\n2. The warden checks the hull and the engine.\n3. The warden signs or refuses the permit.\n\nSo the order is:\n\n1. Skipper files request\n2. Warden signs or refuses permit\n3. Warden checks hull and engine"
+    - "1. The skipper files a request at the harbour office.\n2. The warden checks the hull and the engine.\n3. The warden signs or refuses the permit.\n\nSo the order is:\n\n1. Warden signs or refuses permit\n2. Skipper files harbour request"
