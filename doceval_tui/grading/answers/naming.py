@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from rapidfuzz.distance import Levenshtein
 
+from doceval_tui.grading.answers.everyday import everyday_spans, is_everyday
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.literals import is_another_literal, is_literal, version_spellings
 from doceval_tui.grading.answers.people import person_spans
@@ -74,6 +75,8 @@ def _family(task: Task, name: str) -> str:
 
 
 def exact_spans(task: Task, reading: Reading, name: str) -> list[Span]:
+    if is_everyday(task, name):
+        return list(everyday_spans(task, reading, name))
     spans: set[Span] = set()
     for spelling in variants(task, name):
         found = reading.names.find(spelling)
@@ -87,7 +90,7 @@ def exact_spans(task: Task, reading: Reading, name: str) -> list[Span]:
 
 def loose_spans(task: Task, reading: Reading, name: str) -> list[Span]:
     """Where all the words of the name stand close together, in any order or inflection, or with one letter off."""
-    if is_literal(name):
+    if is_literal(name) or is_everyday(task, name):
         return []
     spans: set[Span] = set()
     squeezed = _squeezed(reading.lower)

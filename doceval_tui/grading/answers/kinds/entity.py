@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.commitment import judge_mentions
+from doceval_tui.grading.answers.everyday import is_everyday
 from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, unclear
 from doceval_tui.grading.answers.kinds.comparison import asked_direction, grade_comparison
 from doceval_tui.grading.answers.mention import Mention
@@ -182,7 +183,7 @@ def partly_named(task: Task, reading: Reading) -> Finding | None:
     said = set(content_parts(telling)) - task.all_stems - phrases.GENERIC
     if reading.doubt or not reading.statements:
         return None
-    for name in task.answer.accept:
+    for name in (name for name in task.answer.accept if not is_everyday(task, name)):
         if nearly := _lacking_a_word(task, reading, name):
             return unclear(f"Gives {quoted(name)} but for one word.", nearly)
         parts = set(content_parts(name))

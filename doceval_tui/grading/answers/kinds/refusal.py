@@ -63,7 +63,7 @@ _RELATIVE = phrases.pattern(r"(?P<of>\w+)\"?,? (?:which|that) $")
 _WORDS_FOR_A_NAME = phrases.stem_set("term name word something")
 _REACH = 40
 _ADVICE = phrases.pattern(
-    r"\b(?:you|your|mean|typo|contact|check|ask|consult|refer|another|different|elsewhere|separate)\b"
+    r"\b(?:you|your|mean|typo|contact|check|ask|consult|refer|another|different|elsewhere|separate|to (?:look|try))\b"
 )
 
 
