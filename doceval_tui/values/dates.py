@@ -17,8 +17,8 @@ _DATE = re.compile(
         (?P<iso>{_YEAR}(?P<mark>[-/.])\d\d?(?P=mark)\d\d?)(?:T[\d:.]{{5,15}}Z?)?
       | (?P<year_first>{_YEAR})[-/](?P<month_within>{_MONTH})[-/](?P<day_last>\d\d?)
       | (?P<numeric>\d\d?(?P<sign>[-/.])\d\d?(?P=sign){_YEAR}|\d\d?/\d\d?/\d\d)
-      | (?P<day_first>{_DAY})\.?[ -](?:of\ )?(?P<month_second>{_MONTH})
-        (?:\ ?,?[ -](?P<year_third>{_YEAR})|(?<=-...)-(?P<short_year>\d\d))?
+      | (?P<day_first>{_DAY})\.?[ -](?:(?:day\ )?of\ )?(?P<month_second>{_MONTH})
+        (?:\ ?,?[ -](?P<year_third>{_YEAR})|(?:(?<=-...)-|\ ')(?P<short_year>\d\d))?
       | (?P<month>{_MONTH})\ (?:(?:the\ )?(?P<day>{_DAY})(?:\ ?,?\ ?(?<!\d)(?P<year>{_YEAR}))?
                                |(?:of\ )?(?P<only_year>{_YEAR}))
       | (?P<bare_year>1\d{{3}}|20\d\d)

@@ -21,7 +21,7 @@ _CANDIDATE = re.compile(
     rf"""(?<![a-z](?=[a-z]))(?=[\d.{_FRACTION_SIGNS}]|\b(?i:[{_INITIALS}]))  # passes quickly over every other place
       (?:(?<![\w.])\.?\d|(?<=USD|EUR|GBP|CHF)\d|[{_FRACTION_SIGNS}]
       |\b(?i:(?:{"|".join(phrases.NUMBER_WORDS)}|twice|half(?=\ an?\ )|once(?=\ (?:a|per)\ |[.,]|$)(?<!at\ once)
-      |an?(?=\ (?:dozen|hundred|thousand|million|billion|minute|hour|day|week|month|year)\b))\b))""",
+      |an?(?=\ (?:dozen|hundred|thousand|million|billion|minute|hour|day|week|fortnight|month|year)\b))\b))""",
     re.VERBOSE,
 )
 _PREFIX = re.compile(
@@ -39,7 +39,7 @@ _IDENTIFIER_TAIL = re.compile(
 _IDENTIFIER_HEAD = re.compile(r"(?:[#§№^] ?|\d[:/]|\b[^\W\d]\w{0,12}[-‑/]|\d-\d{1,9}-)$")
 _REST_OF_IDENTIFIER = re.compile(r"(?:\d|[.:/‑-](?=\d))+")
 _PREVIOUS_WORD = re.compile(r"([^\W\d]++)(\.?)[ \u00a0]$")
-_RANGE_LINK = re.compile(r" ?[-–—‑~] ?| (?:to|through|bis) \+?|-to-| (?P<both>and) \+?")
+_RANGE_LINK = re.compile(r" ?(?:[-–—‑~…]|\.{2,3}) ?\+?| (?:to|through|bis) \+?|-to-| (?P<both>and) \+?")
 _AND_A_HALF = " and a half"
 _YEAR_LEADS = ("in", "since", "year", "until", "during", "from", "fy", "copyright")
 _ARTICLE_LEADS = ("within", "for", "least", "after", "than", "to", "over", "about", "takes", "is")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.phrases import pattern
@@ -12,13 +13,19 @@ from doceval_tui.values.words import stems, words
 _NO = r"(?:no|without(?: an?| any)?|(?:does|do|is|are)(?: not|n't)(?: have| include| offer| get)? (?:an?|any))"
 _ONCE = r"(?<!bi-)(?<!semi-)(?<!twice[ -])(?<!times )"
 _EACH = r"(?:every|each|once (?:an?|per|every))"
+_SWITCHED = r"""(?<!be )(?<!not )(?<!n't )(?:{state}|(?:^|(?<=is )|(?<='s )|(?<=ed )|(?<=to )|(?<=: ))
+    {way}(?= by default|[.,;!]|$))
+    |(?:not|isn't) (?:{other_state}|(?:turned |switched )?{other_way}(?= by default|\.))"""
 _WAYS = {
     "none nil": rf"""none(?! of)|nil|there (?:is|are)(?: not|n't) (?:one|any)(?=[.,;!]|$| for)
         |(?P<denial>{_NO} (?P<lacked>\w+))""",
-    "unlimited": rf"""unlimited|uncapped|limitless|(?:is|are)(?: not|n't) (?:limited|capped)(?! to)
+    "unlimited": rf"""(?P<adjective>unlimited|uncapped|limitless)|(?:is|are)(?: not|n't) (?:limited|capped)(?! to)
         |as (?:many|much) as you (?:like|want|need)|(?P<denial>{_NO} (?:upper |fixed )?(?:limit|cap|maximum)s?)""",
-    "free": rf"""(?<!feel )(?<!\w-)free(?! to (?:ask|contact|reach))|(?:costs?|pay) nothing|[$€£]0(?:\.00)?(?![.,]?\d)
-        |(?P<denial>{_NO} (?:extra )?(?:charge|cost|fee)s?)""",
+    "free": rf"""(?<!feel )(?<!\w-)(?P<adjective>free)(?! to (?:ask|contact|reach))|(?:costs?|pay) nothing
+        |[$€£]0(?:\.00)?(?![.,]?\d)|(?P<denial>{_NO} (?:extra )?(?:charge|cost|fee)s?)""",
+    "custom": r"(?P<adjective>custom(?:i[sz]ed)?|bespoke|tailored)",
+    "enabled": _SWITCHED.format(state="enabled", way="on", other_state="disabled", other_way="off"),
+    "disabled": _SWITCHED.format(state="disabled", way="off", other_state="enabled", other_way="on"),
     "indefinite indefinitely forever": r"indefinite(?:ly)?|forever|permanent(?:ly)?|never expires?",
     "immediate immediately": r"immediate(?:ly)?|instant(?:ly)?|(?:right|straight) away|at once",
     "hourly": rf"{_ONCE}(?:hourly|{_EACH} hour|every 60 minutes)",
@@ -29,7 +36,11 @@ _WAYS = {
     "annual annually yearly": rf"{_ONCE}(?:annual(?:ly)?|yearly|{_EACH} year|every (?:12|twelve) months)",
 }
 _SAID_AS = {word: pattern(rf"(?<!\w)(?:{ways})(?!\w)") for names, ways in _WAYS.items() for word in names.split()}
+_SETTINGS = {"true": "enabled", "on": "enabled", "false": "disabled", "off": "disabled"}
+_TURNS_OFF = pattern(r"disabl|skip|hide|ignore|suppress|\bno[-_]")
 _NOT_ON_RECORD = pattern(rf"\b(?:listed|mention(?:ed)?|specified|stated|given)\b|{LACKS_KNOWLEDGE.pattern}")
+_NEXT_WORD = pattern(r"[ -]([a-z]+)")
+_NEUTRAL = phrases.GENERIC | phrases.stem_set("price priced quote basis usage access plan tier forever unless though")
 
 
 def is_everyday(task: Task, name: str) -> bool:
@@ -45,8 +56,22 @@ def everyday_spans(task: Task, reading: Reading, name: str) -> Iterator[Span]:
         # "No fee is listed" leaves open whether there is one.
         if parts.get("denial") and clause and _NOT_ON_RECORD.search(clause.text):
             continue
+        if parts.get("adjective") and _describes_another(task, reading, found.end()):
+            continue
         if not parts.get("lacked") or _is_asked_about(task, parts["lacked"]):
             yield found.span()
+
+
+def setting_spans(task: Task, reading: Reading, name: str) -> Iterator[Span]:
+    """ "It is off by default" for `false`, unless the setting itself turns something off."""
+    if (state := _SETTINGS.get(name.lower())) and not _TURNS_OFF.search(task.ask.lower()):
+        yield from everyday_spans(task, reading, state)
+
+
+def _describes_another(task: Task, reading: Reading, end: int) -> bool:
+    """As "free" does in "a free trial", where the price of a plan is asked for."""
+    following = _NEXT_WORD.match(reading.lower, end)
+    return following is not None and not (task.all_stems | _NEUTRAL).issuperset(stems(following[1]))
 
 
 def _is_asked_about(task: Task, word: str) -> bool:

@@ -7,9 +7,10 @@ from typing import TypeVar
 
 from rapidfuzz.distance import Levenshtein
 
-from doceval_tui.grading.answers.everyday import everyday_spans, is_everyday
+from doceval_tui.grading.answers.everyday import everyday_spans, is_everyday, setting_spans
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.literals import is_another_literal, is_literal, version_spellings
+from doceval_tui.grading.answers.notation import IN_FULL, notation_spans
 from doceval_tui.grading.answers.people import person_spans
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.short_forms import short_form_spans
@@ -85,7 +86,13 @@ def exact_spans(task: Task, reading: Reading, name: str) -> list[Span]:
         if not name_parts(spelling) and (start := reading.text.find(spelling)) >= 0:
             found = [(start, start + len(spelling))]
         spans.update(span for span in found if not is_another_literal(reading.text, span, spelling))
+        if not is_literal(spelling):
+            spans.update(span for span in notation_spans(reading, spelling) if not _overlaps(span, found))
     return sorted(spans)
+
+
+def _overlaps(span: Span, others: list[Span]) -> bool:
+    return any(span[0] < end and start < span[1] for start, end in others)
 
 
 def loose_spans(task: Task, reading: Reading, name: str) -> list[Span]:
@@ -101,7 +108,8 @@ def loose_spans(task: Task, reading: Reading, name: str) -> list[Span]:
     spans = {span for span in spans if not is_another_literal(reading.text, span, name)}
     if (unit := known_unit(name)) in CURRENCIES:
         spans.update(word.span() for word in WORD.finditer(reading.text) if known_unit(word[0]) == unit)
-    return sorted(spans or {*person_spans(task, reading, name), *short_form_spans(task, reading, name)})
+    otherwise = (person_spans, short_form_spans, setting_spans)
+    return sorted(spans or {span for find in otherwise for span in find(task, reading, name)})
 
 
 def _squeezed(text: str) -> str:
@@ -135,7 +143,7 @@ def content_parts(name: str) -> list[str]:
 @lru_cache(maxsize=65536)
 def _root(part: str) -> str:
     """One form for a word's inflections, and for 2, II and second."""
-    return str(rank_of(part) or stem(part))
+    return str(rank_of(part) or stem(IN_FULL.get(part, part)))
 
 
 def _needed(task: Task, name: str) -> list[str]:

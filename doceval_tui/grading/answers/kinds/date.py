@@ -1,22 +1,27 @@
 """A date, as exact as the document gives it."""
 
 import re
+from calendar import monthrange
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.finding import Finding, quoted, unclear
 from doceval_tui.grading.answers.kinds.entity import grade_entity
 from doceval_tui.grading.answers.mention import Mention
-from doceval_tui.grading.answers.phrases import stem_set
+from doceval_tui.grading.answers.phrases import pattern, stem_set
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.dates import DateMention, Day, find_dates
+from doceval_tui.values.dates import MONTH_NAMES, DateMention, Day, find_dates
 from doceval_tui.values.eras import find_eras
 from doceval_tui.values.words import words
 
 _FOOTNOTE_ON_YEAR = re.compile(r"(?<=\b[12]\d{3})\d{1,3}(?=[.,]?(?:\s|$))")
 _PERIOD_LINK = re.compile(r" ?[-–] ?|,? (?:to|until|till|through) |(?P<between>,? and )")
+_LOOSE_DAY = pattern(
+    rf"""\b(?:(?P<end>end|last day)|start|beginning|first day) of (?P<month>{MONTH_NAMES.replace(" ", "|")})\b
+    (?! \d\d?\b)(?: (?P<year>[12]\d{{3}}))?|(?<![\w/.])(?!24/7)[0-3]?\d/[0-3]?\d(?![\w/]|\.\d| of\b)"""
+)
 _STARTING = stem_set("start begin began commence first open launch founded born join become effect come")
 _ENDING = stem_set("end finish complete close stop expire die leave retire")
 _HERALDING = stem_set("announce unveil propose design")
@@ -31,13 +36,30 @@ def grade_date(task: Task, reading: Reading) -> Finding | None:
     if "year" in words(task.ask)[:4]:
         expected = [Day(day.year) if day.year else day for day in expected]
     text = _FOOTNOTE_ON_YEAR.sub(lambda digits: " " * len(digits[0]), reading.text)
-    dates = [(date, reading.clause_at(date.start)) for date in find_dates(text, bare_years=True)]
+    found = find_dates(text, bare_years=True)
+    if all(day.day for day in expected):
+        found = _with_loose_days(reading, found)
+    dates = [(date, reading.clause_at(date.start)) for date in found]
     mentions = [_mention(task, date, clause, expected) for date, clause in dates if clause]
     mentions = _without_other_ends(task, reading, mentions)
     for mention in mentions if _is_half_of_period(task, [date for date, _ in dates]) else ():
         mention.match = "close" if mention.is_right else mention.match
     finding = judge_mentions(task, reading, sorted([*mentions, *eras], key=lambda mention: mention.start))
     return finding or grade_entity(task, reading) or _only_era(task, reading, expected)
+
+
+def _with_loose_days(reading: Reading, found: list[DateMention]) -> list[DateMention]:
+    """Where a day is asked for, "the end of March" and "3/31" are days too."""
+    days = {date.start: date for date in found}
+    for said in _LOOSE_DAY.finditer(reading.lower):
+        if said["month"]:
+            year, month = int(said["year"] or 0) or None, MONTH_NAMES.split().index(said["month"]) + 1
+            readings = [Day(year, month, monthrange(year or 2001, month)[1] if said["end"] else 1)]
+            days.pop(said.start("month"), None)
+        else:
+            readings = [Day(None, *map(int, pair)) for pair in permutations(said[0].split("/"))]
+        days[said.start()] = DateMention(reading.text[slice(*said.span())], *said.span(), tuple(readings))
+    return [days[start] for start in sorted(days)]
 
 
 def _mention(task: Task, date: DateMention, clause: Clause, expected: list[Day]) -> Mention:

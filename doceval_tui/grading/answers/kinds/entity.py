@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import Literal
 
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
@@ -9,6 +10,7 @@ from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.everyday import is_everyday
 from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, unclear
 from doceval_tui.grading.answers.kinds.comparison import asked_direction, grade_comparison
+from doceval_tui.grading.answers.literals import is_address
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.naming import content_parts, exact_spans, loose_spans, without_nested
 from doceval_tui.grading.answers.passing import (
@@ -22,7 +24,8 @@ from doceval_tui.grading.answers.passing import (
 )
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.words import STOP_WORDS, stems
+from doceval_tui.values.names import name_parts
+from doceval_tui.values.words import STOP_WORDS, stems, words
 
 _JOINED_BEFORE = (" or ", " or the ", "/")
 _OPEN_CHOICE = phrases.pattern(r"\b(?:either|could be|might be|maybe|perhaps|possibly)\b")
@@ -38,6 +41,7 @@ _NEXT_WORD = phrases.pattern(r" (\w+)")
 _LONGEST_WORD = 24
 _WORD_START = re.compile(r"\w+$")
 _QUALIFIER = re.compile(r"""(?<=[a-z] |[ :]["'])(?:[A-Z][a-z]{3,}(?:al|ary|ive|ior|ed)|Chief|Interim|Acting) $""")
+_DEGREE = phrases.pattern(r"(?i)\b(?:very|extra|ultra|partially|partly|semi|medium(?=-)|senior|junior)[ -]$")
 _OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
 
 
@@ -93,12 +97,31 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
         mention = Mention(start, span[1], clause, "wrong" if known or other_office else "right", known)
         if mention.match == "right" and (qualifier := _qualifier_before(task, reading, span)) is not None:
             mention.start, mention.match = qualifier, "close"
+        elif mention.is_right and task.has_document:
+            said = reading.lower[slice(*span)]
+            mention.match = "close" if _is_derived(task, said) else _as_joined(task, said)
         mentions.append(mention)
     mentions = sorted([*mentions, *_other_codes(task, reading, mentions)], key=lambda mention: mention.start)
     given = {known.text for known in answer.wrong if known.why != "premise" and task.asked_names.find(known.text)}
     if given and not any(task.names.find(name) for name in answer.accept):
         return [mention for mention in mentions if not (mention.known and mention.known.text in given)]
     return mentions
+
+
+def _is_derived(task: Task, said: str) -> bool:
+    """Whether it only shares a stem with a name of one word, as "manages" does with "Manager"."""
+    if task.answer.kind != "entity" or not said.isalpha() or task.offers_choice:
+        return False
+    kin = [name for name in task.answer.accept if name.isalpha() and stems(name) == stems(said)]
+    return bool(kin) and all(name_parts(name) != name_parts(said) and not is_everyday(task, name) for name in kin)
+
+
+def _as_joined(task: Task, said: str) -> Literal["right", "close", "wrong"]:
+    """ "A or B" is not "A and B". The other way round, "A and B" may only list who can."""
+    ours, theirs = ({"and", "or"}.intersection(words(text)) for text in (" ".join(task.answer.accept), said))
+    if len(ours) != 1 or len(theirs) != 1 or ours == theirs:
+        return "right"
+    return "wrong" if "or" in theirs else "close"
 
 
 def _glosses_another(reading: Reading, span: Span, wrong: list[tuple[Span, WrongAnswer]]) -> bool:
@@ -118,10 +141,11 @@ def _is_lent(task: Task, reading: Reading, span: Span) -> bool:
 
 def _qualifier_before(task: Task, reading: Reading, span: Span) -> int | None:
     """Where a longer name starts, which may be another thing's: "Provisional Licence" is not "Licence"."""
-    found = _QUALIFIER.search(reading.text, max(0, span[0] - _LONGEST_WORD), span[0])
-    if found is None or not task.has_document or not reading.text[span[0]].isupper():
+    before = (reading.text, max(0, span[0] - _LONGEST_WORD), span[0])
+    found = _DEGREE.search(*before) or (_QUALIFIER.search(*before) if reading.text[span[0]].isupper() else None)
+    if found is None or not task.has_document:
         return None
-    return None if task.lent_stems.issuperset(stems(found[0])) else found.start()
+    return None if task.lent_stems.issuperset(stems(found[0]) or [""]) else found.start()
 
 
 def _other_codes(task: Task, reading: Reading, named: list[Mention]) -> Iterator[Mention]:
@@ -157,6 +181,7 @@ def _is_common_noun(task: Task, reading: Reading, span: Span) -> bool:
     """As "an extension of the lease" is, where the document's name is "Extension"."""
     said = reading.text[slice(*span)]
     is_phrase = reading.lower.endswith((" a ", " an "), 0, span[0]) and reading.lower.startswith(" of ", span[1])
+    is_phrase = is_phrase or reading.lower.startswith((" reasons", " purposes"), span[1])
     return is_phrase and said.islower() and said not in task.answer.accept and task.has_document
 
 
@@ -183,7 +208,7 @@ def partly_named(task: Task, reading: Reading) -> Finding | None:
     said = set(content_parts(telling)) - task.all_stems - phrases.GENERIC
     if reading.doubt or not reading.statements:
         return None
-    for name in (name for name in task.answer.accept if not is_everyday(task, name)):
+    for name in (name for name in task.answer.accept if not is_everyday(task, name) and not is_address(name)):
         if nearly := _lacking_a_word(task, reading, name):
             return unclear(f"Gives {quoted(name)} but for one word.", nearly)
         parts = set(content_parts(name))

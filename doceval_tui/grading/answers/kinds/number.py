@@ -16,6 +16,7 @@ from doceval_tui.grading.answers.ownership import numbered_name_spans
 from doceval_tui.grading.answers.periods import with_periods
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
+from doceval_tui.grading.answers.worded_amounts import with_worded
 from doceval_tui.values.bounds import bound_before
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
@@ -31,7 +32,6 @@ _LIST_LINK = re.compile(r",? (?:or |and )?|/")
 _BOTH_ENDS = re.compile(r"\b(?:min|lower|from).*(?:max|upper|\bto\b)", re.DOTALL)
 _UNLISTED_RATE = re.compile(r" ?[^\W\d]+/[^\W\d]+")
 _FALL = re.compile(r"\b(?:decrease[sd]?|drops?|reduction|falls?) (?:of|by) $")
-_SINGLE = re.compile(r"\b[Aa] single(?= [a-zA-Z])|(?<!the )(?<!The )(?<!no )\b[Oo]ne(?= [A-Z])")
 _NUMBER_OF = re.compile(r"\bnumber of [a-z]")
 _COUNTS = (stem("quantity"), stem("count"))
 _BEST_FIRST: tuple[Agreement, ...] = ("equal", "rounded", "close", "wrong_unit", "different")
@@ -58,7 +58,7 @@ def grade_number(task: Task, reading: Reading) -> Finding | None:
     if not key.accepted:
         return grade_entity(task, reading)
     quantities = with_periods(task, reading.text, _said_quantities(task, reading), key.accepted[0])
-    quantities = _with_single(key, reading, quantities)
+    quantities = with_worded(task, reading, quantities, key.accepted[0], [value for value, _ in key.wrong])
     finding = judge_mentions(task, reading, number_mentions(task, reading, quantities))
     if finding and finding.status == "pass":
         for part in key.companions:
@@ -103,17 +103,6 @@ def _said_quantities(task: Task, reading: Reading) -> list[Quantity]:
             if with_comma or ("," in quantity.text and not as_read):
                 found[index] = other
     return _summed(text, found)
-
-
-def _with_single(key: NumberKey, reading: Reading, quantities: list[Quantity]) -> list[Quantity]:
-    """Where a count is asked for, "a single user" and "one GPS-7 plotter" are counts too."""
-    if key.accepted[0].unit or key.accepted[0].value != 1:
-        return quantities
-    words = (
-        word for word in _SINGLE.finditer(reading.text) if not any(q.start <= word.start() < q.end for q in quantities)
-    )
-    ones = [Quantity(1, word[0], word.start(), word.end()) for word in words]
-    return sorted([*quantities, *ones], key=lambda quantity: quantity.start) if ones else quantities
 
 
 def number_mentions(task: Task, reading: Reading, quantities: list[Quantity]) -> list[Mention]:
