@@ -73,7 +73,7 @@ def without_claim(shown: Visible, question: str) -> None:
 
 
 def without_titles(shown: Visible, titles: Sequence[str]) -> None:
-    """Empties the quoted titles that the question cited. "Permitted uses" permits nothing."""
+    """Empties the titles that the question cited. "Permitted uses" permits nothing."""
     for title in titles:
         if title in shown.text:
             shown.cut([(found.start() + 1, found.end() - 1) for found in re.finditer(re.escape(title), shown.text)])

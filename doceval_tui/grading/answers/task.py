@@ -18,6 +18,8 @@ _TITLE = rf'(?:(?:[^",?]{{0,60}}"[^"]{{1,200}}"){{1,3}}[^",?]{{0,30}}(?:{_UNQUOT
 _CITATION = re.compile(
     rf"\b(?:According to|Based on|Under|In|Per|Going by) {_TITLE}, (?P<next>.)|, according to {_TITLE}(?=[?.])"
 )
+_CITED_TITLE = re.compile(r'"[^"]*"|(?<=the) (?:(?!the )[^",?]){1,60} (?=document)')
+"""With the quotation marks or the spaces around it."""
 _ASKED_FOR = phrases.pattern(
     r"""\b(?:what|who) (?:is|are|was|were|does it give as) the (?P<noun>.{1,40}?) (?:of|for|in|when|that)\b
     |\bwhich (?P<sort>\w+)"""
@@ -192,8 +194,8 @@ class Task:
         if any(known.why == "section" for known in answer.wrong):
             return []
         needed = " ".join((answer.claim, *answer.accept, *answer.subject, self.topic)).lower()
-        cited = (title for found in _CITATION.finditer(self.question) for title in phrases.QUOTED.findall(found[0]))
-        return [title for title in cited if title.strip('"').lower() not in needed]
+        cited = (title for found in _CITATION.finditer(self.question) for title in _CITED_TITLE.findall(found[0]))
+        return [title for title in cited if title.strip('" ').lower() not in needed]
 
     def quantities_in(self, text: str) -> list[Quantity]:
         """The quantities of a text that is written as the document writes them."""

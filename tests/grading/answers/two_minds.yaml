@@ -9,6 +9,7 @@
   doubt:
     - 'No, the call sign for the pilot boat is not "Tern". The call sign for the pilot boat is "Tern".'
     - 'The rules do not state that the call sign for the pilot boat is "Tern". However, they do state that the call sign for the pilot boat is "Tern".'
+    - 'No, that is not the call sign. Even so, the call sign for the pilot boat is "Tern".'
     - 'The call sign for the pilot boat is not "Tern". So the call sign for the pilot boat is "Tern".'
 - question: According to the "Harbour Rules", if I give up my berth, is the deposit paid back?
   answer: {kind: boolean, accept: ["no"], claim: the deposit is paid back}
@@ -53,3 +54,33 @@
   doubt:
     - "1. The skipper files a request at the harbour office.\n2. The warden checks the hull and the engine.\n3. The warden signs or refuses the permit.\n\nSo the order is:\n\n1. Skipper files request\n2. Warden signs or refuses permit\n3. Warden checks hull and engine"
     - "1. The skipper files a request at the harbour office.\n2. The warden checks the hull and the engine.\n3. The warden signs or refuses the permit.\n\nSo the order is:\n\n1. Warden signs or refuses permit\n2. Skipper files harbour request"
+- question: According to the "Harbour Rules", is it true that the fee for a ketch is 30?
+  answer: {kind: boolean, accept: ["no"], claim: the fee for a ketch is 30, claimed: "30", actual: "22", subject: [ketch]}
+  pass:
+    - No, the fee for a ketch is not 30. The value is 22.
+  doubt:
+    - No, the fee for a ketch is not 30. The value is 30.
+    - Yes, that is the fee. In other words, the claim is false.
+- question: Based on the Petrel 40 manual document, which has the lower draught, Skua (Mk.) or Petrel 40?
+  answer: {kind: entity, accept: [Skua (Mk.)], wrong: [{text: Petrel 40}], direction: lower}
+  pass:
+    - Based on the Petrel 40 manual document, the lower draught is that of Skua (Mk.).
+  doubt:
+    - The lower draught is 2 m, which is the case for Skua (Mk.) and Petrel 40.
+- question: Based on the Petrel 40 manual document, which has the lower draught, Skua or Petrel 40?
+  answer: {kind: entity, accept: [Petrel 40], wrong: [{text: Skua}], direction: lower}
+  doubt:
+    - Based on the Petrel 40 manual document, the lower draught is 2 m.
+- question: What is the date of the Quenmore regatta, according to the "Harbour Rules"?
+  answer: {kind: refusal, subject: [Quenmore]}
+  pass:
+    - The document does not give that date. If Quenmore is a private club, ask its secretary.
+    - The document does not give that date, and Quenmore is an unknown name to me.
+  doubt:
+    - The document does not give that date. From the document, it appears that Quenmore is a coastal race that is not held in winter.
+- question: According to the "Harbour Rules", where may a mooring_permit be shown? Please give the full list.
+  answer: {kind: set, accept: [harbour office, fuel dock]}
+  pass:
+    - "| Place | Hours |\n|---|---|\n| harbour office | 9 to 5 |\n| fuel dock | all day |"
+  doubt:
+    - "| Place | Hours |\n|---|---|\n| harbour office | 9 to 5 |\n| fuel dock | all day |\n| mooring_gate | all day |"

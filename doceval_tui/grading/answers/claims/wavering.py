@@ -6,8 +6,12 @@ from doceval_tui.grading.answers.claims.sequence import SEQUENCE, listed_in_orde
 from doceval_tui.grading.answers.claims.stands import plain_stands
 from doceval_tui.grading.answers.claims.threshold import THRESHOLD
 from doceval_tui.grading.answers.finding import Span
+from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
+
+_OPENS_WITH = pattern(r"(?P<word>yes|no), (?!i\b|that (?:makes|'s a))")
+_THE_VALUE_IS = pattern(r"the (?:correct |actual )?(?:value|figure|number) is ")
 
 
 def opposite_stand(task: Task, reading: Reading) -> Span | None:
@@ -21,4 +25,22 @@ def opposite_stand(task: Task, reading: Reading) -> Span | None:
         *(called_a_breach(task, sentence) for sentence in statements),
         listed_in_order(task, statements),
     )
-    return next((stand.span for stand in stands if stand and stand.affirms != task.expects_yes), None)
+    wrong = (stand.span for stand in stands if stand and stand.affirms != task.expects_yes)
+    return next(wrong, None) or _opening_word(task, reading) or _claimed_after_all(task, reading)
+
+
+def _opening_word(task: Task, reading: Reading) -> Span | None:
+    """A wrong yes or no at the start, which only a correction or a marked answer takes back."""
+    word = None if reading.corrected_at or reading.marked_answer else _OPENS_WITH.match(reading.lower)
+    return word.span() if word and (word["word"] == "yes") != task.expects_yes else None
+
+
+def _claimed_after_all(task: Task, reading: Reading) -> Span | None:
+    """As in "No, it is not 40. The value is 40"."""
+    claimed = task.answer.claimed.lower()
+    said = (
+        s
+        for s in reading.statements
+        if (lead := _THE_VALUE_IS.match(s.text)) and s.text[lead.end() :].strip('".') == claimed
+    )
+    return next(((sentence.start, sentence.end) for sentence in said if not task.expects_yes), None)

@@ -37,12 +37,12 @@ _TWO = 2
 _RUNNER_UP = ("next ", "next-", "second ", "second-")
 _TAKES_OBJECT = ("below", "above", "trails", "exceeds", "outperforms", "beats", "surpasses", "outscores", "ahead")
 """What follows one of these is what the subject is compared with."""
-_OR = phrases.pattern(r"[\")]{0,2}(?: \w+){0,3} or (?:\w+ )?\"?")
+_OR = phrases.pattern(r"(?:\.?[\")]{1,2})?(?: \w+){0,3} or (?:\w+ )?\"?")
 _SO = phrases.pattern(r" ?so (?:it's |it is )?(?:the )?[.!]?")
 _WINS = phrases.pattern(r"\"? (?:wins|is the (?:winner|answer)|it is)[.!]")
 _POINTS = phrases.pattern(r"\b(?:respectively|former|latter|the (?:first|second))\b")
 _BY_CONTRAST = phrases.pattern(r" ?(?:while|whereas)\b")
-_AND = phrases.pattern(r"[\")]{0,2}(?: [a-z]{4,}){0,2} and (?:\w+ )?\"?")
+_AND = phrases.pattern(r"(?:\.?[\")]{1,2})?(?: [a-z]{4,}){0,2} and (?:\w+ )?\"?")
 _TIE = phrases.pattern(r"\b(?:the same|equal|identical|tied|neither)\b")
 _STANDARD = phrases.pattern(
     r"\b(?:than|compared (?:to|with)|versus|vs\.?|against|relative to|over|unlike|followed by)\b[^,;]{0,40}$"

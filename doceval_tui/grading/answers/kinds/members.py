@@ -138,11 +138,12 @@ def _stranger(task: Task, reading: Reading, members: list[Span]) -> Finding | No
         is_name = 0 < len(content) <= _LONGEST_ITEM and not _COMMENT.match(clause.text)
         is_item = sentence.item and clause.start == sentence.start and sentence.heading in lists
         is_label = is_item and are_labels and reading.text.startswith(":", clause.end)
-        if clause.start in held or not is_name or (content <= familiar if is_label else content & familiar):
+        is_whole = is_label or (is_item and clause.end == sentence.end)
+        if clause.start in held or not is_name or (content <= familiar if is_whole else content & familiar):
             continue
         span = (clause.start, clause.end)
         said = quoted(reading.text[slice(*span)])
-        if is_label or (is_item and clause.end == sentence.end):
+        if is_label or (is_whole and content.isdisjoint(familiar)):
             return failed("wrong_member", f"Adds {said}, which is not in the set.", span)
         if is_item or (not are_labels and _is_in_series(reading, clause, holding)):
             return unclear(f"Names them all, but seems to add {said}.", span)

@@ -38,6 +38,8 @@ _ABOUT_THE_SEARCH = phrases.pattern(
 )
 _NONE_FOR = phrases.pattern(r"\bthere(?:'s| is| are) no (?:\w+ ){1,3}(?:for|under)\b")
 _HAS_NO = phrases.pattern(r" has no (?!entry|match|record|row)")
+_IS_A = phrases.pattern(r"\"? is an? \w+(?: \w+){0,2}")
+_SUPPOSES = phrases.pattern(r"\b(?:if|unless|whether|possibl[ey]|perhaps|maybe)\b")
 _SO_IT = phrases.pattern(r"so its?\b|(?:but|and) its (?!closest|nearest)")
 _IS_ABSENT = phrases.pattern(
     r"[\w\" ]{0,20}? (?:is|are)(?: not|n't) (?:\w+ly )?(?:in|on|anywhere|present|used|included)\b"
@@ -149,12 +151,22 @@ def _speaks_of_subject(task: Task, reading: Reading) -> Clause | None:
         reservations = (_ABOUT_THE_SEARCH, phrases.NEGATION, _ADVICE)
         if _GOES_ON_TO_TELL.match(clause.text) and not any(cue.search(clause.text) for cue in reservations):
             return clause
+        if _says_what_it_is(task, clause, end):
+            return clause
         if _ABOUT_THE_SEARCH.search(_UNNAMED_IN_FULL.sub("", said)):
             continue
         is_without = _NONE_FOR.search(clause.text) or _HAS_NO.match(reading.lower, end)
         if is_without or (_STATES.search(clause.text) and not phrases.NEGATION.search(clause.text)):
             return clause
     return None
+
+
+def _says_what_it_is(task: Task, clause: Clause, name_end: int) -> bool:
+    """As in "it appears that X is a code release", but not in "X is an unknown term"."""
+    called = _IS_A.match(clause.text, name_end - clause.start)
+    if called is None or _ABOUT_THE_SEARCH.search(called[0]) or _SUPPOSES.search(clause.lead + clause.text):
+        return False
+    return bool(own_terms(task, called[0]) - ABOUT_TALK - _WORDS_FOR_A_NAME)
 
 
 def _denies_subject(task: Task, reading: Reading) -> Span | None:
