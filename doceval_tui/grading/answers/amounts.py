@@ -24,6 +24,7 @@ _LONG = 1e11
 _LONG_NUMBER = re.compile(r"\d{12,}")
 _ROUND_NUMBER = re.compile(r"[1-9](0*)$")
 _TEMPERATURES = {"°C", "°F", "degree"}
+_PERIODS = frozenset({"second", "minute", "hour", "day", "week", "month", "quarter", "year"})
 _DURATIONS = ("time", "calendar", "working days", "working hours", "pay periods")
 
 
@@ -92,6 +93,9 @@ def _factors(said: Quantity, expected: Quantity, equivalents: Sequence[Equivalen
     (source, _, said_per), (target, _, expected_per) = said.unit.partition("/"), expected.unit.partition("/")
     if said_per != expected_per and said_per in UNITS and expected_per in UNITS:
         return conversions(1.0, said.unit, expected.unit)
+    said_period, expected_period = (_PERIODS.intersection(per.split("/")) for per in (said_per, expected_per))
+    if said_period and expected_period and said_period != expected_period:
+        return conversions(1.0, f"{source}/{min(said_period)}", f"{target}/{min(expected_period)}")
     if not target and not said_per and _sort(source) not in ("", "money"):
         return []  # 110 mmHg is no rate of 110/min
     if source == target or (not _sort(source) and not _sort(target)) or not target:

@@ -39,6 +39,13 @@ def with_periods(task: Task, text: str, quantities: list[Quantity], expected: Qu
     return sorted(found, key=lambda quantity: quantity.start)
 
 
+def as_rate(text: str, said: Quantity) -> Quantity:
+    """ "$20 annually" is $20 a year."""
+    adverb = _FREQUENCY.match(text, said.end + 1) if text.startswith(" ", said.end) and "/" not in said.unit else None
+    count, unit = _PERIODS.get(adverb[0].lower(), (0, "")) if adverb else (0, "")
+    return replace(said, unit=f"{said.unit}/{unit}") if count == 1 else said
+
+
 def _inverted(quantity: Quantity) -> Quantity:
     """Twice a year is every half year. A bound on the one is the opposite bound on the other, so it is dropped."""
     top, _, unit = quantity.unit.partition("/")

@@ -11,7 +11,8 @@ from doceval_tui.values.words import words
 _SAME_NAME = (
     ("United States", "United States of America", "USA", "US", "U.S.", "U.S.A."),
     ("United Kingdom", "UK", "U.K."),
-    ("European Union", "EU"),
+    ("European Union", "EU", "E.U."),
+    ("JPG", "JPEG"),
 )
 _SAME_OPENING = (("Saint ", "St ", "St. "), ("Mount ", "Mt ", "Mt. ", ""))
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+(?: (?:(?:of|and|for|the) ){0,2}[A-Z][a-z]+){2,6}")

@@ -23,8 +23,8 @@ _END = 3
 """How many sentences make the opening of a reply, and its close."""
 _ALONE = r"""(?= ?[,.;:!—–)(-]| ?$|"
     | (?:to both|on (?:both|all)|it|the|you|they|that|this|there|because|since|as|but|if|i)\b)"""
-_YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja"
-_NO = r"""no(?!-[a-z]{2,} [a-z]+ (?:is|are)\b)|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein
+_YES = r"yes|yep|yeah|yup|true|correct|affirmative|supported|indeed|that's it|ja|y$|[✅✔]$"
+_NO = r"""no(?!-[a-z]{2,} [a-z]+ (?:is|are)\b)|nope|nah|false|incorrect|wrong|negative|unsupported|never|nein|n$|❌$
     |(?:close|almost|nearly)(?=, but| ?[—–])
     |not (?:quite|really|exactly|at all|so|both|true|correct|supported|necessarily|yet)
     |(?:absolutely|certainly|definitely|of course|probably|unfortunately|i'm afraid|afraid) not"""

@@ -60,6 +60,8 @@ def same_polarity(claim: str, sentence: Sentence) -> Affirmation | None:
         return None
     if _is_set_aside(claim, sentence.text):
         return None
+    if (needed := _needed_by_without(claim, said)) is not None:
+        return Affirmation(needed != ("optional" in claim), span)
     by_force = _AFFIRMED_BY.get("optional" if "optional" in claim else force_of(claim), {})
     force = "not_must" if _MERELY_ADVISED.search(said) and force_of(claim) == "must" else force_of(said)
     if force in by_force and (force != "may" or not is_negative(said.replace("optional", ""))):
@@ -70,6 +72,17 @@ def same_polarity(claim: str, sentence: Sentence) -> Affirmation | None:
     # "It is not true that Ann, the owner, signed it" denies more than its own clause.
     denied_before = bool(_DENIES_THE_REST.search(sentence.text.partition(said)[0]))
     return Affirmation((is_negative(said) != denied_before) == is_negative(claim), span)
+
+
+def _needed_by_without(claim: str, said: str) -> bool | None:
+    """ "You cannot enter without a pass" says that a pass is required, and "you can" that it is not."""
+    act, link, lacked = said.partition(" without ")
+    is_of_a_duty = force_of(claim) == "must" or "optional" in claim or " need " in claim
+    if not (link and is_of_a_duty) or link in claim or is_negative(claim.replace("optional", "")):
+        return None
+    if set(stems(lacked)).isdisjoint(stems(claim)):
+        return None
+    return True if is_negative(act) else False if force_of(act) == "may" else None
 
 
 def _is_set_aside(claim: str, text: str) -> bool:

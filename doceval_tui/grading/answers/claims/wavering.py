@@ -31,7 +31,9 @@ def opposite_stand(task: Task, reading: Reading) -> Span | None:
 
 def _opening_word(task: Task, reading: Reading) -> Span | None:
     """A wrong yes or no at the start, which only a correction or a marked answer takes back."""
-    word = None if reading.corrected_at or reading.marked_answer else _OPENS_WITH.match(reading.lower)
+    opening = None if reading.corrected_at or reading.marked_answer else reading.opening
+    is_first = opening and "?" not in reading.lower[: opening.start]  # else it answers a question of its own
+    word = _OPENS_WITH.match(reading.lower, opening.start) if opening and is_first else None
     return word.span() if word and (word["word"] == "yes") != task.expects_yes else None
 
 

@@ -13,8 +13,12 @@ from doceval_tui.grading.answers.task import Task
 _LONGEST_NAME = 3
 _LONGEST_ITEM = 4
 _SHORTEST_SERIES = 2
-_IDENTIFIER = phrases.pattern(r"\w+(?:[-_]\w+){2,}")
+_IDENTIFIER = phrases.pattern(r"\w+(?:[-_]\w+){2,}|[A-Z][+#]*")
 """Its words turn up in any sentence about its fellows, so only the name itself counts."""
+_NAME_BEFORE = phrases.pattern(r"(?:^|(?<=: )|(?<= are )|(?<= include )|(?<=, ))([A-Z][\w+#]*), $")
+_NAME_AFTER = phrases.pattern(r"(?:,|,? and|,? or) ([A-Z][\w+#]*)(?=[.,]|$| and | or )")
+_IS_NOT = phrases.pattern(r" (?:is|are)(?: not|n't) (\w+)")
+_REACH = 30
 _ADDS = phrases.pattern(r"\b(?:also|too|as well|addition\w*|plus|final\w*|last\w*|then|another|include\w*|listed)\b")
 _EXCLUDING = phrases.pattern(
     r"\b(?:not|except|exclu\w+|other than|separate\w*|instead|whereas|unlike|only (?:for|in|at))\b|n't\b"
@@ -40,7 +44,7 @@ def grade_set(task: Task, reading: Reading) -> Finding | None:
     places = sorted(span for member in answer.accept for span in placed[member])
     rejected = {at for at, on in zip(places, footings(task, reading, places), strict=True) if on is Footing.REJECTED}
     given = {
-        member: [span for span in placed[member] if span not in rejected and _is_asserted(reading, span)]
+        member: [span for span in placed[member] if span not in rejected and _is_asserted(task, reading, span)]
         for member in answer.accept
     }
     spans = sorted(span for found in given.values() for span in found)
@@ -57,7 +61,22 @@ def grade_set(task: Task, reading: Reading) -> Finding | None:
         if has_room and all(SOME < shares.get(member, 0) < ENOUGH for member in missing):
             return unclear(f"Names {count}, and perhaps {quoted(missing[0])} in other words.", whole)
         return failed("incomplete", f"Names {count}; leaves out {quoted(missing[0])}.", whole)
-    return _stranger(task, reading, spans) or _straggler(reading, given) or passed(f"Names all {len(given)}.", whole)
+    doubt = _stranger(task, reading, spans) or _further_name(task, reading, spans) or _straggler(reading, given)
+    return doubt or passed(f"Names all {len(given)}.", whole)
+
+
+def _further_name(task: Task, reading: Reading, members: list[Span]) -> Finding | None:
+    """Where the members are names: another name that opens or closes their series."""
+    if not all(member[:1].isupper() for member in task.answer.accept) or len(members) < _SHORTEST_SERIES:
+        return None
+    familiar = terms(task.question).union(*map(terms, task.answer.accept)) | phrases.GENERIC
+    for start, end in members:
+        beside = _NAME_BEFORE.search(reading.text, max(0, start - _REACH), start), _NAME_AFTER.match(reading.text, end)
+        for name in filter(None, beside):
+            is_member = any(first < name.end(1) and name.start(1) < last for first, last in members)
+            if not is_member and terms(name[1]) - familiar and not name[1].endswith("ly"):
+                return unclear(f"Names them all, but seems to add {quoted(name[1])}.", name.span(1))
+    return None
 
 
 def _straggler(reading: Reading, given: dict[str, list[Span]]) -> Finding | None:
@@ -100,8 +119,10 @@ def _by_content(task: Task, reading: Reading, indexes: list[TermIndex], member: 
     return min(whole.share, own.share), [whole.span] if found else []
 
 
-def _is_asserted(reading: Reading, span: Span) -> bool:
-    clause = reading.clause_at(span[0])
+def _is_asserted(task: Task, reading: Reading, span: Span) -> bool:
+    clause, denial = reading.clause_at(span[0]), _IS_NOT.match(reading.lower, span[1])
+    if denial and terms(denial[1]) & terms(task.unquoted_ask) and not phrases.NEGATION.search(task.question.lower()):
+        return False  # "PDF is not accepted", asked what is accepted
     return clause is not None and not clause.sentence.asks and not _is_denied(reading, span, clause)
 
 

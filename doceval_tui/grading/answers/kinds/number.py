@@ -13,7 +13,7 @@ from doceval_tui.grading.answers.finding import Finding, failed, quoted
 from doceval_tui.grading.answers.kinds.entity import grade_entity
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.ownership import numbered_name_spans
-from doceval_tui.grading.answers.periods import with_periods
+from doceval_tui.grading.answers.periods import as_rate, with_periods
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.grading.answers.worded_amounts import with_worded
@@ -33,6 +33,9 @@ _BOTH_ENDS = re.compile(r"\b(?:min|lower|from).*(?:max|upper|\bto\b)", re.DOTALL
 _UNLISTED_RATE = re.compile(r" ?[^\W\d]+/[^\W\d]+")
 _FALL = re.compile(r"\b(?:decrease[sd]?|drops?|reduction|falls?) (?:of|by) $")
 _NUMBER_OF = re.compile(r"\bnumber of [a-z]")
+_SIDE = re.compile(r" (?:(?P<earlier>before|prior to|ahead of|in advance)|after)\b")
+_EVENT = 40
+"""In characters."""
 _COUNTS = (stem("quantity"), stem("count"))
 _BEST_FIRST: tuple[Agreement, ...] = ("equal", "rounded", "close", "wrong_unit", "different")
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d(?:\D{1,5}\d{2,4})?")
@@ -126,7 +129,7 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
         mention.known = next((known for value, known in key.wrong if agreement(said, value) in fitting), None)
     if result == "equal" or (result == "rounded" and not mention.known):
         mention.match = "right"
-        if _turns_bound(task, reading, said, expected, clause):
+        if _turns_bound(task, reading, said, expected, clause) or _turns_time(task, reading, said):
             mention.match, mention.diagnosis = "wrong", "wrong_bound"
         elif _breaks_asked_unit(task, said, expected):
             mention.match, mention.diagnosis = "wrong", "wrong_unit"
@@ -148,6 +151,8 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
 
 def _in_context(key: NumberKey, reading: Reading, said: Quantity) -> Quantity:
     """With the sign and the scale that the words around it give."""
+    if "/" in key.accepted[0].unit:
+        said = as_rate(reading.text, said)
     if key.accepted[0].value < 0 < said.value and _is_negative_by_context(reading, said):
         said = replace(said, value=-said.value)
     if key.symbol and not said.unit and (factor := prefix_factor(symbol_after(reading.text, said.end), key.symbol)):
@@ -214,10 +219,25 @@ def _turns_bound(task: Task, reading: Reading, said: Quantity, expected: Quantit
     before = reading.lower[clause.start : max(clause.start, bound_before(reading.text, said.start)[1])]
     if phrases.NEGATION.search(before):
         return False
+    # "No later than 14 days before" is at least 14 days before.
+    worded = f"{task.answer.accept[0]} {reading.lower[clause.start : said.start]}"
+    side = _SIDE.match(reading.lower, said.end) or _SIDE.search(task.ask)
+    if "later than" in worded and side and side["earlier"]:
+        return False
     # "Claims older than 30 days are rejected" states the ceiling from its other side.
     from_other_side = {wanted, said.bound} in ({"at_most", "above"}, {"at_least", "below"})
     rest = reading.lower[said.end : clause.sentence.end]
     return not (from_other_side and (len(rest.split()) > 1 or phrases.CONDITION.search(before)))
+
+
+def _turns_time(task: Task, reading: Reading, said: Quantity) -> bool:
+    """As in "14 days after the trip", asked how many days before the trip."""
+    theirs = _SIDE.match(reading.lower, said.end)
+    ours = theirs and _SIDE.search(task.unquoted_ask)
+    if not (theirs and ours) or bool(theirs["earlier"]) == bool(ours["earlier"]) or theirs[0] in task.question:
+        return False
+    events = (stems(side.string[side.end() : side.end() + _EVENT])[:1] for side in (theirs, ours))
+    return next(events) == next(events) != []
 
 
 def _summed(text: str, quantities: list[Quantity]) -> list[Quantity]:

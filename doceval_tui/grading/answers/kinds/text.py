@@ -11,10 +11,13 @@ from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.kinds.entity import name_mentions, named_finding, partly_named
+from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.passing import is_by_the_way
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.units import is_measure
 
 ENOUGH = 0.7
 """The share of the expected content that passes."""
@@ -29,6 +32,10 @@ _NAME_GOES_ON = phrases.pattern(r" [A-Z][a-z]")
 """Part of the expected name, as part of another."""
 _ABBREVIATED = phrases.pattern(r"((?:[A-Z][a-z]+ ){2,6})\(([A-Z]{2,6})\)")
 _LEFT_OPEN = phrases.pattern(r"\b(?:decides?|determines?|considers?|unclear) whether\b")
+_PARTY = phrases.pattern(
+    r"""\b(?:to|by|from|with|[Nn]otify|[Ii]nform|[Cc]ontact) (?:the|your|their) (?P<role>[a-z]+(?: [a-z]+)?)
+    |(?<=[a-z] )(?P<name>[A-Z]\w+(?: [A-Z]\w+)*)"""
+)
 _NON = phrases.pattern(r"\bnon-?(\w+)")
 _NEGATIVE = phrases.pattern(r"\b(?:not(?! only)|no|never|cannot|neither|none of|prohibited|forbidden|without)\b|n't\b")
 
@@ -70,6 +77,9 @@ def _by_content(task: Task, reading: Reading) -> Finding | None:
         )
     if expected.istitle() and _NAME_GOES_ON.match(reading.text, whole.span[1]):
         return None
+    figures = (q for q in reading.quantities for own in task.key_quantities(expected) if _converts(q, own))
+    if not reading.doubt and (converted := next(figures, None)):
+        return unclear(f"Has the figure of {quoted(expected)}, in other words.", (converted.start, converted.end))
     if reading.doubt or not (found.share >= SOME or _may_paraphrase(expected, found, whole)):
         return None
     span = found.span if found.share else whole.span
@@ -77,6 +87,10 @@ def _by_content(task: Task, reading: Reading) -> Finding | None:
     if found.share < _HALF and clause and is_by_the_way(task, reading, clause.sentence):
         return None
     return Finding("unclear", f"Has only part of {quoted(expected)}.", span, is_partial=True)
+
+
+def _converts(said: Quantity, own: Quantity) -> bool:
+    return is_measure(said.unit) and is_measure(own.unit) and said.unit != own.unit and agreement(said, own) == "equal"
 
 
 def _next_in_list(task: Task, reading: Reading) -> list[Sentence]:
@@ -187,6 +201,8 @@ def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> F
                     (other.start, other.end),
                 )
             return unclear(f"Leaves out {quoted(wanted.text)}.", span)
+    if party := _missing_party(task, reading, expected):
+        return unclear(f"Leaves out {quoted(party)}.", span)
     sentence = terms(reading.lower[first.sentence.start : last.sentence.end])
     turned = (found for found in _NON.finditer(reading.lower, *span) if found[0] not in expected.lower())
     missing = terms(expected) - sentence
@@ -207,6 +223,14 @@ def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> F
     if _is_set_aside(task, reading, expected, span):
         return unclear(f"Has the words of {quoted(expected)}, but may not give them as the answer.", span)
     return None
+
+
+def _missing_party(task: Task, reading: Reading, expected: str) -> str:
+    """Whom the deed is done to or by, if the reply has no word of that. The rest may be the same for anyone."""
+    known = terms(reading.text) | terms(task.question)
+    parties = (found["role"] or found["name"] for found in _PARTY.finditer(expected))
+    missing = (party for party in parties if terms(party) and terms(party).isdisjoint(known))
+    return next((party for party in missing if not exact_spans(task, reading, party)), "")
 
 
 def _is_set_aside(task: Task, reading: Reading, expected: str, span: Span) -> bool:
