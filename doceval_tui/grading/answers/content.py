@@ -14,7 +14,8 @@ from doceval_tui.values.words import STOP_WORDS, WORD, normalize, stem, word_set
 _SYNONYMS = """notify inform tell alert contact | approve approval authorize authorise authorization signoff
     | remove delete erase | disable deactivate | begin began start initiate commence | end finish complete
         | get obtain receive
-    | send submit file provide supply | check verify confirm validate | buy purchase | choose select pick | create make generate
+    | send submit file provide supply | check verify confirm validate | buy purchase | choose select pick
+    | create make generate
     | require need | allow permit | employee staff worker | record log document | change modify alter replace
         | stop halt cease | automatic automatically auto | increase raise | attach enclose include
     | immediate direct | proceed continue | count treat consider deem regard | keep retain | fix repair

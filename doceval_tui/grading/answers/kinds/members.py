@@ -15,8 +15,8 @@ _LONGEST_ITEM = 4
 _SHORTEST_SERIES = 2
 _IDENTIFIER = phrases.pattern(r"\w+(?:[-_]\w+){2,}|[A-Z][+#]*")
 """Its words turn up in any sentence about its fellows, so only the name itself counts."""
-_NAME_BEFORE = phrases.pattern(r"(?:^|(?<=: )|(?<= are )|(?<= include )|(?<=, ))([A-Z][\w+#]*), $")
-_NAME_AFTER = phrases.pattern(r"(?:,|,? and|,? or) ([A-Z][\w+#]*)(?=[.,]|$| and | or )")
+_NAME_BEFORE = phrases.pattern(r"(?:(?<![^\n])|(?<=: )|(?<= are )|(?<= include )|(?<=, ))([A-Z][\w+#]*), $")
+_NAME_AFTER = phrases.pattern(r"(?:,|,? and|,? or) ([A-Z][\w+#]*)(?=[.,\n]|$| and | or )")
 _IS_NOT = phrases.pattern(r" (?:is|are)(?: not|n't) (\w+)")
 _REACH = 30
 _ADDS = phrases.pattern(r"\b(?:also|too|as well|addition\w*|plus|final\w*|last\w*|then|another|include\w*|listed)\b")
