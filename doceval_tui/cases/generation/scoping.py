@@ -34,6 +34,13 @@ def headings_of(index: FactIndex, fact: Fact) -> list[str]:
     return list(dict.fromkeys(names))
 
 
+def titles_between(fact: Fact, label: str) -> tuple[str, ...]:
+    """The titles of the lists that a labelled sentence stands in. One with a condition says itself when it holds."""
+    if not {label, fact.source.section} <= set(fact.scope) or (fact.statement and fact.statement.condition):
+        return ()
+    return fact.scope[fact.scope.index(fact.source.section) + 1 : fact.scope.index(label)]
+
+
 def is_under(fact: Fact, headings: Iterable[str]) -> bool:
     """A heading also names one that only adds a bracket to it."""
     return all(without_number(heading) in _names_of(fact.scope, fact.source.section) for heading in headings)

@@ -11,7 +11,7 @@ from doceval_tui.cases.generation.falsehoods import false_direction
 from doceval_tui.cases.generation.index import BRACKETS, FactIndex
 from doceval_tui.cases.generation.interrogatives import ask_for_value
 from doceval_tui.cases.generation.protocol import Withheld
-from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under
+from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under, titles_between
 from doceval_tui.cases.generation.statements.leaning import follows_a_sentence
 from doceval_tui.cases.generation.topic import Neighbour, Topic
 from doceval_tui.cases.generation.values import Value, restated
@@ -127,9 +127,10 @@ def _headings(index: FactIndex, fact: Fact) -> list[str]:
 def _label_above(fact: Fact) -> list[str]:
     """The title of its list, such as "Night crossings", which says what the sentence holds for."""
     statement = fact.statement
-    if not (statement and statement.title in fact.scope) or has_phrase(statement.sentence, statement.title):
+    if not (statement and statement.title in fact.scope):
         return []
-    return [statement.title]
+    titles = (*titles_between(fact, statement.title), statement.title)
+    return [title for title in titles if not has_phrase(statement.sentence, title)]
 
 
 def _needed_for_sense(index: FactIndex, fact: Fact, words: set[str]) -> list[str]:

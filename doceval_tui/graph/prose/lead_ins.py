@@ -7,11 +7,14 @@ from doceval_tui.documents.model import Item
 from doceval_tui.graph.prose.clauses import parse_clause, without_connective
 from doceval_tui.graph.prose.frames import framed
 from doceval_tui.graph.prose.language import Language
+from doceval_tui.graph.prose.policies import is_person
 from doceval_tui.graph.prose.sentence import Sentence, Setting
 from doceval_tui.graph.prose.words import base_of, capitalised, is_verb
+from doceval_tui.values.words import stems
 
 LONGEST_TOPIC = 5
 CASE_OPENINGS = ("leading_condition", "purpose")
+CASES = (*CASE_OPENINGS, "occasion")
 UNFINISHED_ENDINGS = ("modals", "negations", "prepositions", "plural_pronouns", "adverbs", "conditions")
 
 
@@ -24,12 +27,26 @@ class Entry:
 
 
 @immutable
+class Bearing:
+    """What a lead-in or a parent item means for all that stands under it, however deep."""
+
+    topic: str = ""
+    limits: bool = False
+    """They hold only in a case that it describes."""
+
+
+NO_BEARING = Bearing()
+
+
+@immutable
 class Listing:
     entries: tuple[Entry, ...]
     numbered: bool
     lead_in: Sentence | None
     setting: Setting
     nested: bool = False
+    outer: Bearing = NO_BEARING
+    """From the items that it is nested in."""
 
     @property
     def lead(self) -> str:
@@ -80,16 +97,48 @@ def topic_of(above: Sentence) -> str:
     return "" if is_sentence or says_nothing or is_unfinished(words, language) else capitalised(words)
 
 
+def _topic(listing: Listing) -> str:
+    lead_in, has_colon = listing.lead_in, listing.lead.endswith(":")
+    if lead_in is None or not (listing.nested or has_colon):
+        return ""
+    return topic_of(lead_in) or (_case_of(lead_in) if has_colon else "")
+
+
+def bearing_of(listing: Listing) -> Bearing:
+    lead_in, language = listing.lead_in, listing.setting.language
+    topic = _topic(listing)
+    limits = listing.lead.endswith(":") and language.find("limiting_lead_in", listing.lead)
+    narrows = lead_in and listing.introduced and not topic and _narrows(lead_in)
+    return Bearing(
+        ": ".join(filter(None, (listing.outer.topic, topic))), bool(listing.outer.limits or limits or narrows)
+    )
+
+
+def bearing_under(entry: Entry, bearing: Bearing) -> Bearing:
+    """An item that names a case holds its children to that. One that leads into them is read with them instead."""
+    whole = (sentence for sentence in entry.sentences if not with_colon(sentence).text.endswith(":"))
+    return replace(bearing, limits=True) if any(_narrows(each) for each in whole if not topic_of(each)) else bearing
+
+
+def _narrows(above: Sentence) -> bool:
+    """`If it rains, wait`, `these rules apply to cadets`, `crew on night watch have other duties`."""
+    language = above.language
+    if any(language.match(name, above.text) for name in CASES):
+        return True
+    if applies := language.find("applies_to_some", above.text):
+        return set(stems(applies["whom"])).isdisjoint(stems(" ".join(above.setting.headings[-2:])))
+    parties = (language.match("narrowed_party", found.clause.subject) for found in above.propositions)
+    is_for_some = any(found and is_person(found["party"], language) for found in parties)
+    return is_for_some or any(found.condition for found in above.propositions)
+
+
 def under_lead_in(listing: Listing) -> list[Sentence]:
     """The sentences of the list, each as its lead-in has it read."""
-    lead_in, language = listing.lead_in, listing.setting.language
-    topic = topic_of(lead_in) if lead_in and (listing.nested or lead_in.text.endswith(":")) else ""
-    lead_in = lead_in if listing.lead.endswith(":") else None
+    language, bearing, outer = listing.setting.language, bearing_of(listing), listing.outer
+    lead_in = listing.lead_in if listing.lead.endswith(":") else None
     lead = listing.lead if lead_in else ""
-    topic = topic or (_case_of(lead_in) if lead_in else "")
-    frame = listing.lead if listing.introduced else topic if listing.nested else listing.setting.section
+    frame = listing.lead if listing.introduced else _topic(listing) if listing.nested else listing.setting.section
     alternative = bool(lead) and (bool(language.find("alternatives", lead)) or "or" in listing.joiner)
-    limits = bool(language.find("limiting_lead_in", lead))
     forbids = language.match("forbidding_frame", frame)
     # Of several things that one may do in a case, none follows from it.
     joins = not (alternative and is_opening_phrase(lead.rstrip(": "), language))
@@ -98,8 +147,11 @@ def under_lead_in(listing: Listing) -> list[Sentence]:
         for position, sentence in enumerate(entry.sentences):
             read = _joined(lead_in, sentence) if lead_in and joins and position == 0 else None
             if read is None:
-                read = replace(sentence, text=_with_subject(sentence), topic=topic, dependent=limits, frame=frame)
+                text = _with_subject(sentence)
+                read = replace(sentence, text=text, topic=bearing.topic, dependent=bearing.limits, frame=frame)
                 read = framed(read, without_ending(read.text, language)) if forbids and position == 0 else read
+            elif outer != NO_BEARING:
+                read = replace(read, topic=outer.topic, dependent=outer.limits)
             example = sentence.example or bool(lead_in and lead_in.example)
             sentences.append(
                 replace(read, alternative=alternative, example=example) if alternative or example else read
@@ -111,7 +163,7 @@ def _case_of(lead_in: Sentence) -> str:
     """In `To book a berth, do this:`, the items hold for that purpose alone."""
     cases = (found.condition or found.clause.opening for found in lead_in.propositions[-1:])
     case = next(cases, "" if lead_in.propositions else lead_in.text.rstrip(": "))
-    return capitalised(case) if any(lead_in.language.match(name, case) for name in CASE_OPENINGS) else ""
+    return capitalised(case) if any(lead_in.language.match(name, case) for name in CASES) else ""
 
 
 def _with_subject(sentence: Sentence) -> str:

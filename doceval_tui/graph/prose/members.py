@@ -47,7 +47,7 @@ def member_facts(listing: Listing, duties: Container[int]) -> Iterator[Fact]:
         title=capitalised(lead),
         closed=closed,
         negated=bool(clause and clause.negated) or bool(language.find("excluding", lead)),
-        standalone=stands,
+        standalone=stands and not listing.outer.limits,
         partial=not all(any(map(str.isalnum, member)) or language.match("open_item", member) for member in members),
     )
     scope = (*setting.headings, clause.opening) if clause and clause.opening else setting.headings

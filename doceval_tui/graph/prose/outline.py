@@ -10,7 +10,18 @@ from doceval_tui.documents.model import Block, Document, Heading, Item, ItemList
 from doceval_tui.graph.prose.casing import Casing
 from doceval_tui.graph.prose.clauses import has_opening, parse_clause
 from doceval_tui.graph.prose.language import Language, known_languages, language_of
-from doceval_tui.graph.prose.lead_ins import Entry, Listing, topic_of, under_lead_in, with_colon, without_ending
+from doceval_tui.graph.prose.lead_ins import (
+    NO_BEARING,
+    Bearing,
+    Entry,
+    Listing,
+    bearing_of,
+    bearing_under,
+    topic_of,
+    under_lead_in,
+    with_colon,
+    without_ending,
+)
 from doceval_tui.graph.prose.owners import with_owner
 from doceval_tui.graph.prose.sentence import LONGEST_SENTENCE, Sentence, Setting
 from doceval_tui.graph.walk import Placed, walk
@@ -110,6 +121,11 @@ class _Gatherer:
     outline: Outline
     last_sentences: dict[int, Sentence] = field(default_factory=dict)
     """By where their paragraph or item starts, for a list that follows."""
+    bearings: dict[int, Bearing] = field(default_factory=dict)
+    """By where an item with children starts."""
+
+    def _outer(self, placed: Placed) -> Bearing:
+        return self.bearings.get(placed.parent.content.start, NO_BEARING) if placed.parent else NO_BEARING
 
     def add(self, placed: Placed, texts: list[tuple[Text, str]], setting: Setting) -> None:
         block = placed.block
@@ -121,8 +137,11 @@ class _Gatherer:
             for text, row in texts:
                 above = self.last_sentences.get(placed.parent.content.start) if placed.parent else None
                 here = replace(setting, row=row, in_cell=isinstance(block, Table))
-                sentences = self._sentences(text, here, topic_of(above) if above else "")
-                self.outline.sentences += sentences
+                outer = self._outer(placed)
+                sentences = self._sentences(text, here, (topic_of(above) if above else "") or outer.topic)
+                self.outline.sentences += (
+                    [replace(each, dependent=True) for each in sentences] if outer.limits else sentences
+                )
                 if isinstance(block, Paragraph) and placed.parent is None and sentences:
                     self.outline.paragraphs.append(sentences)
 
@@ -137,7 +156,10 @@ class _Gatherer:
             if (text := without_ending(" ".join(item.content.text.split()), setting.language))
         )
         if entries:
-            listing = Listing(entries, block.numbered, lead_in, setting, nested=placed.parent is not None)
+            listing = Listing(entries, block.numbered, lead_in, setting, placed.parent is not None, self._outer(placed))
+            for entry in entries:
+                if entry.item.children:
+                    self.bearings[entry.item.content.start] = bearing_under(entry, bearing_of(listing))
             self.outline.listings.append(listing)
             self.outline.sentences += under_lead_in(listing)
 

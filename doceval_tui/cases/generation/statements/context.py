@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.scoping import is_under
+from doceval_tui.cases.generation.scoping import is_under, titles_between
 from doceval_tui.cases.generation.statements.situations import around_bound
 from doceval_tui.cases.generation.wording import without_number
 from doceval_tui.graph.facts import Fact
@@ -51,7 +51,9 @@ class Context:
         needs_parent = len(self._paths[name]) > 1 or (" " not in name and len(above) > 1)
         label = fact.statement.title if fact.statement and fact.kind != "order" else ""
         label = "" if PLAIN_WORDS.fullmatch(label) else label
-        return tuple(filter(None, (*(above[-1:] if needs_parent else ()), section, label)))
+        return tuple(
+            filter(None, (*(above[-1:] if needs_parent else ()), section, *titles_between(fact, label), label))
+        )
 
     def place(self, fact: Fact) -> str:
         return self.index.place(*self.headings(fact))
