@@ -55,7 +55,7 @@ def questions(body):
         ),
         (
             "| Severity | Response time |\n|---|---|\n| Low | 2 days |\n| High | 4 hours |",
-            "what is the response time for the Low severity?",
+            "what is the response time for Low severity?",
             "2 days",
         ),
         (

@@ -91,3 +91,14 @@ def _with_place_first(text):
 def sample_exam(path):
     graph = build_graph([read_document(path)])
     return graph, generate_exam(graph, cap=12, seed=3)
+
+
+def table(header, *rows):
+    rule = " | ".join("---" for _ in header.split("|"))
+    return "\n".join(f"| {line} |" for line in (header, rule, *rows))
+
+
+def questions_under(heading, body, category):
+    """The questions of a category on one section, each with what it accepts."""
+    cases = exam_on(f"# Harbour Handbook\n\n## {heading}\n\n{body}\n").suite.cases
+    return {without_place(case.turns[0]): case.answer.accept for case in cases if case.category == category}

@@ -3,6 +3,7 @@
 import re
 
 from doceval_tui.cases.generation import grammar, nouns, table_words
+from doceval_tui.cases.generation.implied import implied_measure, is_duration, is_money
 from doceval_tui.cases.generation.index import BRACKETS, WORD, FactIndex
 from doceval_tui.cases.generation.labels import (
     MOST_PLAIN_WORDS,
@@ -27,6 +28,7 @@ MOST_PEERS_READ = 40
 ACRONYM = re.compile(r"[A-Za-z]+[A-Z][A-Za-z]*")
 PLAIN_NAME = re.compile(r"[A-Z\d]\w*(?:[ -][A-Z\d]\w*){0,2}")
 COUNT = re.compile(r"(?:[Uu]p to )?(?:[\d,]+|[\d.]+[KMB])")
+SAYS_WHAT = nouns.MEASURES - nouns.NUMBERED - nouns.SIZES | {"setting"}
 VERSION = re.compile(r"v\d+(?:\.\d+)+|\d+\.\d+\.(?:\d+|x)")
 CLOCK_TIME = re.compile(r"\d ?[AaPp][Mm]\b")
 JOINED_HEADERS = re.compile(r"\) \w+ \w|=")
@@ -51,10 +53,10 @@ def entity_of(fact: Fact) -> str:
 
 
 def attribute_of(fact: Fact) -> str:
-    return unpunctuated(_label(fact))
+    return unpunctuated(column_of(fact))
 
 
-def _label(fact: Fact) -> str:
+def column_of(fact: Fact) -> str:
     return fact.head if role_of(fact).transposed else fact.relation
 
 
@@ -66,6 +68,22 @@ def is_owned_by_section(index: FactIndex, fact: Fact) -> bool:
 
 def attribute_phrase(index: FactIndex, fact: Fact) -> str:
     """Follows "the", and is singular. Empty where nobody would know the cell by its column's name."""
+    name = shown_attribute(index, fact)
+    return _stated_phrase(index, fact) or (_implied_phrase(index, fact, name) if is_unnamed_number(index, fact) else "")
+
+
+def is_unnamed_number(index: FactIndex, fact: Fact) -> bool:
+    """Whether it stands under a year, a product or a group, so that only its heading can say what was measured."""
+    name = shown_attribute(index, fact)
+    if not (fact.quantity and _is_sayable(name)) or _is_named_by_heading(fact) or _stated_phrase(index, fact):
+        return False
+    # Where the row's name is the measure, the table was read the wrong way round.
+    is_turned = role_of(fact).transposed and entity_of(fact).casefold() in nouns.MEASURES
+    is_a_clause = name.rpartition(" ")[2].casefold() in grammar.PREPOSITIONS or name.endswith("?")
+    return not (is_turned or is_a_clause or _is_unmeasured(index, fact) or JOINED_HEADERS.search(name))
+
+
+def _stated_phrase(index: FactIndex, fact: Fact) -> str:
     name = shown_attribute(index, fact)
     if band := _band_of_section(index, fact):
         return band
@@ -79,22 +97,15 @@ def attribute_phrase(index: FactIndex, fact: Fact) -> str:
         return f"{name} version"
     if fact.quantity and name.casefold() in table_words.LEVELS:
         return f"{name.lower()} {'value' if fact.quantity.high is None else 'range'}"
-    if _is_time_taken(fact, name):
-        return f"{name} time"
+    if span := _span_of_time(fact, name):
+        return f"{name} {span}"
     if _is_named_by_heading(fact):
         return _measure_in_heading(index, fact)
     if has_plain_attribute(index, fact) or _is_a_rate(fact, name):
         return name + _kind_of_row(fact, name)
     if _counts_things(fact, name):
         return re.sub(r"^((?:minimum|maximum|total|average) )?", r"\1number of ", name)
-    # Where the row's name is the measure, the table was read the wrong way round.
-    is_turned = role_of(fact).transposed and entity_of(fact).casefold() in nouns.MEASURES
-    is_a_clause = name.rpartition(" ")[2].casefold() in grammar.PREPOSITIONS or name.endswith("?")
-    return (
-        _as_figure(fact, name)
-        if fact.quantity and not (is_turned or is_a_clause or _is_unmeasured(index, fact))
-        else ""
-    )
+    return ""
 
 
 def _is_named_by_heading(fact: Fact) -> bool:
@@ -122,14 +133,16 @@ def _counts_things(fact: Fact, name: str) -> bool:
     if not is_plural(name) or noun_of(name) in nouns.MEASURES:
         return False
     if entity_of(fact).casefold() in PLAN_NAMES and fact.quantity:
-        return is_noun_phrase(name) and not is_measure(fact.quantity.unit)
-    is_so_many_a_period = fact.quantity is not None and fact.quantity.unit.startswith("/")
+        return is_noun_phrase(name) and not is_measure(fact.quantity.unit.partition("/")[0])
+    is_so_many_a_period = fact.quantity is not None and (
+        fact.quantity.unit.startswith("/") or role_of(fact).unit in ("K", "M", "B")
+    )
     return (is_count(fact) or is_so_many_a_period) and bool(COUNTED.fullmatch(name))
 
 
 def _is_unmeasured(index: FactIndex, fact: Fact) -> bool:
     """Of `Yacht: 12 m` only a heading such as "Berth lengths" can say what was measured."""
-    if not is_owned_by_section(index, fact) or (fact.quantity and fact.quantity.unit.partition("/")[0] in CURRENCIES):
+    if not is_owned_by_section(index, fact) or is_money(fact):
         return False
     words = WORD.findall(f"{fact.relation} {fact.source.section}".casefold())
     return nouns.MEASURES.isdisjoint(map(singular, words))
@@ -139,16 +152,26 @@ def _is_sayable(name: str) -> bool:
     return 0 < len(name.split()) <= MOST_PLAIN_WORDS and not is_cryptic(name)
 
 
-def _as_figure(fact: Fact, name: str) -> str:
-    """Reads well whatever the name is: a year, a product or a measure that is not known for one."""
-    label = attribute_of(fact).removesuffix(f" ({role_of(fact).unit})") if name.islower() else name
-    if noun_of(name) in table_words.IDENTIFIERS:
+def _implied_phrase(index: FactIndex, fact: Fact, name: str) -> str:
+    """With the measure that its heading or unit implies. Failing that, only a short name reads well, as a "figure"."""
+    noun = noun_of(name)
+    if noun in table_words.IDENTIFIERS or (noun in SAYS_WHAT and not is_plural(name)):
         return name
-    if JOINED_HEADERS.search(label):
-        return ""
-    if label.casefold() in table_words.VALUE_COLUMNS:
-        return "figure"
-    return f"{label if PLAIN_NAME.fullmatch(label) else quoted(label)} figure"
+    if bound := table_words.BOUND_COLUMNS.get(name.casefold()):
+        return f"{bound} value"
+    if name.casefold() in table_words.VALUE_COLUMNS:
+        return "value"
+    label = attribute_of(fact).removesuffix(f" ({role_of(fact).unit})") if name.islower() else name
+    if name.casefold() in table_words.SCORES:
+        return f"{label} score"
+    if measure := implied_measure(index, fact, name):
+        corner = role_of(fact).key_label.casefold()
+        if role_of(fact).transposed and corner in table_words.CLASSIFIERS:
+            return f"{label} {corner} {measure}"
+        if is_owned_by_section(index, fact):
+            return f"{measure} for {name if is_noun_phrase(name) else quoted(name)}"
+        return f"{name} {measure}" if is_noun_phrase(name) or PLAIN_NAME.fullmatch(name) else ""
+    return f"{label} figure" if not is_owned_by_section(index, fact) and PLAIN_NAME.fullmatch(label) else ""
 
 
 def _kind_of_row(fact: Fact, name: str) -> str:
@@ -164,9 +187,12 @@ def _is_unnamed_date(index: FactIndex, fact: Fact, name: str) -> bool:
     return is_date and (" " not in name or name.endswith("ed")) and noun_of(name) not in nouns.DATES
 
 
-def _is_time_taken(fact: Fact, name: str) -> bool:
-    is_a_span = fact.quantity is not None and fact.quantity.unit.removeprefix("business ") in grammar.TIME_UNITS
-    return is_a_span and name.rpartition(" ")[2].casefold() in table_words.TIMED_DEEDS
+def _span_of_time(fact: Fact, name: str) -> str:
+    """What "notice" or "remediation" lacks over a length of time."""
+    noun = name.rpartition(" ")[2].casefold() if is_duration(fact) and not _kind_of_row(fact, name) else ""
+    if noun in nouns.SPANS:
+        return nouns.SPANS[noun]
+    return "time" if noun in table_words.TIMED_DEEDS or (noun.endswith("tion") and not is_attribute(noun)) else ""
 
 
 def _is_unnamed_version(fact: Fact, name: str) -> bool:
@@ -183,13 +209,14 @@ def is_count(fact: Fact) -> bool:
 def _is_score(fact: Fact, name: str) -> bool:
     """Whether a bare number stands under the name of a test."""
     last = BRACKETS.sub("", name).strip().rpartition(" ")[2]
-    if fact.kind != "table" or not fact.quantity or fact.quantity.unit or not name[:1].isupper():
+    is_a_task = name.endswith("tion") and " " not in name and not is_attribute(name)
+    if fact.kind != "table" or not fact.quantity or fact.quantity.unit or not (name[:1].isupper() or is_a_task):
         return False
     # Beside a model, a bare decimal under an acronym is how it did on a test.
     if noun_of(role_of(fact).key_label) == "model" and TEST_NAME.fullmatch(name) and MARK.fullmatch(fact.tail):
         return True
     around = f"{fact.source.section} {role_of(fact).key_label} {role_of(fact).caption}".casefold()
-    is_measured = (last.isalpha() and last.islower()) or last.casefold() in nouns.MEASURES
+    is_measured = (last.isalpha() and last.islower() and not is_a_task) or last.casefold() in nouns.MEASURES
     return not is_measured and not table_words.SCORE_CUES.isdisjoint(WORD.findall(around))
 
 
@@ -225,8 +252,8 @@ def _names_attribute(index: FactIndex, fact: Fact) -> bool:
         return False
     noun = noun_of(name)
     if name.startswith(grammar.COUNTS_OF):
-        return any(map(str.isdigit, fact.tail)) or is_count(fact) or not _label(fact).startswith("#")
-    if _kind_of_row(fact, name):
+        return any(map(str.isdigit, fact.tail)) or is_count(fact) or not column_of(fact).startswith("#")
+    if _kind_of_row(fact, name) or _span_of_time(fact, name):
         return True
     if noun in nouns.SIZES and any(
         peer.tail.startswith(("$", "€", "£")) for peer in index.peers(fact)[:MOST_PEERS_READ]
@@ -241,7 +268,7 @@ def _names_attribute(index: FactIndex, fact: Fact) -> bool:
     if fact.quantity:
         is_physical = is_measure(fact.quantity.unit) and fact.quantity.unit not in ("%", *CURRENCIES)
         is_measured = noun in nouns.MEASURES or noun.endswith("-value")
-        return is_measured or (is_physical and fact.kind == "table" and noun.endswith(nouns.NOUN_ENDINGS))
+        return is_measured or (is_physical and fact.kind == "table" and noun.endswith(("tion", *nouns.NOUN_ENDINGS)))
     # Under "Guests", "On request" stands in for a number, and names no guests.
     if is_plural(name) and fact.kind == "table" and any(peer.quantity for peer in index.peers(fact)[:MOST_PEERS_READ]):
         return is_count(fact)
@@ -260,7 +287,7 @@ def _is_rating(cell: Fact) -> bool:
 
 
 def attribute_name(index: FactIndex, fact: Fact) -> str:
-    name = common_noun(index, _label(fact))
+    name = common_noun(index, column_of(fact))
     # A column called "Dates" or "Owners" may still give one for each row.
     start, space, noun = name.rpartition(" ")
     is_one_each = singular(noun) in ONE_EACH and (not start or (singular(noun) in ONE_WORD and " " not in fact.tail))

@@ -10,6 +10,11 @@ MOST_PLAIN_WORDS = 5
 CAPITALISED = re.compile(r"[A-Z][a-z]+(?:-[a-z]+)*\.?")
 FUNCTION_WORDS = grammar.AUXILIARIES | grammar.QUESTION_WORDS | grammar.PREPOSITIONS | grammar.DETERMINERS
 CUT_OR_SIGNED = re.compile(r"\.(?! ?\d)|[^\w\s&/@%'’.+,:–—-]|\w/\w+/|_")
+ORDINARY_ENDINGS = ("tion", "ting", "ded", "ted", "ical", "imal", "tic", "ual")
+"""Hardly any proper name ends so."""
+NEVER_NAMES = (
+    nouns.ATTRIBUTES | nouns.MODIFIERS | table_words.CLASSIFIERS | table_words.TIMED_DEEDS | table_words.CONTAINERS
+)
 AFTER_HEAD = re.compile(r" (?:of|per|for|in|to|on|at|by|with|from|above|below|after|before) ", re.IGNORECASE)
 
 
@@ -82,5 +87,6 @@ def is_attribute(noun: str) -> bool:
 
 def _is_common(index: FactIndex, word: str) -> bool:
     noun = singular(word.lower())
-    is_known = noun in nouns.ATTRIBUTES or noun in nouns.MODIFIERS or noun in table_words.CLASSIFIERS
-    return is_known or ((is_attribute(noun) or index.is_common_word(word)) and not index.is_name(word))
+    is_known = noun in NEVER_NAMES or (noun in nouns.COUNTED and noun != word.lower())
+    is_ordinary = is_attribute(noun) or noun.endswith(ORDINARY_ENDINGS) or index.is_common_word(word)
+    return is_known or (is_ordinary and not index.is_name(word))

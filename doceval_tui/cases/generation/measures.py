@@ -1,8 +1,9 @@
 """Whether the rows of a column hold one measure, or each name their own."""
 
 import re
+from collections.abc import Iterable
 
-from doceval_tui.cases.generation import grammar, table_words
+from doceval_tui.cases.generation import grammar, nouns, table_words
 from doceval_tui.cases.generation.attributes import (
     MOST_PEERS_READ,
     attribute_name,
@@ -11,15 +12,18 @@ from doceval_tui.cases.generation.attributes import (
     entity_of,
     has_plain_attribute,
     is_count,
+    is_unnamed_number,
     role_of,
 )
 from doceval_tui.cases.generation.index import BRACKETS, WORD, FactIndex
-from doceval_tui.cases.generation.labels import is_cryptic, noun_of
+from doceval_tui.cases.generation.labels import is_cryptic, is_noun_phrase, is_plural, noun_of
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.vocabulary import PLAN_NAMES
 from doceval_tui.values.units import convert
 
-NAMED_BY_SIZE = "the rows are named by size, which gives the answer away"
+NAMED_BY_RANK = "the rows are named by size or rank, which gives the answer away"
 BOUND_FIRST = re.compile(r"(?:max(?:imum|\.)?|minimum|min\.) (?=[^\W\d])(?!(?:of|per|for|in|at) )", re.IGNORECASE)
+NAME_PART = re.compile(r"[^\W\d_]+|\d+")
 LIMIT_COLUMN = re.compile(r"default|(?:default |service )?(?:value|limit|quota)s?", re.IGNORECASE)
 
 
@@ -28,6 +32,28 @@ def is_limit_of_row(cell: Fact) -> bool:
     if cell.kind != "table" or role_of(cell).transposed or not BOUND_FIRST.match(cell.head):
         return False
     return bool(LIMIT_COLUMN.fullmatch(attribute_of(cell))) and not is_cryptic(BOUND_FIRST.sub("", cell.head))
+
+
+def bound_of_column(cell: Fact) -> str:
+    """Such as "typical", where its row names the measure and its column only says which value of that it is."""
+    if cell.kind != "table" or role_of(cell).transposed or BOUND_FIRST.match(cell.head):
+        return ""
+    bound = table_words.BOUND_COLUMNS.get(attribute_of(cell).casefold(), "")
+    return bound if bound and _row_names_measure(cell) and not is_cryptic(cell.head) else ""
+
+
+def _row_names_measure(cell: Fact) -> bool:
+    """As "Supply voltage" and "Berths per pontoon" do."""
+    name = entity_of(cell)
+    is_a_count = name.casefold().startswith(grammar.COUNTS_OF) or (is_plural(name) and " per " in name)
+    return is_noun_phrase(name) and (is_a_count or noun_of(name) in nouns.MEASURES - nouns.NUMBERED)
+
+
+def are_ranked(names: Iterable[str]) -> bool:
+    """Whether they differ only in words such as "small" and "large", or "free" and "premium"."""
+    parts = [set(NAME_PART.findall(name.casefold())) for name in names]
+    shared = set.intersection(*parts)
+    return all(set() < own - shared <= table_words.RANKED_NAMES | PLAN_NAMES for own in parts)
 
 
 def is_one_measure(index: FactIndex, cell: Fact) -> bool:
@@ -45,10 +71,18 @@ def is_one_measure(index: FactIndex, cell: Fact) -> bool:
     if noun_of(name) == "frequency" and convert(1, unit, "second"):
         return False
     rows_are_measures = noun_of(role.key_label) in table_words.MEASURE_LABELS
+    if _only_bounds(name) or is_unnamed_number(index, cell):
+        rows_are_measures |= any(map(_row_names_measure, index.peers(cell)[:MOST_PEERS_READ]))
+    rows_are_measures |= _only_bounds(name) and noun_of(role.key_label) in table_words.LIMITED_THINGS
     if not role.transposed and (rows_are_measures or not (role.key_label or has_plain_attribute(index, cell))):
         return False
     units = {peer.quantity.unit for peer in index.peers(cell)[:MOST_PEERS_READ] if peer.quantity}
     return all(other == unit or convert(1, other, unit) for other in units)
+
+
+def _only_bounds(name: str) -> bool:
+    words = set(WORD.findall(BRACKETS.sub("", name).casefold()))
+    return set() < words <= table_words.LIMIT_WORDS
 
 
 def _may_be_code(index: FactIndex, cell: Fact) -> bool:

@@ -9,6 +9,7 @@ from doceval_tui.cases.generation.attributes import (
     attribute_phrase,
     entity_of,
     is_owned_by_section,
+    is_unnamed_number,
     role_of,
     shown_attribute,
 )
@@ -22,7 +23,7 @@ from doceval_tui.cases.generation.labels import (
     is_plural,
     noun_of,
 )
-from doceval_tui.cases.generation.measures import BOUND_FIRST, is_limit_of_row, is_summary
+from doceval_tui.cases.generation.measures import BOUND_FIRST, bound_of_column, is_limit_of_row, is_summary
 from doceval_tui.cases.generation.wording import has_phrase, quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import CellRole, Fact
 from doceval_tui.graph.vocabulary import PLAN_NAMES
@@ -84,8 +85,12 @@ def entity_phrase(index: FactIndex, fact: Fact) -> str:
     is_label = len(words) <= MOST_BARE_WORDS and not re.search(r"[\d(]", name)
     is_label &= len(words) == 1 or not (words[-1].islower() and is_plural(name))
     is_said = noun in name.casefold() or name.casefold().endswith(sort.partition(" ")[0])
+    # Nobody says "the Fuel level parameter", or "the Dinghies boat class".
+    is_said |= (noun == "parameter" and (len(words) > 1 or noun_of(name) in nouns.ATTRIBUTES)) or (
+        noun == "class" and is_plural(name)
+    )
     if is_label and not is_summary(fact) and noun in table_words.CLASSIFIERS and not is_said:
-        return f"the {name} {sort}"
+        return f"{'' if noun in table_words.UNCOUNTED_SORTS else 'the '}{name} {sort}"
     return name
 
 
@@ -171,12 +176,15 @@ def _from_the_other_side(index: FactIndex, fact: Fact, attribute: str) -> str:
     owner, role = entity_of(fact), role_of(fact)
     if role.transposed or role.further_keys or role.qualifier or not fact.quantity:
         return ""
-    name = attribute.removesuffix(" figure")
+    is_unnamed = is_unnamed_number(index, fact)
+    name = attribute_of(fact).removesuffix(f" ({role.unit})") if is_unnamed else attribute
     if fact.kind == "table" and owner.casefold() in table_words.DIFFERENCES:
         return f"the {owner.lower()} in {name}"
-    if name == attribute:
+    if not is_unnamed:
         return ""
     if fact.kind == "table":
+        if is_noun_phrase(owner) and not is_plural(owner) and noun_of(owner) in nouns.MEASURES - nouns.NUMBERED:
+            return f"the {common_noun(index, owner)} for {name}" if attribute == f"{name} figure" else ""
         is_measured = owner.isupper() and has_phrase(fact.source.section, owner) and not role.key_label
         return f"the {owner} for {name}" if is_measured else ""
     *start, noun = index.inline(owner).split() or [""]
@@ -189,18 +197,20 @@ def _from_the_other_side(index: FactIndex, fact: Fact, attribute: str) -> str:
 
 
 def _measure_in_row(index: FactIndex, fact: Fact) -> str:
-    if not (bound := BOUND_FIRST.match(fact.head)):
-        return common_noun(index, fact.head)
-    measure = fact.head[bound.end() :]
+    measure, extreme = fact.head, bound_of_column(fact)
+    if bound := BOUND_FIRST.match(fact.head):
+        measure = fact.head[bound.end() :]
+        extreme = "maximum" if bound[0].casefold().startswith("max") else "minimum"
+        extreme = f"default {extreme}" if attribute_of(fact).casefold().startswith("default") else extreme
+    if not extreme:
+        return common_noun(index, measure)
     is_counted = is_plural(measure) and not (fact.quantity and is_measure(fact.quantity.unit))
-    extreme = "maximum" if bound[0].casefold().startswith("max") else "minimum"
-    extreme = f"default {extreme}" if attribute_of(fact).casefold().startswith("default") else extreme
     return f"{extreme} {'number of ' if is_counted else ''}{common_noun(index, measure)}"
 
 
 def is_named_by_row(fact: Fact) -> bool:
     """Under "Value" the row "Average fare" says it all, and under "Limit" so does "Maximum cabin size"."""
-    if is_limit_of_row(fact):
+    if is_limit_of_row(fact) or bound_of_column(fact):
         return True
     is_bare = (
         fact.kind == "table"

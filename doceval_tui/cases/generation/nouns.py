@@ -2,7 +2,9 @@
 
 from doceval_tui.values.words import word_set
 
-MEASURES = word_set(
+NUMBERED = word_set("code edition extension grade id pin port position revision spec tier version year")
+"""A number can also be a name."""
+MEASURES = NUMBERED | word_set(
     """acceleration accrual accuracy age allocation allowance altitude amount angle area availability average balance
     bandwidth benefit bonus budget buffer cap capacity ceiling change charge clearance coefficient coinsurance
     commission concentration consumption contribution copay cost count coverage credit current cutoff decrease
@@ -17,10 +19,18 @@ MEASURES = word_set(
     resolution retention return revenue salary score sensitivity share size specificity speed spend spread stipend stock
     storage strength subtotal surcharge surplus target tariff tax temperature term thickness threshold throughput time
     timeout tolerance torque total turnover uncertainty uptime usage utilisation utilization value variance velocity
-    viscosity voltage volume wage warranty wattage wavelength weight width window yield"""
-    # A number can also be a name.
-    """ code edition extension grade id pin port position revision spec tier version year"""
+    viscosity voltage volume wage warranty wattage wavelength weight width window yield compensation dimension leave pay
+    reduction risk saturation"""
 )
+SUMS = word_set("budget charge cost expense fare fee fine price rent revenue salary stipend surcharge tariff wage")
+"""These measure only money."""
+COUNTED = word_set("core head layer member node project request seat token user variable worker")
+"""In the plural these are counted, and are no proper name."""
+SPANS = {
+    **dict.fromkeys(word_set("cancellation notice probation retention suspension termination"), "period"),
+    **dict.fromkeys(word_set("holiday vacation"), "allowance"),
+}
+"""The word that each lacks over a length of time."""
 ONE_FIGURE_EACH = word_set("cost fee charge price rate value limit level range interval threshold score time")
 """A column of these is named in the plural, and still gives one for each row."""
 SIZES = word_set("bandwidth capacity coverage memory size storage throughput volume weight")
@@ -47,10 +57,18 @@ ATTRIBUTES = (MEASURES | PEOPLE | DATES) | word_set(
     service setting shift site source stage standard state status step strategy style subgroup subject symbol symptom
     syntax system task team test title tool topic trend trigger type unit use vehicle vendor venue vessel zone"""
 )
-NOUN_ENDINGS = ("tion", "sion", "ment", "ncy", "ity", "ure", "ness", "nce", "ier", "rer", "ator")
+ATTRIBUTES |= word_set(
+    """application authentication certification classification condition configuration connection definition
+    description designation destination direction distribution encryption formulation identification implementation
+    implication indication installation instruction interpretation jurisdiction operation option organisation
+    organization orientation presentation qualification question recommendation region registration regulation
+    restriction section sensation situation solution specification station location"""
+)
+"""Most other nouns in -tion name a deed, and do not say whether the cell tells who, how or when."""
+NOUN_ENDINGS = ("sion", "ment", "ncy", "ity", "ure", "ness", "nce", "ier", "rer", "ator")
 """Any word with one of these is taken for an attribute, over words or over amounts in a physical unit."""
 MODIFIERS = word_set(
     "annual daily estimated gross hourly lower max min monthly net overall part prior reference typical upper "
-    "valid weekly critical normal peak item local first"
+    "valid weekly critical normal high low peak item local first"
 )
 """Lower-cased even where the document has them only in the names of columns."""

@@ -8,9 +8,9 @@ from itertools import combinations
 from doceval_tui.cases.generation import table_words
 from doceval_tui.cases.generation.attributes import (
     attribute_of,
-    attribute_phrase,
     entity_of,
     is_owned_by_section,
+    is_unnamed_number,
     role_of,
 )
 from doceval_tui.cases.generation.index import BRACKETS, LINK, FactIndex
@@ -70,7 +70,7 @@ def needed_for_sense(index: FactIndex, fact: Fact) -> list[str]:
     attribute = BRACKETS.sub("", attribute_of(fact)).strip().casefold()
     vague = attribute in table_words.VAGUE_ATTRIBUTES or (is_amount(entity_of(fact)) and not role_of(fact).key_label)
     # Under "2025" or "Retail", only the heading says what was measured.
-    is_unmeasured = attribute_phrase(index, fact).endswith("figure")
+    is_unmeasured = is_unnamed_number(index, fact)
     if is_named_by_row(fact):
         *qualifiers, noun = fact.head.casefold().split()
         vague = table_words.BOUND_WORDS.issuperset(qualifiers) and noun in table_words.BARE_MEASURES

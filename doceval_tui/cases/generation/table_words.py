@@ -4,6 +4,7 @@ from doceval_tui.values.words import word_set
 
 # How tables shorten the names of columns. A question says the words.
 COLUMN_SHORTHANDS = {
+    "acc": "accuracy",
     "amt": "amount",
     "approx.": "approximate",
     "avg": "average",
@@ -46,6 +47,7 @@ STATE_COLUMNS = word_set("status state support policy requirement")
 STATES = word_set("weak active optional mandatory public private free open valid stable secure critical")
 # Under one of these, each row names another measure, so the cells of a column are not alike.
 MEASURE_LABELS = word_set("metric measure attribute property characteristic statistic indicator kpi variable setting")
+LIMITED_THINGS = word_set("parameter resource item feature limit quota")
 # A column with such a name holds a different measure in each row.
 MIXED_COLUMNS = word_set("value amount number result total default limit quota threshold figure")
 SUMMARY_ROWS = word_set("total subtotal sum overall average mean all combined gap difference delta change")
@@ -63,7 +65,19 @@ TEXT_SORTS = word_set("item requirement rule clause control article")
 PARTS_OF_A_ROW = word_set("segment variant configuration")
 # Over numbers, these lack only "value" or "range".
 LEVELS = word_set("normal typical nominal expected acceptable optimal recommended therapeutic")
-TIMED_DEEDS = word_set("response resolution acknowledgement acknowledgment delivery recovery restoration repair")
+TIMED_DEEDS = word_set(
+    "response resolution acknowledgement acknowledgment delivery recovery restoration repair healing "
+    "shut-off setup start-up warm-up charging processing shipping turnaround"
+)
+SCORES = word_set("f1 brier bleu rouge gini")
+BILLING_PERIODS = word_set("hourly daily weekly monthly quarterly annual yearly")
+CONTAINERS = word_set("disk cache file attachment upload download database repository")
+# Over rows that each name a measure, these say which value of it a cell gives.
+BOUND_COLUMNS = {
+    **dict.fromkeys(("max", "maximum", "upper limit"), "maximum"),
+    **dict.fromkeys(("min", "minimum", "lower limit"), "minimum"),
+    **dict.fromkeys(("typ", "typical"), "typical"),
+}
 VALUE_COLUMNS = word_set("value detail")
 # The "lowest" of these may be the smallest number or the greatest.
 RANKINGS = word_set("rank priority position tier")
@@ -77,8 +91,16 @@ VAGUE_ATTRIBUTES = word_set(
 )
 BARE_MEASURES = VAGUE_ATTRIBUTES | word_set("limit cap fee price cost")
 BOUND_WORDS = word_set("lower upper minimum maximum min max default")
+# A column whose name has only such words does not say what is limited.
+LIMIT_WORDS = BOUND_WORDS | MIXED_COLUMNS | word_set("hard soft typ typical")
+# "High severity" and "Personal data" take no "the".
+UNCOUNTED_SORTS = word_set("data severity priority")
 DEGREES = word_set("higher lower highest lowest longer shorter longest shortest")
-SIZE_NAMES = word_set("tiny micro mini small medium large x-large xlarge xs s m l xl xxl")
+# Rows with such names are in an order that anyone can guess.
+RANKED_NAMES = word_set(
+    "nano tiny micro mini small base medium large xlarge huge xxs xs n s m l x xl xxl paid "
+    "critical highest high moderate low lowest major minor mild severe"
+)
 # Only the heading says of what.
 OF_THE_SECTION = word_set("dose dosage dosing")
 # Column names that do not say what the rows are.

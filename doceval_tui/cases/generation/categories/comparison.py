@@ -1,5 +1,6 @@
 """Asks which of two near twins is higher or lower: adjacent entities, or one entity in two sections."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import pairwise
@@ -16,7 +17,7 @@ from doceval_tui.cases.generation.attributes import (
 from doceval_tui.cases.generation.cells import AMBIGUOUS
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.measures import NAMED_BY_SIZE, is_one_measure, is_summary
+from doceval_tui.cases.generation.measures import NAMED_BY_RANK, are_ranked, is_one_measure, is_summary
 from doceval_tui.cases.generation.naming import entity_phrase, names_of, noun_phrase, subject_of_section
 from doceval_tui.cases.generation.predicates import leading_to_value
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
@@ -29,6 +30,8 @@ from doceval_tui.graph.facts import Fact
 from doceval_tui.values.numbers import parse_quantity
 
 MOST_NAME_WORDS = 8
+PER = re.compile(r"(?: per |/ ?| (?=once |twice ))(?!sec|s\b|min|hour|h\b)([a-z]+)")
+"""What an amount is for each of. Those of time convert to one another."""
 Pair = tuple[Fact, Fact]
 
 
@@ -54,7 +57,7 @@ def _higher(first: Fact, second: Fact) -> Fact | None:
     if not (ours and theirs) or ours.bound != theirs.bound:
         return None
     # Rows with a unit of their own measure different things.
-    if role_of(first).unit != role_of(second).unit:
+    if role_of(first).unit != role_of(second).unit or PER.findall(first.tail) != PER.findall(second.tail):
         return None
     ends, other_ends = ends_in_unit(ours, ours.unit), ends_in_unit(theirs, ours.unit)
     if not (ends and other_ends):
@@ -89,8 +92,8 @@ def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
     names = [entity_of(fact) if one_table else without_number(fact.source.section) for fact in pair]
     if not _are_distinct(names):
         return Withheld("the two names are numbers, too long, or part of one another")
-    if all(name.casefold() in table_words.SIZE_NAMES for name in names):
-        return Withheld(NAMED_BY_SIZE)
+    if are_ranked(names):
+        return Withheld(NAMED_BY_RANK)
     scopes = [scope_to_name(index, fact) for fact in pair]
     if scopes[0] is None or scopes[1] is None:
         return AMBIGUOUS

@@ -10,7 +10,7 @@ from doceval_tui.cases.generation.attributes import attribute_of, attribute_phra
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.labels import is_cryptic, noun_of
-from doceval_tui.cases.generation.measures import NAMED_BY_SIZE, is_one_measure, is_summary
+from doceval_tui.cases.generation.measures import NAMED_BY_RANK, are_ranked, is_one_measure, is_summary
 from doceval_tui.cases.generation.naming import is_amount, sort_of
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under, keys_of
@@ -100,8 +100,8 @@ def _which(index: FactIndex, cells: Sequence[Fact], end: End) -> Question | With
         return Withheld("no heading tells the table from another with the same column")
     if any(entity_of(cell).casefold() in table_words.DEGREES for cell in cells):
         return Withheld("a row is named by the word that the question compares with")
-    if all(entity_of(cell).casefold() in table_words.SIZE_NAMES for cell in cells):
-        return Withheld(NAMED_BY_SIZE)
+    if are_ranked(map(entity_of, cells)):
+        return Withheld(NAMED_BY_RANK)
     if is_amount(entity_of(best)):
         return Withheld("the row has a number and no name")
 

@@ -1,0 +1,52 @@
+"""A column that does not say what it measures is asked for by what its heading, row or unit says, or not at all."""
+
+import pytest
+from support.questions import questions_under, table
+
+SEASONS = table("Boat | Summer | Winter", "Skua | $90 | $40", "Tern | $60 | $35")
+
+
+@pytest.mark.parametrize(
+    ("body", "question", "answer"),
+    [
+        (table("Plan | Monthly", "Basic | $9", "Premium | $20"), "the monthly price for the Basic plan", "$9"),
+        (table("Plotter | Cache", "Skua | 64 MB", "Tern | 2 GB"), "the cache size for Tern", "2 GB"),
+        (table("Tank | Nitrate", "Fore | 4 mg/L", "Aft | 9 mg/L"), "the Nitrate level for Aft", "9 mg/L"),
+        (table("Post | Notice", "Cadet | 2 weeks", "Mate | 6 weeks"), "the notice period for Mate", "6 weeks"),
+        (table("Fault | Remediation", "Leak | 2 days", "Rust | 9 days"), "the remediation time for Leak", "2 days"),
+        (table("Fault | Location", "Leak | Bilge", "Rust | Keel"), "the location for Leak", "Bilge"),
+        (
+            table("Parameter | Min | Max", "Supply voltage | 10 V | 14 V", "Ripple voltage | 1 V | 2 V"),
+            "the maximum supply voltage",
+            "14 V",
+        ),
+        (
+            table("Requirement | Inner | Outer", "Inspection | 30 days | 9 days", "Insurance | 2 years | 3 years"),
+            "the inspection requirement for Inner",
+            "30 days",
+        ),
+    ],
+)
+def test_the_measure_is_named(body, question, answer):
+    assert questions_under("Berths", body, "completion")[f"what is {question}?"] == (answer,)
+
+
+def test_a_heading_names_the_measure_of_the_columns_under_it():
+    assert questions_under("Berth fees", SEASONS, "completion")["what is the Winter berth fee for Tern?"] == ("$35",)
+
+
+def test_a_heading_about_money_does_not_name_a_length():
+    lengths = table("Boat | Summer | Winter", "Skua | 9 m | 4 m", "Tern | 6 m | 3 m")
+
+    assert "what is the Winter figure for Tern?" in questions_under("Berth fees", lengths, "completion")
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        table("Boat | Before the spring refit", "Skua | 90", "Tern | 60"),
+        table("Fault | Escalation", "Leak | Harbour master", "Rust | By email"),
+    ],
+)
+def test_a_column_that_names_no_measure_is_not_asked_for(body):
+    assert not questions_under("Berths", body, "completion")
