@@ -2,7 +2,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from support.questions import FERRIES, SAMPLES, exam_on, graph_of, sample_exam
+from support.questions import FERRIES, SAMPLES, exam_on, graph_of, sample_exam, table
 
 from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.case import CATEGORIES
@@ -159,3 +159,12 @@ def test_the_place_is_named_in_several_ways_and_the_gist_drops_only_that():
     scene = "In the harbour, it is noon."
     assert gist(worded(place, "is it late?", situation=scene).plain) == f"{scene} Is it late?"
     assert gist("Where is my order?") == "Where is my order?"
+
+
+def test_a_full_column_does_not_crowd_out_a_sparse_one():
+    rows = [f"Berth {name} | ${fee} | {'4 m' if fee == 20 else ''}" for fee, name in enumerate("ABCDEFGHIJKLMNOP", 20)]
+    text = f"# Harbour Handbook\n\n## Berths\n\n{table('Berth | Fee | Depth', *rows)}\n"
+
+    for seed in range(4):
+        cases = exam_on(text, cap=2, seed=seed).suite.cases
+        assert any("depth" in case.turns[0] for case in cases if case.category == "completion")

@@ -1,17 +1,20 @@
 """The second stage: which candidates get their turn, and in what order.
 
-Within a section the lowest hash of seed and id goes first, so an edit moves only the questions that it touches.
-Documents take turns, and so do the sections of each, so that one long table cannot fill the exam.
+Within a column the lowest hash of seed and id goes first, so an edit moves only the questions that it touches.
+Documents take turns, and so do the sections of each and the columns of those, so that none can fill the exam.
 """
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Generic, TypeVar
 
 from doceval_tui.cases.generation.protocol import Side
 from doceval_tui.records import stable_hash
 
 Item = TypeVar("Item")
+Columns = frozenset[str]
+"""The columns that a candidate draws on. Empty outside tables."""
 
 OPPOSITE: dict[Side, Side] = {"yes": "no", "no": "yes", "first": "second", "second": "first"}
 
@@ -22,17 +25,23 @@ class Shortlist(Generic[Item]):
     def __init__(self, seed: int, size: int) -> None:
         self._seed = seed
         self._size = size
-        self._sections: defaultdict[str, list[tuple[str, Item]]] = defaultdict(list)
+        self._sections: defaultdict[str, defaultdict[Columns, list[tuple[str, Item]]]] = defaultdict(
+            lambda: defaultdict(list)
+        )
 
-    def offer(self, section: str, identity: str, item: Item) -> None:
-        ranked = self._sections[section]
+    def offer(self, section: str, columns: Columns, identity: str, item: Item) -> None:
+        ranked = self._sections[section][columns]
         ranked.append((stable_hash(self._seed, identity), item))
         if len(ranked) >= 2 * self._size:
             ranked[:] = self._lowest(ranked)
 
     def sections(self, salt: str) -> list[list[Item]]:
         names = sorted(self._sections, key=lambda name: stable_hash(self._seed, salt, name))
-        return [[item for _, item in self._lowest(self._sections[name])] for name in names]
+        return [self._by_turns(self._sections[name].values()) for name in names]
+
+    def _by_turns(self, columns: Iterable[list[tuple[str, Item]]]) -> list[Item]:
+        ranked = sorted(map(self._lowest, columns), key=lambda entries: entries[0][0])
+        return [item for _, item in islice(in_turn(map(iter, ranked)), self._size)]
 
     def _lowest(self, ranked: list[tuple[str, Item]]) -> list[tuple[str, Item]]:
         return sorted(ranked, key=lambda entry: entry[0])[: self._size]

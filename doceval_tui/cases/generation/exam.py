@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 
 from doceval_tui.cases.case import Case, Category
 from doceval_tui.cases.generation.adapting import as_case
+from doceval_tui.cases.generation.attributes import column_of
 from doceval_tui.cases.generation.capping import Balance, Shortlist, in_turn
 from doceval_tui.cases.generation.index import FactIndex, indexes
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
@@ -150,7 +151,10 @@ class _Stages:
             case_id = f"{category}-{stable_hash(candidate.form, *subjects, length=10)}"
             if self.rules.is_wanted(case_id, candidate):
                 shortlist = shortlists[not candidate.preferred]
-                shortlist.offer(without_number(candidate.facts[0].source.section), case_id, (case_id, candidate))
+                columns = frozenset(column_of(fact) for fact in candidate.facts if fact.kind == "table")
+                shortlist.offer(
+                    without_number(candidate.facts[0].source.section), columns, case_id, (case_id, candidate)
+                )
         return shortlists
 
     def _valid(self, index: FactIndex, section: list[tuple[str, Candidate]]) -> Iterator[_Valid]:
