@@ -11,10 +11,11 @@ from doceval_tui.cases.generation.protocol import Candidate, Generator, Question
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import Amount, admits, well_inside
 from doceval_tui.cases.generation.statements.context import Context, content_of, shape_of
-from doceval_tui.cases.generation.statements.duties import LEANS, asked, fault_of
-from doceval_tui.cases.generation.statements.leaning import follows_a_sentence
+from doceval_tui.cases.generation.statements.duties import HAS_EXCEPTION, LEANS, asked, fault_of
+from doceval_tui.cases.generation.statements.leaning import follows_a_sentence, is_taken_back
 from doceval_tui.cases.generation.statements.situations import closes_with_condition, with_amount, without_marker
 from doceval_tui.cases.generation.statements.stances import Stance, stances_to_ask
+from doceval_tui.cases.generation.statements.truisms import TRUISM, is_truism
 from doceval_tui.cases.generation.statements.voice import about_party, framed, gist, main_case, main_subject, tidy
 from doceval_tui.cases.generation.wording import sentence, worded
 from doceval_tui.graph.facts import Fact
@@ -100,6 +101,10 @@ def _instance(context: Context, fact: Fact) -> Instance | Withheld:
     outcome = statement.clause.statement
     if fault := fault_of(fact, statement, outcome if statement.clause.negated else gist(outcome)):
         return fault
+    if is_taken_back(context.index.document.text, fact):
+        return HAS_EXCEPTION
+    if (duty := duty_of(statement.clause, english())) and is_truism(duty.force, f"{duty.who} {duty.action}"):
+        return TRUISM
     if _is_unsure(statement):
         return Withheld("the rule only says what may happen")
     if _only_reports(statement, statement.clause):
@@ -202,6 +207,7 @@ def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
     is_short = (
         len(answer.split()) <= MOST_ANSWER_WORDS
         and not re.search(" (?:or|that) ", answer)
+        and not cues.UNSPECIFIED.search(answer)
         and not cues.UNCLEAR_ACTION.search(answer)
     )
     says_more = content_of(answer) - content_of(f"{instance.statement.condition} {clause.subject}")

@@ -9,9 +9,9 @@ from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.context import Context
-from doceval_tui.cases.generation.statements.duties import LEANS, TANGLED, Ruling, forces_for, ruling_of
+from doceval_tui.cases.generation.statements.duties import HAS_EXCEPTION, LEANS, TANGLED, Ruling, forces_for, ruling_of
 from doceval_tui.cases.generation.statements.escalations import referral_of, referral_question
-from doceval_tui.cases.generation.statements.leaning import goes_on_from_before
+from doceval_tui.cases.generation.statements.leaning import goes_on_from_before, is_taken_back
 from doceval_tui.cases.generation.statements.stances import (
     FEW_STATEMENTS,
     MOST_ACTION_WORDS,
@@ -19,6 +19,7 @@ from doceval_tui.cases.generation.statements.stances import (
     Stance,
     stances_to_ask,
 )
+from doceval_tui.cases.generation.statements.truisms import TRUISM, is_truism
 from doceval_tui.cases.generation.statements.voice import framed, tidy
 from doceval_tui.cases.generation.wording import filled, has_phrase, pick, sentence, worded
 from doceval_tui.graph.prose.language import english
@@ -44,6 +45,8 @@ def candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
             yield LEANS
         elif referral := referral_of(ruling):
             yield Candidate(facts, partial(referral_question, context, ruling, referral), "referral")
+        elif is_taken_back(index.document.text, ruling.fact):
+            yield HAS_EXCEPTION
         elif unfit := _why_unfit(ruling):
             yield unfit
         elif ruling.clause.auxiliary == "can" and ruling.who != "you" and not binds:
@@ -69,6 +72,8 @@ def _why_unfit(ruling: Ruling) -> Withheld | None:
         return Withheld("the permission is a limit, which boundary questions ask about")
     if ruling.is_on_a_thing and not (ruling.force == "must_not" and ruling.action.startswith(ruling.thing)):
         return Withheld("the sentence names no action")
+    if is_truism(ruling.force, f"{ruling.who} {ruling.action}"):
+        return TRUISM
     if ruling.force.endswith("_not") and " until " in ruling.action:
         return TANGLED
     return None

@@ -98,6 +98,10 @@ STAND_IN_FIRST = re.compile(rf"(?:If|When) the (?P<noun>{_STAND_INS}) (?:is|are)
 DEFINITE_OBJECT = re.compile(r"(?:have to |need to )?\w+ the (?P<noun>[a-z]+(?: [a-z]+)?)")
 LEADING_CONDITION = re.compile(r"(?:If|When|Unless|Once) ([^,]+),")
 LATER_SENTENCE = re.compile(r"[a-z)*`_][.!](?: +|\n *)\Z")
+EXCEPTION_NEXT = re.compile(
+    r"[.*_]*\s+(?:However\b|But |Except |(?:The (?:only |one |sole )?e|An e|E)xceptions? (?:is|are|to|may|can|appl)"
+    r"|(?:This|That)(?: \w+)? (?:does not apply|(?:can|may) be waived))"
+)
 CASE_BEFORE = re.compile(r"\b(?:If|When) [^.]*\.\s+\Z")
 THE_ONE = re.compile(r"the (?:[a-z]+ )?[a-z]+")
 POINTS_TO_QUESTION = re.compile(r"\b(?:it|them)$|^if it is (?:not )?(?:compliant|subject|due|close|equal|\w+ed) to ")
@@ -105,7 +109,7 @@ EXAMPLES = re.compile(r"(?:, including|,? such as) .*")
 WIDENING = re.compile(r", (?:even|including|such as|regardless of|no matter) (?!.*, (?:and|or) (?:if|when) ).*")
 """After a condition, an aside that adds no case and takes none away."""
 UNSURE = re.compile(
-    r"\b(?:certain [a-z]+|sometimes|usually|seldom|rarely|seems?|appears? to|(?:un)?likely)\b"
+    r"\b(?:certain [a-z]+|sometimes|usually|typically|a good \w+|seldom|rarely|seems?|appears? to|(?:un)?likely)\b"
     r"|\bnot (?:always|necessarily)\b|^(?:[io]n |for )?some "
 )
 FORECAST = re.compile(r"(?:have (?:been|\w+ed)|be (?:more|less|much|fairly|about|roughly) (?!than))\b")
@@ -140,6 +144,8 @@ UNCLEAR_ACTION = re.compile(
     r"|^(?:learn|read|find out)(?: more)? about |\bfor (?:more |further )?(?:information|details)\b"
 )
 """`Keep no copies` turns a yes or no round, and `try again` leans on what was tried."""
+UNSPECIFIED = re.compile(r"\b(?:respective|relevant|appropriate)\b")
+"""An answer with one of these names nothing that a reply could be held to."""
 NARRATING = re.compile(
     r"(?:was|were|had|did) .*|(?:has|have) (?:\w+ly )?(?:been|\w+ed)\b.*|(?:is|are) (?:\w+ing an?|(?:\w+ing )?the)\b.*"
 )

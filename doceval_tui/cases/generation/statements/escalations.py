@@ -74,6 +74,7 @@ def _escalation(ruling: Ruling, found: re.Match[str], question: str) -> Referral
     names = tuple(_bare(name) for name in pieces[::2])
     if (
         rest.startswith((",", " of "))
+        or cues.UNSPECIFIED.search(party)
         or party.endswith((" and", " or"))
         or any(name.partition(" ")[0] in cues.WHICHEVER for name in names)
         or party.rpartition(" ")[2].casefold() in cues.NO_PARTIES

@@ -80,6 +80,11 @@ def follows_a_sentence(text: str, fact: Fact) -> bool:
     return bool(cues.LATER_SENTENCE.search(text, max(start - LOOK_BACK, 0), start))
 
 
+def is_taken_back(text: str, fact: Fact) -> bool:
+    """Whether the next sentence makes an exception to it."""
+    return bool(cues.EXCEPTION_NEXT.match(text, fact.source.end))
+
+
 def goes_on_from_before(text: str, fact: Fact, statement: Statement) -> bool:
     """In `The hull may be cracked. Do not start the pump`, the ban holds only in the case just described."""
     clause = statement.clause
