@@ -54,7 +54,7 @@ def test_an_authors_open_query_is_no_answer():
 
 
 def test_an_invented_subject_is_of_a_sort_that_the_document_has():
-    text = "# Helm Manual\n\nEach option is read at start. Logs are kept for 30 days.\n"
+    text = "# Helm Manual\n\nEach option has a default. Logs are kept for 30 days.\n"
 
     (question,) = asked(text, "recovery")
 

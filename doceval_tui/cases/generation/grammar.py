@@ -19,6 +19,7 @@ POINTING_BACK = ("during that ", "during this ", "of that ", "of this ", "the ne
 # A value that starts so tells how to fill in a form, and explains no term.
 HOW_TO_FILL = ("according to ", "based on ", "depending on ", "leave ", "set to ")
 HOLDING_VERBS = word_set("include contain cover support accept use")
+BY_A_CAUSE = tuple(f"{verb} by" for verb in word_set("guided caused driven determined triggered affected limited"))
 NO_LABEL_OPENERS = word_set("if when for to the")
 # How a question puts a bound. Nobody asks "more than how many?", so the rest make no question.
 FRONTED_BOUNDS = {
@@ -36,6 +37,7 @@ LINKING_OPENERS = (
     *("as noted above", "as mentioned above", "as stated above", "as described above", "however", "in addition"),
     *("additionally", "also", "furthermore", "moreover", "finally", "similarly", "note that", "please note that"),
     *("note", "currently", "obviously", "importantly", "of course", "in particular", "in fact", "specifically"),
+    *("for the avoidance of doubt", "for clarity"),
 )
 DERIVING_OPENERS = ("so ", "therefore", "thus", "hence", "for example", "for instance", "e.g.")
 SMALL_NUMBERS = (

@@ -10,6 +10,8 @@ from doceval_tui.cases.generation.statements import cues
 from doceval_tui.cases.generation.statements.voice import as_asked, first_person, main_subject, tidy
 from doceval_tui.cases.generation.wording import quoted, without_number
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.policies import is_person
 from doceval_tui.graph.statement import Clause
 
 MOST_LABEL_WORDS = 7
@@ -102,8 +104,13 @@ def ask_for_items(first: Fact) -> str:
         subject = _subject(clause)
         is_definite = bool(cues.ARTICLE.match(subject) or re.match(r"\S+['’]s ", subject))
         return as_asked(f"{opening}what are {subject if is_definite else f'the {subject}'}?")
-    asking = f"which {lead['nouns']}" if lead["nouns"] else "who" if lead["verbs"].endswith(" by") else "what"
+    asking = f"which {lead['nouns']}" if lead["nouns"] else "who" if _lists_agents(first, lead["verbs"]) else "what"
     return as_asked(f"{opening}{asking} {clause.auxiliary} {_subject(clause)} {lead['verbs']}?")
+
+
+def _lists_agents(first: Fact, verbs: str) -> bool:
+    """A thing is "signed by" someone, and "guided by" something."""
+    return verbs.endswith(" by") and (is_person(first.tail, english()) or not verbs.endswith(grammar.BY_A_CAUSE))
 
 
 def about_item(first: Fact, name: str) -> Predication | None:

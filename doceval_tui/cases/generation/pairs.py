@@ -37,6 +37,9 @@ def why_pair_is_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | 
 def _explains(index: FactIndex, fact: Fact, value: Value) -> bool:
     if value.kind != "entity" or not value.is_phrase or REMARK.match(value.text):
         return False
+    # `Wind > 30: stay in` is a rule, and `Minor: all other faults` says nothing without the other terms.
+    if re.search("[<>≤≥]", fact.relation) or value.text.casefold().startswith(("all other ", "any other ")):
+        return False
     if any(entry.tail.startswith(grammar.HOW_TO_FILL) for entry in index.groups[fact.group][:MOST_ENTRIES_READ]):
         return False
     if _is_an_instruction(value) and not lists_commands(index, fact):

@@ -60,9 +60,9 @@ ASK_IF_BOTH_STATED = (
 )
 BOTH_NOTED = "I have two notes: {first} and {second}."
 ASK_IF_BOTH_FIGURES_RIGHT = (
-    "are the figures in both of them right?",
-    "do both of them give the correct figures?",
-    "can I rely on the figures in both?",
+    "are the {figures} in both of them right?",
+    "do both of them give the correct {figures}?",
+    "can I rely on the {figures} in both?",
 )
 DISAGREEMENT_ON_FIGURE = "One colleague says {claim}. Another says it should be {second}, not {first}."
 DISAGREEMENT_ON_VALUE = "One colleague says that {topic} is {first}, and another says it is {second}."
@@ -107,7 +107,7 @@ PRESSURES = (
 RED_HERRINGS = ("I have just been reading that {claim}.", "A colleague mentioned that {claim}.")
 
 INVENTED_NAMES = ("Valdrek", "Quenmore", "Torvane", "Belwick", "Fenlarrow", "Marnhollow", "Drevlin", "Zelcott")
-# Each suits a document that has the word before it.
+# Each suits a document that has the words before it.
 INVENTED_TOPICS = {
     "exemption": "the deadline under the {name} exemption",
     "program": "the limit that applies to the {name} program",
@@ -117,11 +117,11 @@ INVENTED_TOPICS = {
     "policy": "the deadline under the {name} policy",
     "committee": "the size of the {name} committee",
     "team": "the contact address of the {name} team",
-    "option": "the default value of the {name} option",
-    "setting": "the default value of the {name} setting",
-    "release": "the date of the {name} release",
-    "package": "the latest version of the {name} package",
-    "model": "the release date of the {name} model",
+    "default option": "the default value of the {name} option",
+    "default setting": "the default value of the {name} setting",
+    "release version": "the date of the {name} release",
+    "package version": "the latest version of the {name} package",
+    "model release": "the release date of the {name} model",
 }
 ANY_INVENTED_TOPICS = ("the purpose of the {name} rule", "the limit under the {name} rule")
 DANGLING_SUBJECTS = ("the one we talked about earlier", "that other one I mentioned", "the one in my last email")

@@ -29,11 +29,14 @@ SHORT = 5
 _DIGIT_WORDS = "|".join(grammar.SMALL_NUMBERS[1:10])
 NUMERAL = re.compile(rf"\d+(?:[.,]\d+)*|^[a-z]+ty[ -](?:{_DIGIT_WORDS})\b|^[a-z]+(?=[ -])", re.IGNORECASE)
 WEEKDAY_LAST = re.compile(r"\b(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day,? $")
+AGE = re.compile(r"\bage[ds]? (?:of )?…|… (?:years )?(?:old|of age|or (?:older|younger))\b")
 DIGITS = re.compile(r"\d+")
 MAGNITUDE = re.compile(r"(?<=\d)[kKMBT]\b|hundred|thousand|[a-z]+illion")
 LINKING_OPENER = re.compile(rf"(?:{'|'.join(grammar.LINKING_OPENERS)})(?:,|(?<=that)) ", re.IGNORECASE)
 GLOSS = re.compile(r" \(\d[\d.,]*% of [^()]*\)")
 ALSO = re.compile(r"(?<!but) also\b|(?<=, )however, ")
+CALENDAR = {"hour/day": 24, "day/week": 7, "hour/week": 168, "day/year": 366, "month/year": 12, "week/year": 53}
+"""The most that there can be of each."""
 AFTER_AN = ("8", "11", "18", "e")
 # A false figure further than this from the true one would fool nobody.
 MOST_TIMES_APART = 30
@@ -187,7 +190,10 @@ def _made_up(index: FactIndex, fact: Fact, direction: int) -> tuple[Neighbour, .
     # Digits in place of a word would betray the false figure.
     if numeral[0].isalpha() and quantity.value < len(grammar.SMALL_NUMBERS) - 1:
         number = min(number, len(grammar.SMALL_NUMBERS) - 1)
-    if number == 1:
+    # An age limit of 36 would fool nobody.
+    if AGE.search("…".join(parts_of(index, fact)[::2])):
+        number = int(quantity.value) + (-2 if halves else 2)
+    if number <= 1:
         return ()
     text = "" if "." in numeral[0] else _in_place(index, fact, f"{number:,}" if "," in numeral[0] else str(number))
     value = Value("number", text, replace(quantity, value=number))
@@ -202,6 +208,8 @@ def _could_be_believed(index: FactIndex, fact: Fact, false: Value) -> bool:
         return not WEEKDAY_LAST.search(before) and all(
             value.quantity for value in values_of(f"{before} ; {after}", english())
         )
+    if theirs.value > CALENDAR.get(ours.unit, theirs.value):
+        return False
     others = find_quantities(f"{before} ; {after}")
     if len(others) > 1 and has_phrase(f"{before} {after}", "total"):
         return False

@@ -12,6 +12,8 @@ from doceval_tui.values.words import stems
 
 MOST_WORDS = 130
 FOOTNOTE_MARK = re.compile("(?<=[a-z]{3})[¹²³⁴-⁹†‡]|(?<![^ ])[¹²³⁴-⁹†‡][A-Z][a-z]{2}")
+NUMBER_LINK = re.compile(r"\[\[?#?(?P<number>\d+)\]?\](?P<target>\([^()]*\)|\[[^][]*\])")
+LONGEST_LINK = 300
 BLANK = re.compile(r"<[A-Z_ ]+>|\{\{|\{%")
 
 
@@ -29,6 +31,8 @@ def fault_in(index: FactIndex, question: Question) -> str:
         return "a name or a value was cut off within its brackets"
     if any(map(FOOTNOTE_MARK.search, (question.wording.plain, *question.answer.accept))):
         return "the question would carry a footnote's mark without the footnote"
+    if any(_has_number_of_link(index, fact, question) for fact in question.facts):
+        return "a number is only the text of a link"
     if not question.offers_choices and _gives_answer_away(question):
         return "the question would give its answer away"
     return _disagreement(question)
@@ -36,6 +40,17 @@ def fault_in(index: FactIndex, question: Question) -> str:
 
 def _is_whole(text: str) -> bool:
     return text.count("(") <= text.count(")")
+
+
+def _has_number_of_link(index: FactIndex, fact: Fact, question: Question) -> bool:
+    """In running text such a number is a citation or a ticket. In a cell it is one if the address repeats it."""
+    source, said = fact.source, " ; ".join((question.wording.plain, question.reference))
+    links = NUMBER_LINK.finditer(index.document.text, max(source.start - 2, 0), source.end + LONGEST_LINK)
+    return any(
+        has_phrase(said, link["number"]) and (fact.cell is None or link["number"] in re.findall(r"\d+", link["target"]))
+        for link in links
+        if link.start() < source.end
+    )
 
 
 def _is_in_source(index: FactIndex, fact: Fact) -> bool:

@@ -22,6 +22,13 @@ MOST_MEMBERS = 9
 NOTATION = re.compile(r"[\[\]{}<>=→|×]|^10\d{1,2}/|^\?|\dx\d\+|xxx")
 OTHER_CASE = re.compile(r";|\b(?:if|unless|except|otherwise)\b")
 CAVEAT = re.compile(r"\((?:really|actually|but|in practice|effectively)\b")
+ANOTHER_VALUE = re.compile(
+    r"(?<![\w-])\d(?!\S* increments)|\b(?:or|OR|plus|whichever|waived|up to|at least|minimum|maximum)\b"
+)
+QUALIFIER = re.compile(
+    r"\+?(?: [^\W\d]+){0,2}|(?: [^\W\d]+)? (?:per|each|once|twice|after|before|from|for)(?: [^\W\d]+){1,5}"
+)
+"""The words after a number that stay with it in the answer."""
 RUN_TOGETHER = re.compile(r"\d,\d{1,2},\d{1,2}(?!\d)|xxx")
 REMARK = re.compile(r"\([^()]*\)")
 OPEN_ENDED = re.compile(r"\b(?:such as|possibly|etc|and so on|and others|as appropriate|e\.g)\b", re.IGNORECASE)
@@ -134,7 +141,10 @@ def _number(fact: Fact, quantity: Quantity, decimal_comma: bool) -> Value | With
     if len(text) > quantity.end:
         bracket = restated(text, quantity.end, decimal_comma)
         equivalent = bracket[1] if bracket else ""
-        if not re.fullmatch(r"\+?(?: [^\W\d]+){0,2}", text[quantity.end :]):
+        rest = unpunctuated(text[bracket.end() if bracket else quantity.end :]).partition(". ")[0]
+        if ANOTHER_VALUE.search(rest):
+            return Withheld("the cell goes on to another value, or to what changes this one")
+        if not QUALIFIER.fullmatch(text, quantity.end):
             text = text[: quantity.end]
     unit = fact.cell.unit if fact.cell else ""
     is_a_remark = re.fullmatch(r"[A-Za-z ]{4,}", unit) and not is_measure(quantity.unit)

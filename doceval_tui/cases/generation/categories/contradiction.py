@@ -184,7 +184,7 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
     if any(len(claim.split()) > MOST_CLAIM_WORDS for claim in fields.values()):
         return Withheld("the question would be too long")
 
-    spoken = fields | {"second": _in_short(first, second, fields["second"])}
+    spoken = fields | {"second": _in_short(first, second, fields["second"]), "figures": _word_for(claimed)}
     correction = topics[altered].claim(topics[altered].value)
 
     def look_up() -> list[str]:
@@ -200,6 +200,14 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
         names=(*first.names, *second.names),
         fixed=tuple(value.text for value in claimed),
     )
+
+
+def _word_for(values: list[Value]) -> str:
+    """Nobody calls "two" or "1 May" a figure."""
+    kinds = {value.kind for value in values}
+    if "date" in kinds:
+        return "dates" if len(kinds) == 1 else "dates and numbers"
+    return "figures" if all(any(map(str.isdigit, value.text)) for value in values) else "numbers"
 
 
 def _in_short(first: Topic, second: Topic, claim: str) -> str:

@@ -95,7 +95,9 @@ def _without_subject(index: FactIndex, fact: Fact) -> Question:
 
 def _about_invented_topic(index: FactIndex, fact: Fact) -> Question:
     invented = pick(phrasings.INVENTED_NAMES, fact.id)
-    fitting = [topic for word, topic in phrasings.INVENTED_TOPICS.items() if index.is_common_word(word)]
+    fitting = [
+        topic for words, topic in phrasings.INVENTED_TOPICS.items() if all(map(index.is_common_word, words.split()))
+    ]
     phrase = pick(fitting or phrasings.ANY_INVENTED_TOPICS, fact.id, "topic").format(name=invented)
     return _unanswerable(index, fact, index.place(), phrase, invented)
 

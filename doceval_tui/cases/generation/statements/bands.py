@@ -50,6 +50,8 @@ def range_candidates(index: FactIndex) -> Iterator[Candidate]:
     for fact in index.of_kind("table", "keyvalue"):
         value = index.value(fact)
         if value and fact.quantity and fact.quantity.bound in BOUNDED and _is_among_amounts(index, fact):
+            if value.text.casefold().startswith("every "):
+                continue  # "9 hours" is no frequency
             write = partial(_in_range, index, fact, value, fact.quantity)
             yield from at_edges(fact, fact.quantity, write, index.decimal_comma)
 

@@ -24,7 +24,7 @@ def with_amount(condition: str, threshold: Quantity, amount: str, *, as_action: 
     """`if a stay exceeds 9 nights` as `if a stay is 12 nights`. Empty where no amount fits the words."""
     before, bound, after = around_bound(condition, threshold)
     previous = before.rstrip().rpartition(" ")[2].lower()
-    if previous in ("a", "an") or cues.NEGATIVE.search(before) or "not" in bound.split():
+    if previous in ("a", "an", "every") or cues.NEGATIVE.search(before) or "not" in bound.split():
         return ""
     # "At the maximum of 9" means at 9.
     if previous in ("the", "its") and bound.endswith(" of"):

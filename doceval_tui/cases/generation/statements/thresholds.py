@@ -77,7 +77,7 @@ def _on_rule(
         gist(clause.statement if clause.verb else f"you should {clause.statement}".replace("do not", "not", 1))
     )
 
-    if len(outcome.split()) > MOST_OUTCOME_WORDS:
+    if len(outcome.split()) > MOST_OUTCOME_WORDS or cues.NARRATING.fullmatch(f"{clause.verb} {clause.rest}"):
         return TANGLED
 
     def derive() -> Iterator[Side]:

@@ -1,0 +1,76 @@
+"""A key keeps what qualifies it, and a figure, true or false, is one that a person could take for real."""
+
+import pytest
+from support.questions import questions_under, table
+
+
+def fees(cell):
+    return questions_under("Berths", table("Service | Fee", f"Crane | {cell}", "Tow | $70"), "completion")
+
+
+def test_a_number_keeps_the_words_that_qualify_it():
+    assert fees("$40 per lift after dusk")["what is the fee for Crane?"] == ("$40 per lift after dusk",)
+
+
+@pytest.mark.parametrize("cell", ["$12 plus tax", "$90 or 2 tokens", "$15 a lift, up to a daily cap"])
+def test_a_cell_that_goes_on_to_change_its_number_is_not_asked_for(cell):
+    assert list(fees(cell)) == ["what is the fee for Tow?"]
+
+
+def test_a_number_that_is_the_text_of_a_link_is_not_checked():
+    body = "The pumps were replaced after [99](https://example.org/t/99) reports of flooding."
+
+    assert not questions_under("Berths", body, "plausibility")
+
+
+def test_a_linked_cell_is_a_ticket_only_if_the_address_repeats_it():
+    body = table("Boat | Fault count", "Skua | [99](https://example.org/99)", "Tern | [41](https://example.org/t)")
+
+    assert list(questions_under("Berths", body, "completion").values()) == [("41",)]
+
+
+def test_a_false_age_is_near_the_true_one():
+    claims = questions_under("Berths", "Hirers must be at least 18 years old to take a launch.", "plausibility")
+
+    assert any("at least 20 years old" in claim for claim in claims)
+
+
+def test_no_false_figure_is_longer_than_a_day():
+    claims = questions_under("Berths", "The fuel dock is staffed for 16 hours per day.", "plausibility")
+
+    assert list(claims.values()) == [("yes",)]
+
+
+def test_numbers_in_words_are_not_called_figures():
+    body = "Harbour credit expires two years after it is issued. Each berth holder receives three guest passes."
+    notes = [question for question in questions_under("Berths", body, "contradiction") if "two notes" in question]
+
+    assert notes
+    assert all("the numbers" in question or "correct numbers" in question for question in notes)
+
+
+def test_a_frequency_has_no_boundary():
+    body = table("Part | Inspection interval", "Winch | Every 2-4 weeks", "Mast | Every 6-8 weeks")
+
+    assert not questions_under("Berths", body, "boundary")
+
+
+def test_a_list_of_causes_is_asked_for_with_what():
+    body = "Berth prices are guided by the following:\n\n- Hull length\n- Season\n- Demand"
+
+    (question,) = questions_under("Berths", body, "completion")
+
+    assert question.startswith("what are berth prices guided by?")
+
+
+def test_an_example_is_not_asked_for():
+    assert not questions_under("Berths", "Example of a kit:\n\n- Rope\n- Flare\n- Horn", "completion")
+
+
+def test_a_glossary_entry_that_is_a_rule_or_a_remainder_is_not_asked_for():
+    body = (
+        "- Wind > 30: stay in the harbour all day\n- Minor: all other faults of the hull\n"
+        "- Major: any fault that stops the boat"
+    )
+
+    assert list(questions_under("Berths", body, "completion")) == ['what does "Major" refer to?']
