@@ -3,12 +3,14 @@
 import re
 from dataclasses import replace
 
-from doceval_tui.cases.generation import grammar
+from doceval_tui.cases.generation import grammar, nouns
+from doceval_tui.cases.generation.labels import noun_of
 from doceval_tui.cases.generation.statements import cues
 from doceval_tui.cases.generation.statements.leaning import loses_condition
 from doceval_tui.cases.generation.statements.soundness import is_sound
 from doceval_tui.cases.generation.statements.voice import as_asked, main_subject
 from doceval_tui.cases.generation.values import restated
+from doceval_tui.cases.generation.wording import has_phrase
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.statement import Clause, Statement
 
@@ -22,7 +24,8 @@ TANGLED = re.compile(r"[:;]|(?:\band|\bor|, no) .*\d|\) or |\bor \(| instead of 
 RECURRING_LAST = re.compile(r" (?:at least |roughly |about |approximately )?(?:once )?(?:every|once per) $")
 NOUN_OF_LAST = re.compile(r"(.+) an? ((?:[a-z-]+ ){1,3})of $")
 RELATIVE_TIME = re.compile(
-    r" (?:(?:before|after|from the (?:date|day|end|start) of|prior to|ahead of) [^,;:]+|in advance)(?=,|$)"
+    r" (?:(?:before|after|from the (?:date|day|end|start) of|prior to|ahead of|in advance of) [^,;:]+"
+    r"|in advance)(?=,|$)"
 )
 MULTIPLE = re.compile(r"how many times (?:the|as|that|its|your|their|more|\w+er)\b")
 DESCRIBED = re.compile(r"(?:^|s) (?:\w+ly |\w+(?:ed|ing)(?:$| \d))")
@@ -63,6 +66,9 @@ def ask_for_value(fact: Fact, before: str, written: str, after: str) -> str:
     # The question words may keep their place only at the start of a sentence.
     bound = grammar.FRONTED_BOUNDS.get(before.casefold())
     if bound is None or len(after.split()) > MOST_WORDS_AFTER_ASKING or SECOND_CLAUSE.search(after):
+        return ""
+    # A note may leave out its "is".
+    if clause.verb in ("is", "are") and not has_phrase(after, clause.verb):
         return ""
     return as_asked(f"{bound}{asking}{after.rstrip(' .')}?")
 
@@ -140,7 +146,9 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
         return ""
     if not verbs:
         is_own_value = clause.verb in ("is", "are") and OWN_VALUE.fullmatch(after)
-        return f"what {inverted}" if is_own_value and clause.subject.startswith(("the ", "your ")) else ""
+        is_a_price = asking.startswith("how much") and noun_of(clause.subject) not in nouns.ATTRIBUTES
+        asking = "how much" if is_a_price else "what"
+        return f"{asking} {inverted}" if is_own_value and clause.subject.startswith(("the ", "your ")) else ""
     # In "the plan is to wait 5 days" and "it costs 3 times the fare", the number is no object of the main verb.
     is_embedded = (verbs[0] == "to" and clause.verb in ("is", "are")) or MULTIPLE.match(asking + after)
     if is_embedded or (bound and bound[0] not in grammar.FRONTED_BOUNDS):
@@ -153,6 +161,7 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
         most = MOST_WORDS_AFTER_ASKING if after.startswith(STAYS_BEHIND) else MOST_WORDS_MOVED
         if (
             "to" in verbs[:-3]
+            or verbs[-2] in ("starting", "beginning")
             or not grammar.CLAUSE_WORDS.isdisjoint(after.split())
             or not re.fullmatch(rf"(?: [\w'’-]+){{0,{most}}}", after)
         ):

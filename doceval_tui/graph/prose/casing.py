@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from doceval_tui.graph.prose.language import Language
 
-PLAIN_CAPITAL = re.compile(r"[A-Z][a-z]*(?=[-'’/][a-z]|[ ,:;.]|$)")
+PLAIN_CAPITAL = re.compile(r"[A-Z][a-z]*(?=[-'’/][a-z]|[ ,:;]|\.(?![a-z]{2})|$)")
 CAPITAL_INSIDE = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+\b")
 LOWER_CASE_WORD = re.compile(r"(?<= )[a-z]+(?=[ ,;]|\.(?:\s|$))")
 NEXT_IS_CAPITAL = re.compile(r"\S+ [A-Z][a-z]")

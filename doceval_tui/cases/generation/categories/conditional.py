@@ -11,7 +11,7 @@ from doceval_tui.cases.generation.protocol import Candidate, Generator, Question
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.amounts import Amount, admits, well_inside
 from doceval_tui.cases.generation.statements.context import Context, content_of, shape_of
-from doceval_tui.cases.generation.statements.duties import HAS_EXCEPTION, LEANS, asked, fault_of
+from doceval_tui.cases.generation.statements.duties import HAS_EXCEPTION, LEANS, asked, fault_of, states_need
 from doceval_tui.cases.generation.statements.leaning import follows_a_sentence, is_taken_back
 from doceval_tui.cases.generation.statements.situations import closes_with_condition, with_amount, without_marker
 from doceval_tui.cases.generation.statements.stances import Stance, stances_to_ask
@@ -217,7 +217,7 @@ def _open_question(instance: Instance) -> tuple[Sequence[str], str] | None:
 def _closed_questions(instance: Instance, rules: int) -> Iterator[Stance]:
     """Each with its phrasings and its claim filled in."""
     clause, duty = instance.clause, instance.duty
-    if duty:
+    if duty and not (states_need(clause, duty.action) and not is_person(duty.who, english())):
         who, action = tidy(duty.who), tidy(duty.action)
         if cues.UNCLEAR_ACTION.search(action):
             return

@@ -77,7 +77,7 @@ ANOTHER = re.compile(
     r"|\(see (?:above|below)\b|\bthe (?:process|procedure|steps|list|table) (?:above|below)\b"
 )
 GOES_ON = re.compile(
-    r"^(?:Thus|Hence|Therefore|Consequently|As a result|Then|Next|Afterwards)\b"
+    r"^(?:Thus|Hence|Therefore|Consequently|As a result|For (?:that|this) reason|Then|Next|Afterwards)\b"
     r"|^In (?:any|either|some|other|such) cases?\b"
     r"|\b(?:[Ww]hen|[Oo]nce|[Ii]f|[Aa]fter) (?:that|you)(?:,|(?: is| are| have|['’]re)? (?:done|finished),)"
     r"|\b(?:must|should|will|can|may) then\b|(?<! or)(?<! and) (?:either|too|as well)\.?$"
@@ -109,7 +109,8 @@ EXAMPLES = re.compile(r"(?:, including|,? such as) .*")
 WIDENING = re.compile(r", (?:even|including|such as|regardless of|no matter) (?!.*, (?:and|or) (?:if|when) ).*")
 """After a condition, an aside that adds no case and takes none away."""
 UNSURE = re.compile(
-    r"\b(?:certain [a-z]+|sometimes|usually|typically|a good \w+|seldom|rarely|seems?|appears? to|(?:un)?likely)\b"
+    r"\b(?:certain [a-z]+|sometimes|usually|typically|generally|almost always|a good \w+"
+    r"|seldom|rarely|seems?|appears? to|(?:un)?likely)\b"
     r"|\bnot (?:always|necessarily)\b|^(?:[io]n |for )?some "
 )
 FORECAST = re.compile(r"(?:have (?:been|\w+ed)|be (?:more|less|much|fairly|about|roughly) (?!than))\b")
@@ -134,13 +135,14 @@ TANGLED = re.compile(f"^no (?:more|less|fewer) than |{_SCOPE_WORD}|{_BREAK}|{_SE
 """What a question would garble, or could not be understood with."""
 _RUNS_ON = (
     r", and to | (?:so that|as the|since the|and when|and only|note that|until) "
-    r"| (?:believes?|thinks?|feels?|suspects?)$"
+    r"| (?:believes?|thinks?|feels?|suspects?|or not)$"
     r"|(?<!and)(?<!or)(?<!if)(?<!that)(?<!when) you can "
 )
 TANGLED_CONDITION = re.compile(rf"^(?:should|by|if one is) |(?<!only) (?:if|whether) |{_RUNS_ON}|{_BREAK}|{_POINTER}")
 UNCLEAR_ACTION = re.compile(
     r"^\w+ no (?!more|less|fewer|later|longer|earlier)|^\w+(?: it| them)? again$|^\w+ one$|^do (?:that|this|it)\b"
     r"|^let \S+ be |^\w+ by |\bwhat you can|\bcertain\b|^\w+ that (?:to|in|with) |\bsimilar way\b"
+    r"|^(?:be )?\w+ as (?:specified|described|defined|outlined|set out) "
     r"|^(?:learn|read|find out)(?: more)? about |\bfor (?:more |further )?(?:information|details)\b"
 )
 """`Keep no copies` turns a yes or no round, and `try again` leans on what was tried."""
@@ -239,6 +241,7 @@ LIMIT_NOUNS = word_set("limit threshold target minimum maximum cap ceiling quota
 RANGE_NOUNS = ("range", "interval", "band", "window")
 TAKES_NO_AMOUNT = re.compile(r"(?:\b(?:you|they|we) \w+|\d \w+ of \w+(?: \w+)?) $")
 """There is no "gift you receive of $12", and no "9 days of leave of 20 weeks"."""
+TAKES_FOR = re.compile(r"\b(?:ask|apply|look|search|wait|watch|pay|account|call)$")
 MOVING_VERB = re.compile(r"\b(?:falls?|drops?|rises?|goes|go|climbs?) $")
 CARRIES_AMOUNT = word_set(
     "worth lasts last takes take costs cost weighs weigh spends spend has have needs need receives misses miss"

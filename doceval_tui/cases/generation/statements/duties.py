@@ -52,12 +52,7 @@ class Ruling:
 
     @property
     def is_a_need(self) -> bool:
-        """`Night sailings require a pilot` is asked with its own verb."""
-        return (
-            self.clause.auxiliary in ("do", "does")
-            and self.action.startswith("have ")
-            and "have" not in self.clause.predicate
-        )
+        return states_need(self.clause, self.action)
 
     @property
     def opening(self) -> str:
@@ -92,9 +87,14 @@ class Ruling:
         )
 
 
+def states_need(clause: Clause, action: str) -> bool:
+    """`Night sailings require a pilot` is asked with its own verb."""
+    return clause.auxiliary in ("do", "does") and action.startswith("have ") and "have" not in clause.predicate
+
+
 def asked(forms: Sequence[str], who: str, action: str) -> list[str]:
     forms = phrases.FOR_ME.get(tuple(forms), forms) if who == "you" else forms
-    return about_party(forms, who, action=first_person(action))
+    return about_party(forms, who, action=first_person(action.removeprefix("always ")))
 
 
 def fault_of(fact: Fact, statement: Statement, *words: str) -> Withheld | None:

@@ -29,7 +29,7 @@ def with_amount(condition: str, threshold: Quantity, amount: str, *, as_action: 
     # "At the maximum of 9" means at 9.
     if previous in ("the", "its") and bound.endswith(" of"):
         return ""
-    if " or " in amount or before.count('"') % 2 or before.count("“") > before.count("”"):
+    if " or " in amount or after.startswith("-") or before.count('"') % 2 or before.count("“") > before.count("”"):
         return ""
     # What happens "after 5 minutes or less" need not have happened after 4.
     if previous == "after" and threshold.bound in ("at_most", "below"):

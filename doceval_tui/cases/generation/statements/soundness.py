@@ -176,6 +176,9 @@ def _is_attached(statement: Statement, clause: Clause) -> bool:
     if not closes_with_condition(statement):
         return True
     language, words = english(), _words(clause.rest)[2:]
+    # In "ask for quotes over $90", the phrase is the verb's own.
+    if statement.trigger == "phrase" and cues.TAKES_FOR.search(clause.predicate):
+        return False
     return not cues.AFTERTHOUGHT_CLAUSE.search(clause.rest) and not any(
         (before in ("to", "and") and is_verb(word, language)) or (before == "of" and base_of(word, "ing", language))
         for before, word in pairwise(words)

@@ -21,7 +21,8 @@ VIRTUE = re.compile(
 VICE = re.compile(
     r"\b(?:harass\w*|discriminat\w+|bully\w*|abusive|obscene|profane|offensive|threaten\w*|violence|defam\w+|illegal\w*"
     r"|unlawful\w*|fraud\w*|steal|theft|brib\w+|cheat\w*|falsif\w+|misrepresent\w*|impersonat\w+|malicious\w*|malware"
-    r"|infring\w+|retaliat\w+|(?:share|disclose|reveal) (?:\w+ ){0,2}passwords?|passwords? be (?:shared|disclosed))\b"
+    r"|infring\w+|misuse|overboard|overwhelm|retaliat\w+"
+    r"|(?:share|disclose|reveal) (?:\w+ ){0,2}passwords?|passwords? be (?:shared|disclosed))\b"
 )
 
 
