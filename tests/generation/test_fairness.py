@@ -86,7 +86,10 @@ def test_a_sentence_under_a_label_is_asked_with_that_label():
     items = "- Skippers must file the passage plan at least {} hours before departure\n- Wear a life jacket\n"
     text = guide(f"## Plans\n\n**Day crossings:**\n\n{items.format(2)}\n**Night crossings:**\n\n{items.format(6)}")
     answers = {question.partition(" section")[0]: key for question, key in keys(text, "completion").items()}
-    assert answers == {'"Day crossings"': "at least 2 hours", '"Night crossings"': "at least 6 hours"}
+    assert answers == {
+        '"Day crossings" part of the "Plans"': "at least 2 hours",
+        '"Night crossings" part of the "Plans"': "at least 6 hours",
+    }
 
 
 def test_paths_between_tables_go_first():

@@ -11,6 +11,7 @@ from support.questions import questions_under, table
         table("Resource | Hard limit", "Lockers | 12", "Guest passes | 40", "Trolleys | 3"),
         table("Parameter | Max", "Supply voltage | 14 V", "Ripple voltage | 2 V"),
         table("Plan | Price", "Basic | $9", "Premium | $20"),
+        table("Priority | Response time", "P1 | 1 hour", "P2 | 4 hours"),
         table("Fault | Repair cost", "Minor leak | $90", "Major leak | $800"),
         f"### Small\n\n{table('Boat | Fee', 'Skua | $9')}\n\n### Large\n\n{table('Boat | Fee', 'Skua | $20')}",
     ],

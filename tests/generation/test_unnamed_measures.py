@@ -50,3 +50,24 @@ def test_a_heading_about_money_does_not_name_a_length():
 )
 def test_a_column_that_names_no_measure_is_not_asked_for(body):
     assert not questions_under("Berths", body, "completion")
+
+
+@pytest.mark.parametrize("heading", ["Response time SLAs", "Response times by plan", "Response Time Matrix"])
+def test_a_heading_names_the_measure_whatever_it_calls_its_table(heading):
+    body = table("Priority | Basic | Premium", "Urgent | 9 hours | 2 hours", "Low | 4 business days | 30 hours")
+
+    questions = questions_under(heading, body, "completion")
+
+    assert questions["what is the Urgent priority response time for Basic?"] == ("9 hours",)
+
+
+def test_a_column_in_title_case_is_said_in_small_letters():
+    body = table("Buoy | Update Frequency", "Skua | 2 hours", "Tern | 6 hours")
+
+    assert "what is the update frequency for Skua?" in questions_under("Buoys", body, "completion")
+
+
+def test_the_article_suits_the_sound_of_the_measure():
+    body = table("Uptime | Rebate | Credit", "90% - 95% | $5 | 20%", "Below 90% | $9 | 60%")
+
+    assert "what is the credit for an uptime of below 90%?" in questions_under("Power", body, "completion")

@@ -74,3 +74,20 @@ def test_a_glossary_entry_that_is_a_rule_or_a_remainder_is_not_asked_for():
     )
 
     assert list(questions_under("Berths", body, "completion")) == ['what does "Major" refer to?']
+
+
+def test_a_row_is_not_asked_for_by_keys_that_another_row_also_has():
+    body = table(
+        "Berth | Months | Fee",
+        "Inner | May, June (dry), July | $90",
+        "Inner | May, June | $40",
+        "Outer | May | $30",
+    )
+
+    assert sorted(questions_under("Berths", body, "completion").values()) == [("$30",), ("$90",)]
+
+
+def test_the_price_of_a_thing_is_asked_for_with_how_much():
+    questions = questions_under("Berths", "The spare gate fob is $15.", "completion")
+
+    assert list(questions) == ["how much is the spare gate fob?"]

@@ -155,7 +155,7 @@ def _is_sayable(name: str) -> bool:
 def _implied_phrase(index: FactIndex, fact: Fact, name: str) -> str:
     """With the measure that its heading or unit implies. Failing that, only a short name reads well, as a "figure"."""
     noun = noun_of(name)
-    if noun in table_words.IDENTIFIERS or (noun in SAYS_WHAT and not is_plural(name)):
+    if noun in table_words.IDENTIFIERS or (noun in SAYS_WHAT and not (is_plural(name) or _is_a_plan(index, fact))):
         return name
     if bound := table_words.BOUND_COLUMNS.get(name.casefold()):
         return f"{bound} value"
@@ -169,6 +169,7 @@ def _implied_phrase(index: FactIndex, fact: Fact, name: str) -> str:
         if role_of(fact).transposed and corner in table_words.CLASSIFIERS:
             return f"{label} {corner} {measure}"
         if is_owned_by_section(index, fact):
+            name = label if name in PLAN_NAMES else name
             return f"{measure} for {name if is_noun_phrase(name) else quoted(name)}"
         return f"{name} {measure}" if is_noun_phrase(name) or PLAIN_NAME.fullmatch(name) else ""
     return f"{label} figure" if not is_owned_by_section(index, fact) and PLAIN_NAME.fullmatch(label) else ""
@@ -279,7 +280,15 @@ def _may_be_attribute(index: FactIndex, pair: Fact, key: str) -> bool:
     """`Returns: a chart` has a verb for its key, and `Urgent calls: 9 AM` says when, not which."""
     is_a_verb = key.casefold() in VERBS_AS_KEYS and not pair.quantity
     is_a_timetable = is_plural(key) and "hours" not in key and CLOCK_TIME.search(pair.tail)
-    return is_owned_by_section(index, pair) and not (is_a_verb or is_a_timetable or any(map(str.isdigit, key)))
+    is_a_name = any(map(str.isdigit, key)) or _is_a_plan(index, pair)
+    return is_owned_by_section(index, pair) and not (is_a_verb or is_a_timetable or is_a_name)
+
+
+def _is_a_plan(index: FactIndex, fact: Fact) -> bool:
+    """Beside "Basic", the key "Premium" is no insurance premium."""
+    if fact.kind != "keyvalue" or fact.relation.casefold() not in PLAN_NAMES:
+        return False
+    return sum(pair.relation.casefold() in PLAN_NAMES for pair in index.groups[fact.group][:MOST_PEERS_READ]) > 1
 
 
 def _is_rating(cell: Fact) -> bool:

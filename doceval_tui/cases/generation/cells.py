@@ -13,6 +13,7 @@ from doceval_tui.cases.generation.attributes import (
     has_plain_attribute,
     has_plural_attribute,
     is_count,
+    is_owned_by_section,
     role_of,
 )
 from doceval_tui.cases.generation.evidence import Why
@@ -182,7 +183,9 @@ def _neighbours(index: FactIndex, fact: Fact, value: Value) -> Iterator[Neighbou
     row: tuple[Why, Sequence[Fact]] = ("column", index.graph.row(fact) if is_table else ())
     elsewhere: tuple[Why, Sequence[Fact]] = ("section", [f for f in index.namesakes(fact) if f.group != fact.group])
     seen = {value.text}
-    for why, others in (row, column, elsewhere) if role_of(fact).transposed else (column, row, elsewhere):
+    within = (row, column) if role_of(fact).transposed else (column, row)
+    same_field: tuple[Why, Sequence[Fact]] = ("section", _same_field_elsewhere(index, fact))
+    for why, others in (same_field, *within, elsewhere):
         # Words in another column of the row are often true of the entity too, so a reply may well add them.
         if value.kind == "entity" and why != "section" and others is not index.peers(fact):
             continue
@@ -192,6 +195,14 @@ def _neighbours(index: FactIndex, fact: Fact, value: Value) -> Iterator[Neighbou
             if near and near.text not in seen and value.differs_from(near) and _is_alike(fact, value, near):
                 seen.add(near.text)
                 yield Neighbour(other, near, why, _owner(other, why))
+
+
+def _same_field_elsewhere(index: FactIndex, fact: Fact) -> list[Fact]:
+    """The amounts beside `Notice: 2 weeks` measure other things, so another section's is the likelier mistake."""
+    if not (fact.quantity and is_owned_by_section(index, fact) and has_plain_attribute(index, fact)):
+        return []
+    pairs = _around(fact, index.with_attribute(fact.relation))
+    return [pair for pair in pairs if pair.head != fact.head and is_owned_by_section(index, pair)]
 
 
 def _is_alike(fact: Fact, value: Value, near: Value) -> bool:

@@ -1,5 +1,7 @@
 """The closed classes of English words that a question is taken apart and put together with."""
 
+import re
+
 from doceval_tui.values.words import word_set
 
 PREPOSITIONS = word_set(
@@ -20,6 +22,7 @@ POINTING_BACK = ("during that ", "during this ", "of that ", "of this ", "the ne
 HOW_TO_FILL = ("according to ", "based on ", "depending on ", "leave ", "set to ")
 HOLDING_VERBS = word_set("include contain cover support accept use")
 BY_A_CAUSE = tuple(f"{verb} by" for verb in word_set("guided caused driven determined triggered affected limited"))
+VOWEL_SOUND = re.compile(r"[aeio]|hour|u(?!ni|[st][aeiu])")
 NO_LABEL_OPENERS = word_set("if when for to the")
 # How a question puts a bound. Nobody asks "more than how many?", so the rest make no question.
 FRONTED_BOUNDS = {

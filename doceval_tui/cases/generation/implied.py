@@ -12,6 +12,8 @@ from doceval_tui.values.unit_table import CURRENCIES
 from doceval_tui.values.units import convert
 
 SHORT_HEADING = re.compile(r"(?!.* (?:and|or|of|for|by|in|per) )(?:[^\W\d]+[ -]){0,2}[^\W\d]+")
+HEADING_TAIL = re.compile(rf" (?:(?:{'|'.join(sorted(table_words.LAYOUTS))})s?|by \w+(?: and \w+)?)$", re.IGNORECASE)
+"""What "Berth fee schedule" and "Berth fees by season" add to the name of their measure."""
 CONCENTRATION = re.compile(r"(?:[mµμnp]?(?:g|mol|Eq)|I?U)/[dm]?L\b")
 
 
@@ -29,7 +31,7 @@ def implied_measure(index: FactIndex, fact: Fact, name: str) -> str:
 
 
 def _from_heading(index: FactIndex, fact: Fact, name: str) -> str:
-    heading = common_noun(index, without_number(fact.source.section))
+    heading = common_noun(index, HEADING_TAIL.sub("", without_number(fact.source.section)))
     if not SHORT_HEADING.fullmatch(heading):
         return ""
     noun = noun_of(heading)
@@ -52,8 +54,8 @@ def _fits(index: FactIndex, fact: Fact, noun: str) -> bool:
         cells = list(index.graph.column(fact) if fact.cell and fact.cell.transposed else index.graph.row(fact))
     unit = fact.quantity.unit if fact.quantity else ""
     return all(
-        (cell.quantity.unit == unit or convert(1, cell.quantity.unit, unit))
-        and nouns.MEASURES.isdisjoint(map(noun_of, (cell.head, cell.relation) if cell.kind == "table" else ()))
+        (cell.quantity.unit == unit or convert(1, cell.quantity.unit, unit) or all(map(is_duration, (cell, fact))))
+        and nouns.MEASURES.isdisjoint(map(noun_of, (cell.head if cell.kind == "table" else "", cell.relation)))
         for cell in cells
         if cell.quantity
     )
@@ -62,9 +64,9 @@ def _fits(index: FactIndex, fact: Fact, noun: str) -> bool:
 def _from_unit(fact: Fact, name: str) -> str:
     if is_money(fact):
         is_for_sale = not PLAN_NAMES.isdisjoint((fact.head.casefold(), fact.relation.casefold()))
-        if name.casefold() in table_words.BILLING_PERIODS:
+        if name.casefold() in table_words.BILLING_PERIODS or fact.kind != "table":
             return "price" if is_for_sale else "amount"
-        return "" if fact.kind == "table" else "amount"
+        return ""
     if name.casefold() in table_words.CONTAINERS and fact.quantity and convert(1, fact.quantity.unit, "MB"):
         return "size"
     return "level" if CONCENTRATION.search(f"{fact.tail} {fact.cell and fact.cell.unit}") else ""

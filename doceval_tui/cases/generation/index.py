@@ -123,6 +123,13 @@ class FactIndex:
         return frozenset(group for group, pairs in groups.items() if 1 < len(pairs) < 1.5 * sum(map(is_a_term, pairs)))
 
     @cached_property
+    def records(self) -> frozenset[str]:
+        """The groups of pairs that share a key with another under one heading, and so are not about it."""
+        fields = grouped(self.of_kind("keyvalue"), lambda fact: (fact.scope, fact.head, fact.relation))
+        owners = ({pair.group for pair in pairs} for pairs in fields.values())
+        return frozenset(group for groups in owners if len(groups) > 1 for group in groups)
+
+    @cached_property
     def vocabulary(self) -> frozenset[str]:
         return frozenset(map(str.casefold, self._spellings))
 

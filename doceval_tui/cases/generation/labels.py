@@ -4,6 +4,8 @@ import re
 
 from doceval_tui.cases.generation import grammar, nouns, table_words
 from doceval_tui.cases.generation.index import BRACKETS, FactIndex
+from doceval_tui.graph.prose.language import english
+from doceval_tui.graph.prose.words import is_verb
 from doceval_tui.values.words import singular
 
 MOST_PLAIN_WORDS = 5
@@ -89,4 +91,5 @@ def _is_common(index: FactIndex, word: str) -> bool:
     noun = singular(word.lower())
     is_known = noun in NEVER_NAMES or (noun in nouns.COUNTED and noun != word.lower())
     is_ordinary = is_attribute(noun) or noun.endswith(ORDINARY_ENDINGS) or index.is_common_word(word)
+    is_ordinary = is_ordinary or is_verb(noun, english())
     return is_known or (is_ordinary and not index.is_name(word))

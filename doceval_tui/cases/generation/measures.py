@@ -53,6 +53,8 @@ def are_ranked(names: Iterable[str]) -> bool:
     """Whether they differ only in words such as "small" and "large", or "free" and "premium"."""
     parts = [set(NAME_PART.findall(name.casefold())) for name in names]
     shared = set.intersection(*parts)
+    if shared & table_words.NUMBERED_RANKS and all("".join(own - shared).isdigit() for own in parts):
+        return True
     return all(set() < own - shared <= table_words.RANKED_NAMES | PLAN_NAMES for own in parts)
 
 

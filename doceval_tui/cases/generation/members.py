@@ -22,6 +22,7 @@ from doceval_tui.cases.generation.lead_ins import (
 )
 from doceval_tui.cases.generation.predicates import Predication
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
+from doceval_tui.cases.generation.remarks import is_predicate
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under
 from doceval_tui.cases.generation.values import MOST_MEMBERS, MOST_NAME_WORDS, NOTATION, OPEN_ENDED, Value
 from doceval_tui.cases.generation.wording import (
@@ -67,7 +68,14 @@ class Listing:
 
 def lists_of(index: FactIndex) -> list[list[Fact]]:
     lists = grouped(index.of_kind("member"), lambda fact: fact.group).values()
-    return [items for items in lists if has_content(items) and not any(BROKEN_ITEM.search(item.tail) for item in items)]
+    whole = (items for items in lists if not any(BROKEN_ITEM.search(item.tail) for item in items))
+    return [items for items in whole if has_content(items) and not _are_notes(items)]
+
+
+def _are_notes(items: Sequence[Fact]) -> bool:
+    """Under a heading alone, `Published in May` says something of its subject and is no member of it."""
+    is_bare = title_of(items[0]) == without_number(items[0].source.section)
+    return is_bare and any(is_predicate(item.tail) for item in items)
 
 
 def set_candidates(index: FactIndex) -> Iterator[Candidate | Withheld]:
@@ -161,8 +169,9 @@ def _outsiders(index: FactIndex, items: Sequence[Fact]) -> list[Fact]:
 
 
 def _looks_like_one_of(name: str, items: Sequence[Fact]) -> bool:
-    """Its form alone would show that a phrase is none of several single words."""
-    return not NOTATION.search(name) and (" " not in name or any(" " in item.tail for item in items))
+    """Its form alone would show that a phrase is none of several single words, or of much shorter names."""
+    longest = max(len(item.tail.split()) for item in items)
+    return not (NOTATION.search(name) or BROKEN_ITEM.search(name)) and len(name.split()) < 2 * longest
 
 
 def _lists_labels_of_deeds(items: Sequence[Fact]) -> bool:

@@ -142,7 +142,7 @@ def _at_amount(sort: str, amount: str) -> str:
         return f" for the {amount} {sort}"
     if not re.fullmatch(r"[a-z]+(?: [a-z]+)?", sort) or is_plural(sort) or parse_date(amount):
         return f" when the {sort} is {amount}"
-    return f" for {'an' if sort[0] in 'aeio' else 'a'} {sort} of {amount}"
+    return f" for {'an' if grammar.VOWEL_SOUND.match(sort) else 'a'} {sort} of {amount}"
 
 
 def details_of(index: FactIndex, role: CellRole) -> str:
@@ -189,6 +189,7 @@ def _from_the_other_side(index: FactIndex, fact: Fact, attribute: str) -> str:
         return f"the {owner} for {name}" if is_measured else ""
     *start, noun = index.inline(owner).split() or [""]
     is_measured = is_plural(owner) and is_noun_phrase(owner) and singular(noun) in nouns.ATTRIBUTES
+    is_measured &= singular(noun) in nouns.MEASURES or noun_of(name) not in nouns.MEASURES
     return (
         f"the {' '.join((*start, singular(noun)))} for {name}"
         if is_measured and not is_owned_by_section(index, fact)

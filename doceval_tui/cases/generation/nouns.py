@@ -28,7 +28,7 @@ COUNTED = word_set("core head layer member node project request seat token user 
 """In the plural these are counted, and are no proper name."""
 SPANS = {
     **dict.fromkeys(word_set("cancellation notice probation retention suspension termination"), "period"),
-    **dict.fromkeys(word_set("holiday vacation"), "allowance"),
+    **dict.fromkeys(word_set("holiday leave vacation"), "allowance"),
 }
 """The word that each lacks over a length of time."""
 ONE_FIGURE_EACH = word_set("cost fee charge price rate value limit level range interval threshold score time")
@@ -69,6 +69,6 @@ NOUN_ENDINGS = ("sion", "ment", "ncy", "ity", "ure", "ness", "nce", "ier", "rer"
 """Any word with one of these is taken for an attribute, over words or over amounts in a physical unit."""
 MODIFIERS = word_set(
     "annual daily estimated gross hourly lower max min monthly net overall part prior reference typical upper "
-    "valid weekly critical normal high low peak item local first"
+    "valid weekly critical normal high low peak item local first initial effective additional"
 )
 """Lower-cased even where the document has them only in the names of columns."""

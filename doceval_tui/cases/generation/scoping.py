@@ -1,5 +1,6 @@
 """How much of its scope a question about a cell has to name, and the query that checks it."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -21,6 +22,7 @@ from doceval_tui.graph.names import name_key
 from doceval_tui.values.numbers import parse_quantity
 
 MOST_HEADINGS = 3
+KEY_JOINT = re.compile(", | / ")
 
 
 def keys_of(fact: Fact) -> frozenset[str]:
@@ -102,9 +104,15 @@ def _fitting(index: FactIndex, fact: Fact) -> Iterator[Fact]:
         else:
             # Within one table a bracket tells two names apart, but "Valve" alone could also mean "Valve (brass)".
             same_row = LINK.sub("", other.head) == LINK.sub("", fact.head) or other.head.startswith(f"{fact.head} (")
-            fits = same_row and other.relation == fact.relation and keys <= keys_of(other)
+            fits = same_row and other.relation == fact.relation and _cases(keys) <= _cases(keys_of(other))
         if fits:
             yield other
+
+
+@lru_cache(maxsize=1 << 12)
+def _cases(keys: frozenset[str]) -> frozenset[str]:
+    """A question on the row for "May, June" is also one on the row for "May, June (dry), July"."""
+    return frozenset(case for key in keys for part in KEY_JOINT.split(key) for case in (part, part.partition(" (")[0]))
 
 
 @dataclass(frozen=True)

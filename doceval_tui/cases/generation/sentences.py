@@ -56,7 +56,8 @@ def sentence_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withhe
     rivals = [other for other in elsewhere if len(words & _words_of(other)) >= ALIKE * len(words)]
     rivals += _twins(index, fact, before, after)
     label = _label_above(fact)
-    needed = [*_needed_for_sense(index, fact, words), *label]
+    # A label is no section, and means little without the one that it stands in.
+    needed = [*(_headings(index, fact)[-1:] if label else _needed_for_sense(index, fact, words)), *label]
     headings = fewest_headings([*_headings(index, fact), *label], rivals, needed)
     if headings is None:
         return Withheld("no heading tells it from a sentence like it")

@@ -69,6 +69,7 @@ TIMED_DEEDS = word_set(
     "response resolution acknowledgement acknowledgment delivery recovery restoration repair healing "
     "shut-off setup start-up warm-up charging processing shipping turnaround"
 )
+LAYOUTS = word_set("chart comparison matrix overview schedule sla summary table")
 SCORES = word_set("f1 brier bleu rouge gini")
 BILLING_PERIODS = word_set("hourly daily weekly monthly quarterly annual yearly")
 CONTAINERS = word_set("disk cache file attachment upload download database repository")
@@ -99,8 +100,10 @@ DEGREES = word_set("higher lower highest lowest longer shorter longest shortest"
 # Rows with such names are in an order that anyone can guess.
 RANKED_NAMES = word_set(
     "nano tiny micro mini small base medium large xlarge huge xxs xs n s m l x xl xxl paid "
-    "critical highest high moderate low lowest major minor mild severe"
+    "critical highest high moderate low lowest major minor mild severe urgent"
 )
+# So are rows that only add a number to one of these.
+NUMBERED_RANKS = word_set("p priority sev severity tier level")
 # Only the heading says of what.
 OF_THE_SECTION = word_set("dose dosage dosing")
 # Column names that do not say what the rows are.
@@ -128,6 +131,7 @@ NO_VALUE = frozenset(
 POINTERS = ("see ", "refer to ", "http://", "https://", "www.", "same as ", "as above", "as before", "unchanged", "n/a")
 SORTS = word_set("types kinds sorts forms")
 FORM_VERBS = word_set("choose select enter click tick press go return")
+STATUSES = word_set("available unavailable required preferred acceptable necessary applicable eligible separate")
 NO_LIMIT = ("unlimited", "no limit")
 LINK_TEXTS = word_set("link here docs download url paper pdf")
 YES_CELLS = word_set("yes true required supported allowed permitted included")

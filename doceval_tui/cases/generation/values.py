@@ -19,7 +19,7 @@ from doceval_tui.values.words import stems
 MOST_NAME_WORDS = 6
 MOST_MEMBERS = 9
 # Code, formulas, and a power of ten whose superscript was lost.
-NOTATION = re.compile(r"[\[\]{}<>=→|×]|^10\d{1,2}/|^\?|\dx\d\+|xxx")
+NOTATION = re.compile(r"[\[\]{}<>=→|×]|^10\d{1,2}/|^\?|^\+[$€£]|\dx\d\+|xxx")
 OTHER_CASE = re.compile(r";|\b(?:if|unless|except|otherwise)\b")
 CAVEAT = re.compile(r"\((?:really|actually|but|in practice|effectively)\b")
 ANOTHER_VALUE = re.compile(
