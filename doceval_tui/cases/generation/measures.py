@@ -55,7 +55,8 @@ def are_ranked(names: Iterable[str]) -> bool:
     shared = set.intersection(*parts)
     if shared & table_words.NUMBERED_RANKS and all("".join(own - shared).isdigit() for own in parts):
         return True
-    return all(set() < own - shared <= table_words.RANKED_NAMES | PLAN_NAMES for own in parts)
+    scales = (table_words.RANKED_NAMES, PLAN_NAMES | {"paid"})
+    return any(all(set() < own - shared <= scale for own in parts) for scale in scales)
 
 
 def is_one_measure(index: FactIndex, cell: Fact) -> bool:

@@ -99,7 +99,7 @@ UNCOUNTED_SORTS = word_set("data severity priority")
 DEGREES = word_set("higher lower highest lowest longer shorter longest shortest")
 # Rows with such names are in an order that anyone can guess.
 RANKED_NAMES = word_set(
-    "nano tiny micro mini small base medium large xlarge huge xxs xs n s m l x xl xxl paid "
+    "nano tiny micro mini small base medium large xlarge huge xxs xs n s m l x xl xxl "
     "critical highest high moderate low lowest major minor mild severe urgent"
 )
 # So are rows that only add a number to one of these.
