@@ -71,3 +71,10 @@ def test_the_article_suits_the_sound_of_the_measure():
     body = table("Uptime | Rebate | Credit", "90% - 95% | $5 | 20%", "Below 90% | $9 | 60%")
 
     assert "what is the credit for an uptime of below 90%?" in questions_under("Power", body, "completion")
+
+
+def test_a_heading_that_names_a_row_is_no_measure():
+    rows = table("Sensor | Vendor", "Depth | Skua", "Wind | Tern")
+    body = f"{rows}\n\n## Depth\n\n- Spare probes: 2\n- Loose cables: 5"
+
+    assert not any("the depth for" in question for question in questions_under("Sensors", body, "completion"))

@@ -1,7 +1,9 @@
 """A key keeps what qualifies it, and a figure, true or false, is one that a person could take for real."""
 
 import pytest
-from support.questions import questions_under, table
+from support.questions import asked, questions_under, table
+
+from doceval_tui.grading.answers.grade import grade_answer
 
 
 def fees(cell):
@@ -91,3 +93,11 @@ def test_the_price_of_a_thing_is_asked_for_with_how_much():
     questions = questions_under("Berths", "The spare gate fob is $15.", "completion")
 
     assert list(questions) == ["how much is the spare gate fob?"]
+
+
+def test_a_reply_need_not_repeat_the_qualifier():
+    text = f"# Harbour Handbook\n\n{table('Service | Fee', 'Crane | $40 per lift after dusk', 'Tow | $70')}\n"
+    case = asked(text, "completion")["what is the fee for Crane?"]
+
+    for reply in ("$40", "It is $40 a lift.", "$40 per lift after dusk"):
+        assert grade_answer(case.answer, case.turns[0], reply).status == "pass"

@@ -28,7 +28,7 @@ MOST_PEERS_READ = 40
 ACRONYM = re.compile(r"[A-Za-z]+[A-Z][A-Za-z]*")
 PLAIN_NAME = re.compile(r"[A-Z\d]\w*(?:[ -][A-Z\d]\w*){0,2}")
 COUNT = re.compile(r"(?:[Uu]p to )?(?:[\d,]+|[\d.]+[KMB])")
-SAYS_WHAT = nouns.MEASURES - nouns.NUMBERED - nouns.SIZES | {"setting"}
+SAYS_WHAT = nouns.STATED - nouns.SIZES
 VERSION = re.compile(r"v\d+(?:\.\d+)+|\d+\.\d+\.(?:\d+|x)")
 CLOCK_TIME = re.compile(r"\d ?[AaPp][Mm]\b")
 JOINED_HEADERS = re.compile(r"\) \w+ \w|=")

@@ -32,7 +32,8 @@ def implied_measure(index: FactIndex, fact: Fact, name: str) -> str:
 
 def _from_heading(index: FactIndex, fact: Fact, name: str) -> str:
     heading = common_noun(index, HEADING_TAIL.sub("", without_number(fact.source.section)))
-    if not SHORT_HEADING.fullmatch(heading):
+    # Where a table has a row "Balance", the section of that name is about that row.
+    if not SHORT_HEADING.fullmatch(heading) or index.names_a_row(fact.source.section):
         return ""
     noun = noun_of(heading)
     if noun in table_words.TIMED_DEEDS and is_duration(fact):

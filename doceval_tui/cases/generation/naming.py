@@ -189,7 +189,7 @@ def _from_the_other_side(index: FactIndex, fact: Fact, attribute: str) -> str:
         return f"the {owner} for {name}" if is_measured else ""
     *start, noun = index.inline(owner).split() or [""]
     is_measured = is_plural(owner) and is_noun_phrase(owner) and singular(noun) in nouns.ATTRIBUTES
-    is_measured &= singular(noun) in nouns.MEASURES or noun_of(name) not in nouns.MEASURES
+    is_measured &= not (singular(noun) in nouns.MISCELLANIES and noun_of(name) in nouns.MEASURES)
     return (
         f"the {' '.join((*start, singular(noun)))} for {name}"
         if is_measured and not is_owned_by_section(index, fact)

@@ -26,6 +26,10 @@ SUMS = word_set("budget charge cost expense fare fee fine price rent revenue sal
 """These measure only money."""
 COUNTED = word_set("core head layer member node project request seat token user variable worker")
 """In the plural these are counted, and are no proper name."""
+MISCELLANIES = word_set("feature option specification")
+"""Under a list of these, each key names its own measure."""
+STATED = (MEASURES - NUMBERED) | word_set("constraint setting")
+"""Over a number, a name that ends in one of these needs no further word."""
 SPANS = {
     **dict.fromkeys(word_set("cancellation notice probation retention suspension termination"), "period"),
     **dict.fromkeys(word_set("holiday leave vacation"), "allowance"),
