@@ -90,7 +90,8 @@ def apply_corrections(reading: Reading, corrections: Sequence[Correction]) -> tu
         if correction.action == "add":
             state = _add(correction, reading.document, facts)
         else:
-            state = _change(correction, ids[correction.document].get(correction.fact, ""), facts)
+            fact_id = ids[correction.document].get(correction.fact) or _same_statement(correction, reading)
+            state = _change(correction, fact_id, facts)
         applied.append(Applied(correction, state))
     return replace(reading, facts=sorted(facts.values(), key=lambda fact: fact.source.start)), applied
 
@@ -100,6 +101,15 @@ def _ids_under(name: str, reading: Reading) -> dict[str, str]:
     same = name == reading.document.id
     renamed = reading.facts if same else with_ids(reading.facts, replace(reading.document, id=name))
     return {then.id: now.id for then, now in zip(renamed, reading.facts, strict=True)}
+
+
+def _same_statement(correction: Correction, reading: Reading) -> str:
+    """An id changes with its fact's scope, but a sentence is still the one that was corrected. A cell may not be."""
+    then = (correction.head, correction.relation, correction.was, _spaced(correction.quote))
+    same = [
+        f.id for f in reading.facts if f.statement and (f.head, f.relation, f.tail, _spaced(f.source.quote)) == then
+    ]
+    return same[0] if len(same) == 1 else ""
 
 
 def _change(correction: Correction, fact_id: str, facts: dict[str, Fact]) -> State:

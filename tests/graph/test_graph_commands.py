@@ -131,6 +131,13 @@ def test_a_correction_whose_source_changed_is_flagged_until_it_is_made_again(cli
     assert [row["state"] for row in cli.rows("correct", "list")] == ["source_gone"]
 
 
+def test_a_corrected_sentence_keeps_its_correction_under_another_scope(cli, fares):
+    cli("correct", "reject", fares, id_of(cli, fares, "30 days"), "--why", "Withdrawn.")
+    fares.write_text(FARES.replace("Tickets", "\n## Validity\n\nTickets"))
+    assert [row["state"] for row in cli.rows("correct", "list")] == ["applied"]
+    assert not cli.rows("facts", fares, "--search", "30 days")
+
+
 def test_a_correction_stays_with_its_own_file(cli, fares):
     cli("correct", "reject", fares, id_of(cli, fares, "north"), "--why", "Withdrawn.")
     Path("fares.md").write_text(FARES)
