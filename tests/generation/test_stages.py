@@ -117,6 +117,12 @@ def test_an_excluded_question_is_counted_and_replaced():
     assert exam.categories["completion"].withheld["a person excluded it"] == 1
 
 
+def test_an_excluded_question_does_not_come_back_under_another_id():
+    graph = graph_of("# Dues\n\n" + "Members must pay the berth fee within 30 days.\n\n" * 2)
+    first = next(case for case in generate_exam(graph).suite.cases if case.category == "completion")
+    assert first.turns not in [case.turns for case in generate_exam(graph, exclude=[first.id]).suite.cases]
+
+
 def test_an_empty_category_says_why():
     exam = exam_on("# Welcome\n\nThe sea is lovely at this time of year.\n")
     assert not exam.suite.cases

@@ -61,6 +61,7 @@ class _Rules:
     seed: int
     cap: int
     exclude: frozenset[str]
+    """Ids, and the plain wordings of those questions."""
     is_wanted: Callable[[str, Candidate], bool]
     balanced: bool
 
@@ -78,7 +79,10 @@ def generate_exam(
     def is_wanted(_: str, candidate: Candidate) -> bool:
         return about is None or any(fact.id in about for fact in candidate.facts)
 
-    return _exam(graph, _Rules(seed, cap, frozenset(exclude), is_wanted, balanced=True))
+    # Two candidates may have the same words, and a person who excludes one means both.
+    excluded = cases_by_id(graph, exclude).values() if exclude else ()
+    names = frozenset((*exclude, *(case.turns[-1] for case in excluded if case.id in exclude)))
+    return _exam(graph, _Rules(seed, cap, names, is_wanted, balanced=True))
 
 
 def cases_by_id(graph: DocumentGraph, ids: Collection[str]) -> dict[str, Case]:
@@ -177,7 +181,7 @@ class _Stages:
     def _fault(self, index: FactIndex, questions: dict[str, Question]) -> str:
         if not self.ids.isdisjoint(questions):
             return "another question has the same id"
-        if not self.rules.exclude.isdisjoint(questions):
+        if not self.rules.exclude.isdisjoint((*questions, *(each.wording.plain for each in questions.values()))):
             return "a person excluded it"
         if any(not self.texts.isdisjoint(question.wording.all) for question in questions.values()):
             return "another question has the same words"
