@@ -101,3 +101,21 @@ def test_a_reply_need_not_repeat_the_qualifier():
 
     for reply in ("$40", "It is $40 a lift.", "$40 per lift after dusk"):
         assert grade_answer(case.answer, case.turns[0], reply).status == "pass"
+
+
+@pytest.mark.parametrize(
+    ("cells", "right", "wrong"),
+    [
+        (("Mate", "Mate and Master"), "The Mate.", "Both the Master and the Mate."),
+        (("Mate", "Mate, Master"), "The Mate. For a tow it is the Mate and Master.", "The Mate and the Master."),
+        (("Mate, Bosun", "Mate, Bosun, Master"), "The mate and the bosun.", "The mate, the bosun and the master."),
+    ],
+)
+def test_a_reply_that_adds_what_the_next_row_has_fails(cells, right, wrong):
+    body = table("Service | Approver", f"Crane | {cells[0]}", f"Tow | {cells[1]}")
+    ((question, case),) = (
+        each for each in asked(f"# Harbour Handbook\n\n{body}\n", "completion").items() if "Crane" in each[0]
+    )
+
+    assert grade_answer(case.answer, question, right).status == "pass"
+    assert grade_answer(case.answer, question, wrong).status == "fail"

@@ -115,6 +115,7 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         names=names[:1] if predication else names,
         phrase="" if predication else phrase,
         named_in_question=fact.source.section if subject else "",
+        excesses=tuple(_excesses(index, fact, value)),
     )
 
 
@@ -195,6 +196,24 @@ def _neighbours(index: FactIndex, fact: Fact, value: Value) -> Iterator[Neighbou
             if near and near.text not in seen and value.differs_from(near) and _is_alike(fact, value, near):
                 seen.add(near.text)
                 yield Neighbour(other, near, why, _owner(other, why))
+
+
+def _excesses(index: FactIndex, fact: Fact, value: Value) -> Iterator[Neighbour]:
+    """The "Mate and Master" of the next row, for "Mate". For a list, the next row's further members."""
+    if fact.kind != "table" or value.kind not in ("entity", "set") or value.is_code:
+        return
+    why: Why = "column" if role_of(fact).transposed else "row"
+    for other in nearest(fact, index.peers(fact), NEIGHBOURS_EACH_WAY):
+        near = index.value(other)
+        if near is None or near.kind not in ("entity", "set"):
+            continue
+        if value.kind == "set":
+            own = [Value("entity", member) for member in value.members]
+            texts = [name for name in near.members if all(map(Value("entity", name).differs_from, own))]
+        else:
+            is_longer = set(stems(value.text)) < set(stems(BRACKETS.sub("", near.text)))
+            texts = [", ".join(near.members)] if is_longer and has_phrase(near.text, value.text) else []
+        yield from (Neighbour(other, Value("entity", text), why, _owner(other, why)) for text in texts)
 
 
 def _same_field_elsewhere(index: FactIndex, fact: Fact) -> list[Fact]:
