@@ -10,10 +10,11 @@ NUMBER_WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
     word: 10 * tens for tens, word in enumerate(_TENS.split(), 2)
 }
 SCALE_WORDS = {"dozen": 12, "hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+SCALE_WORDS |= {"lakh": 10**5, "lakhs": 10**5, "lac": 10**5, "crore": 10**7, "crores": 10**7}
 FRACTION_WORDS = {"half": 2, "third": 3, "quarter": 4, "fourth": 4, "fifth": 5, "tenth": 10}
 FRACTION_SIGNS = {"½": 1 / 2, "⅓": 1 / 3, "⅔": 2 / 3, "¼": 1 / 4, "¾": 3 / 4, "⅛": 1 / 8}
 MAGNITUDE_LETTERS = {"k": 10**3, "K": 10**3, "M": 10**6, "mn": 10**6, "B": 10**9, "bn": 10**9, "T": 10**12}
-MONEY_MAGNITUDE_LETTERS = MAGNITUDE_LETTERS | {"m": 10**6, "MM": 10**6, "b": 10**9}
+MONEY_MAGNITUDE_LETTERS = MAGNITUDE_LETTERS | {"m": 10**6, "MM": 10**6, "b": 10**9, "Cr": 10**7, "L": 10**5}
 
 BOUNDS_BEFORE: dict[Bound, str] = {
     "at_least": "at least,a minimum of,minimum of,minimum,min.,min,at or above,greater than or equal to,"
@@ -28,8 +29,8 @@ BOUNDS_BEFORE: dict[Bound, str] = {
 BOUNDS_AFTER: dict[Bound, str] = {
     "at_least": "or more,or greater,or higher,or above,or over,or longer,or older,or larger,or better,and above,"
     "and over,and up,and older,at least,at minimum,at a minimum,minimum",
-    "at_most": "or less,or fewer,or lower,or below,or under,or shorter,or younger,or smaller,and below,and under,"
-    "at most,maximum,max",
+    "at_most": "or less,or fewer,or lower,or below,or under,or shorter,or younger,or smaller,or colder,and below,"
+    "and under,at most,maximum,max",
 }
 NEGATED_BOUND: dict[Bound, Bound] = {"above": "at_most", "below": "at_least"}
 

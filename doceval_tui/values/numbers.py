@@ -25,8 +25,8 @@ _CANDIDATE = re.compile(
     re.VERBOSE,
 )
 _PREFIX = re.compile(
-    rf"""(?:(?<![\w)%+-])(?P<minus>[-−–]|minus\ |negative\ ))?
-      (?:(?P<currency>(?:\b(?:US|CA?|AU?))?\$|[€£¥₹]|\b(?:{"|".join(sorted(CURRENCIES))}))
+    rf"""(?:(?<![\w)%+-])(?P<minus>[-−–]|(?<!or\ )(?:[Mm]inus|[Nn]egative)\ ))?
+      (?:(?P<currency>(?:\b(?:US|CA?|AU?))?\$|[€£¥₹]|\b(?:Rs\.?|{"|".join(sorted(CURRENCIES))}))
       \ ?(?P<inner_minus>[-−])?)?$""",
     re.VERBOSE,
 )
@@ -39,7 +39,9 @@ _IDENTIFIER_TAIL = re.compile(
 _IDENTIFIER_HEAD = re.compile(r"(?:[#§№^] ?|\d[:/]|\b[^\W\d]\w{0,12}[-‑/]|\d-\d{1,9}-)$")
 _REST_OF_IDENTIFIER = re.compile(r"(?:\d|[.:/‑-](?=\d))+")
 _PREVIOUS_WORD = re.compile(r"([^\W\d]++)(\.?)[ \u00a0]$")
-_RANGE_LINK = re.compile(r" ?(?:[-–—‑~…]|\.{2,3}) ?\+?| (?:to|through|bis) \+?|-to-| (?P<both>and) \+?")
+_RANGE_LINK = re.compile(
+    r" ?(?:[-–—‑~…]|\.{2,3}) ?\+?| (?:to|through|bis) (?:\+|plus )?|-to-| (?P<both>and) (?:\+|plus )?"
+)
 _AND_A_HALF = " and a half"
 _YEAR_LEADS = ("in", "since", "year", "until", "during", "from", "fy", "copyright")
 _ARTICLE_LEADS = ("within", "for", "least", "after", "than", "to", "over", "about", "takes", "is")
@@ -181,7 +183,7 @@ def _follows_word(text: str, position: int) -> bool:
 
 def _prefix(text: str, position: int, floor: int) -> tuple[int, int, str]:
     """Where the quantity starts, its sign, and the currency written before it."""
-    if _follows_word(text, position) and not text.endswith(("minus ", "negative "), 0, position):
+    if _follows_word(text, position) and not text.endswith(("inus ", "egative "), 0, position):
         return position, 1, ""
     found = _PREFIX.search(text, max(0, floor, position - 14), position)
     if found is None or not found[0]:

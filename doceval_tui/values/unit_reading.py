@@ -11,6 +11,8 @@ _GAP = r"[ \u00a0\u202f\u2009\n]"
 _TOKEN = r"(?:dB\(A\)|N·m|[%$€£¥₹¢℃℉×]|[°º]\ ?[CFcf]\b|°|m[23]\b|[^\W\d_]{1,30}(?!\w))"
 _UNIT_WORDS = re.compile(rf"(?P<gap>{_GAP}|-)?({_TOKEN})(?:[ \n-]({_TOKEN}))?(?:[ \n-]({_TOKEN}))?")
 _PER = re.compile(r" ?(?P<slash>/) ?| (?P<per>per)[ -]| (?:a|an|each|every) ", re.IGNORECASE)
+_SHORT_PERIOD = re.compile(r" (?:(?P<year>p\.a\b\.?|pa\b)|(?P<month>pcm\b)|(?P<week>pw\b))")
+_NAMED_RATES = {"kbit/second": "kbps", "mbit/second": "Mbps", "gbit/second": "Gbps"}
 _POWER_OF_TEN = re.compile(r" ?[x×*] ?10(?:\^\d{1,2}|[⁰¹²³⁴⁵⁶⁷⁸⁹]{1,2})(?= ?/)")
 _PER_BODY_AREA = re.compile(r"(?: ?/ ?| per )1[.,]73 ?m(?:²|\^?2)")
 """Writers leave it out at will, so it is no part of the unit, and no amount of its own."""
@@ -35,9 +37,11 @@ def read_unit(text: str, position: int, value: float) -> tuple[str, int]:
         if divisor is None:
             break
         unit, end = f"{unit}/{divisor[0]}", divisor[1]
+    if period := _SHORT_PERIOD.match(text, end):
+        unit, end = f"{unit}/{period.lastgroup}", period.end()
     if "/" in unit and (area := _PER_BODY_AREA.match(text, end)):
         end = area.end()
-    return (unit, end) if unit else ("", position)
+    return (_NAMED_RATES.get(unit, unit), end) if unit else ("", position)
 
 
 def _simple_unit(text: str, position: int, value: float) -> tuple[str, int]:

@@ -6,12 +6,9 @@ from functools import lru_cache
 from doceval_tui.values.unit_table import BINARY_TWINS, RATE_SPELLINGS, UNITS, YEAR_IN
 from doceval_tui.values.words import singular
 
-_NAMES = {
-    spelling: unit
-    for unit, entry in UNITS.items()
-    for name in filter(None, entry.names.split(","))
-    for spelling in (name, name + "s")
-} | RATE_SPELLINGS
+_SINGULARS = {name: unit for unit, entry in UNITS.items() for name in filter(None, entry.names.split(","))}
+# A name outranks a plural, or `Gbps` would be pounds sterling.
+_NAMES = {f"{name}s": unit for name, unit in _SINGULARS.items()} | _SINGULARS | RATE_SPELLINGS
 _SYMBOLS = {symbol: unit for unit, entry in UNITS.items() for symbol in filter(None, entry.symbols.split(","))}
 _PER = re.compile(r"\s*/\s*|(?:^|\s+)per\s+(?!cent|million)", re.IGNORECASE)
 
