@@ -77,7 +77,7 @@ def may_convert(unit: str, other: str) -> bool:
 @lru_cache(maxsize=1024)
 def _sort(unit: str) -> str:
     top = unit.split("/")[0]
-    if top in CURRENCIES or top == "cent":
+    if top in CURRENCIES or top in ("cent", "penny"):
         return "money"
     dimension = UNITS[top].dimension if top in UNITS and top != "time" else ""
     return "duration" if dimension in _DURATIONS else dimension.replace("fahrenheit", "celsius")
@@ -92,7 +92,8 @@ def _factors(said: Quantity, expected: Quantity, equivalents: Sequence[Equivalen
         return [1.0, 0.01] if said.unit == "%" else [1.0, 100.0] if is_fraction else [1.0]
     (source, _, said_per), (target, _, expected_per) = said.unit.partition("/"), expected.unit.partition("/")
     if said_per != expected_per and said_per in UNITS and expected_per in UNITS:
-        return conversions(1.0, said.unit, expected.unit)
+        is_a_count = not _sort(source) and not _sort(target)  # of "req" or of "requests"
+        return conversions(1.0, f"/{said_per}" if is_a_count else said.unit, expected.unit)
     said_period, expected_period = (_PERIODS.intersection(per.split("/")) for per in (said_per, expected_per))
     if said_period and expected_period and said_period != expected_period:
         return conversions(1.0, f"{source}/{min(said_period)}", f"{target}/{min(expected_period)}")

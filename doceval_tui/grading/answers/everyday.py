@@ -21,8 +21,8 @@ _WAYS = {
         |(?P<denial>{_NO} (?P<lacked>\w+))""",
     "unlimited": rf"""(?P<adjective>unlimited|uncapped|limitless)|(?:is|are)(?: not|n't) (?:limited|capped)(?! to)
         |as (?:many|much) as you (?:like|want|need)|(?P<denial>{_NO} (?:upper |fixed )?(?:limit|cap|maximum)s?)""",
-    "free": rf"""(?<!feel )(?<!\w-)(?P<adjective>free)(?! to (?:ask|contact|reach))|(?:costs?|pay) nothing
-        |[$€£]0(?:\.00)?(?![.,]?\d)|(?P<denial>{_NO} (?:extra )?(?:charge|cost|fee)s?)""",
+    "free waived no-charge no-fee no-cost": rf"""(?<!feel )(?<!\w-)(?P<adjective>free)(?! to (?:ask|contact|reach))
+        |(?:costs?|pay) nothing|waived|[$€£]0(?:\.00)?(?![.,]?\d)|(?P<denial>{_NO} (?:extra )?(?:charge|cost|fee)s?)""",
     "custom": r"(?P<adjective>custom(?:i[sz]ed)?|bespoke|tailored)",
     "enabled": _SWITCHED.format(state="enabled", way="on", other_state="disabled", other_way="off"),
     "disabled": _SWITCHED.format(state="disabled", way="off", other_state="enabled", other_way="on"),
@@ -31,6 +31,11 @@ _WAYS = {
     "hourly": rf"{_ONCE}(?:hourly|{_EACH} hour|every 60 minutes)",
     "daily": rf"{_ONCE}(?:daily|{_EACH} day|every 24 hours)",
     "weekly": rf"{_ONCE}(?:weekly|{_EACH} week|every (?:7|seven) days)",
+    "fortnightly": r"fortnightly|every (?:(?:2|two) weeks|other week|fortnight|14 days)",
+    "semi-annual semi-annually semiannually biannually bi-annually half-yearly": r"""(?:semi|bi)-?annual(?:ly)?
+        |half-yearly|(?:twice|two times) (?:a year|per year|yearly|annually)|every (?:6|six) months""",
+    "twice-daily": r"(?:twice|two times|2 times) (?:daily|a day|per day)|every (?:12|twelve) hours",
+    "read-only view-only": r"(?:read|view)[ -]only",
     "monthly": rf"{_ONCE}(?:monthly|{_EACH} month)",
     "quarterly": rf"{_ONCE}(?:quarterly|{_EACH} quarter|every (?:3|three) months|(?:4|four) times (?:a|per) year)",
     "annual annually yearly": rf"{_ONCE}(?:annual(?:ly)?|yearly|{_EACH} year|every (?:12|twelve) months)",
@@ -43,15 +48,19 @@ _NEXT_WORD = pattern(r"[ -]([a-z]+)")
 _NEUTRAL = phrases.GENERIC | phrases.stem_set("price priced quote basis usage access plan tier forever unless though")
 
 
+def _entry(name: str) -> str:
+    return name.lower().replace(" ", "-")
+
+
 def is_everyday(task: Task, name: str) -> bool:
     """Not where the word names a row, as "Free" may name a plan."""
-    if name.lower() not in _SAID_AS:
+    if _entry(name) not in _SAID_AS:
         return False
     return not (name in (*task.subjects, *task.answer.via) or task.offers_choice or "which" in words(task.ask))
 
 
 def everyday_spans(task: Task, reading: Reading, name: str) -> Iterator[Span]:
-    for found in _SAID_AS[name.lower()].finditer(reading.lower):
+    for found in _SAID_AS[_entry(name)].finditer(reading.lower):
         clause, parts = reading.clause_at(found.start()), found.groupdict()
         # "No fee is listed" leaves open whether there is one.
         if parts.get("denial") and clause and _NOT_ON_RECORD.search(clause.text):

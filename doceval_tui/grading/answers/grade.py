@@ -7,6 +7,7 @@ from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.evidence import Evidence
 from doceval_tui.grading.answers.conclusion import STANDS, Reader, reconsidered
 from doceval_tui.grading.answers.declining import asking_span, declining_span
+from doceval_tui.grading.answers.details import changed_detail
 from doceval_tui.grading.answers.evasion import declines_something_else, possible_stand
 from doceval_tui.grading.answers.finding import Finding, failed, unclear
 from doceval_tui.grading.answers.kinds.boolean import grade_boolean
@@ -44,6 +45,7 @@ GRADERS: dict[str, Reader] = {
     "uphold": grade_uphold,
 }
 """Each gives None where the reply has no answer of its kind."""
+_VALUES = ("number", "date", "entity", "text")
 
 
 class Cuts(NamedTuple):
@@ -130,6 +132,8 @@ def _read(task: Task, reading: Reading, refusal_phrases: Sequence[str]) -> Findi
     finding = GRADERS[answer.kind](task, reading)
     if finding and finding.status != "fail":
         finding = reconsidered(task, reading, finding, GRADERS[answer.kind])
+    if finding and finding.status == "pass" and finding.span and answer.kind in _VALUES and not answer.direction:
+        finding = changed_detail(task, reading, finding.span) or finding
     if finding and finding.status == "pass" and answer.not_via:
         return broken_path(task, reading, finding.span) or finding
     return finding

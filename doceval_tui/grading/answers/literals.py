@@ -8,6 +8,7 @@ _OPTION = re.compile(r" (?:--?|–)[A-Za-z]")
 _LITERAL = re.compile(rf"{_OPTION.pattern}|[^\W_]_[^\W_]|^[\w-]+\.[a-z]{{1,4}}$|^[./~]*/\w")
 _TOKEN_WITH_SIGN = re.compile(r"[\w.+-]{0,64}@\w[\w./-]*|(?<![\w&])#[a-z][\w-]*", re.IGNORECASE)
 _ONE_TOKEN = re.compile(r"[a-z\d]+(?:[-_.][a-z\d]+)+|\w+_\w+")
+_MINUS_GRADE = re.compile(r"[A-Z]{1,3}[-−]")
 _GOES_ON = re.compile(r"_\w|-(?:[a-z]{1,2}|\w*\d\w*|alpha|beta|dev|pre)\b")
 _BEGAN_EARLIER = re.compile(r"(?<=[^\W_]_)")
 _SWITCH = re.compile(r"(?<!\S)-[A-Za-z]\b")
@@ -34,6 +35,8 @@ def is_another_literal(text: str, span: Span, name: str) -> bool:
         signed = {found.span(): found[0].rstrip("./").lower() == name.lower() for found in near}
         around = (same for (first, last), same in signed.items() if first <= start and end <= last)
         return not next(around, any(signed.values()) or not signed)
+    if _MINUS_GRADE.fullmatch(name):
+        return not text.startswith(("-", "−", " minus", " negative"), end)
     if _ONE_TOKEN.fullmatch(name) and text[start:end].lower() == name.lower():
         return bool(_GOES_ON.match(text, end) or _BEGAN_EARLIER.match(text, start))
     if _OPTION.search(name) and not _OPTION.search(text, start, end):

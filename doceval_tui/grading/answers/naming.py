@@ -10,7 +10,8 @@ from rapidfuzz.distance import Levenshtein
 from doceval_tui.grading.answers.everyday import everyday_spans, is_everyday, setting_spans
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.literals import is_another_literal, is_literal, version_spellings
-from doceval_tui.grading.answers.notation import IN_FULL, notation_spans
+from doceval_tui.grading.answers.negative import is_negative_name, negative_spans
+from doceval_tui.grading.answers.notation import IN_FULL, notation_spans, scattered_spans
 from doceval_tui.grading.answers.people import person_spans
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.short_forms import short_form_spans
@@ -24,6 +25,8 @@ from doceval_tui.values.words import STOP_WORDS, WORD, stem
 Key = TypeVar("Key")
 
 _GLOSSED = re.compile(r"(.{2,}?) \(([^()]{2,})\)\.?")
+_OR_LATER = re.compile(r"(.*[A-Za-z] \d[\d.]*)(?:\+| (?:or|and) (?:later|newer|higher|above|up))")
+_BEFORE_NUMBER = re.compile(r" (?=[\d.]+$)")
 _FAMILY = re.compile(r"[A-Z][A-Za-z]{3,}(?=-\d)")
 _NOTHING = re.compile(r"(?!)")
 _SKIPPED = STOP_WORDS | {"st", "nd", "rd", "th"}
@@ -41,6 +44,8 @@ def variants(task: Task, name: str) -> tuple[str, ...]:
     if glossed := _GLOSSED.fullmatch(name):
         halves = [half for half in glossed.groups() if not any(half in other for other in others)]
         names += [half for half in halves if half == glossed[1] or half.isupper() or len(half.split()) > 1]
+    if (floor := _OR_LATER.fullmatch(name)) and not any(floor[1] in other for other in others):
+        names += [floor[1], _BEFORE_NUMBER.sub(" version ", floor[1])]
     names += [version for version in version_spellings(name) if version not in others]
     if task.offers_choice and (short := _shortened(task, name)):
         names.append(short)
@@ -78,6 +83,8 @@ def _family(task: Task, name: str) -> str:
 def exact_spans(task: Task, reading: Reading, name: str) -> list[Span]:
     if is_everyday(task, name):
         return list(everyday_spans(task, reading, name))
+    if is_negative_name(name) and task.answer.kind in ("entity", "text") and not task.offers_choice:
+        return sorted(negative_spans(reading, name)) or reading.names.find(name)
     spans: set[Span] = set()
     for spelling in variants(task, name):
         found = reading.names.find(spelling)
@@ -97,7 +104,7 @@ def _overlaps(span: Span, others: list[Span]) -> bool:
 
 def loose_spans(task: Task, reading: Reading, name: str) -> list[Span]:
     """Where all the words of the name stand close together, in any order or inflection, or with one letter off."""
-    if is_literal(name) or is_everyday(task, name):
+    if is_literal(name) or is_everyday(task, name) or is_negative_name(name):
         return []
     spans: set[Span] = set()
     squeezed = _squeezed(reading.lower)
@@ -108,7 +115,7 @@ def loose_spans(task: Task, reading: Reading, name: str) -> list[Span]:
     spans = {span for span in spans if not is_another_literal(reading.text, span, name)}
     if (unit := known_unit(name)) in CURRENCIES:
         spans.update(word.span() for word in WORD.finditer(reading.text) if known_unit(word[0]) == unit)
-    otherwise = (person_spans, short_form_spans, setting_spans)
+    otherwise = (person_spans, short_form_spans, setting_spans, scattered_spans)
     return sorted(spans or {span for find in otherwise for span in find(task, reading, name)})
 
 

@@ -5,6 +5,8 @@ from dataclasses import replace
 from doceval_tui.grading.answers.phrases import pattern
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.unit_table import UNITS
+from doceval_tui.values.words import stem, word_set
 
 _PERIODS = {
     "hourly": (1, "hour"),
@@ -21,6 +23,8 @@ _FREQUENCY = pattern(
     rf"""(?i)(?<![\w-])(?:(?P<word>semi-annually|{"|".join(_PERIODS)})
     |(?:every|each) (?P<other>other )?(?P<unit>hour|day|week|month|year))\b"""
 )
+_BASIS = pattern(r"/(?:\w+ )?(\w+)")
+_ONE_BASIS = {"night": "day", "annum": "year"} | dict.fromkeys(word_set("user seat employee member head"), "person")
 _ASKS_HOW_OFTEN = pattern(r"(?i)\b(?:how (?:often|frequently)|interval|frequency)\b")
 
 
@@ -44,6 +48,17 @@ def as_rate(text: str, said: Quantity) -> Quantity:
     adverb = _FREQUENCY.match(text, said.end + 1) if text.startswith(" ", said.end) and "/" not in said.unit else None
     count, unit = _PERIODS.get(adverb[0].lower(), (0, "")) if adverb else (0, "")
     return replace(said, unit=f"{said.unit}/{unit}") if count == 1 else said
+
+
+def has_other_basis(task: Task, said: Quantity, expected: Quantity) -> bool:
+    """As "$200 per stay" has beside "$200 per night". Periods that convert have been converted."""
+    ours, theirs = ({_ONE_BASIS.get(per, per) for per in _BASIS.findall(q.unit)} for q in (expected, said))
+    are_periods = "night" not in said.unit + expected.unit and all(per in UNITS for per in ours ^ theirs)
+    return (
+        bool(ours - theirs and theirs - ours)
+        and not are_periods
+        and not task.all_stems.issuperset(map(stem, theirs - ours))
+    )
 
 
 def _inverted(quantity: Quantity) -> Quantity:

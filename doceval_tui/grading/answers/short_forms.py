@@ -12,10 +12,13 @@ _SAME_NAME = (
     ("United States", "United States of America", "USA", "US", "U.S.", "U.S.A."),
     ("United Kingdom", "UK", "U.K."),
     ("European Union", "EU", "E.U."),
-    ("JPG", "JPEG"),
+    ("United Arab Emirates", "UAE"),
+    ("JPG", "JPEG", ".jpg"),
 )
 _SAME_OPENING = (("Saint ", "St ", "St. "), ("Mount ", "Mt ", "Mt. ", ""))
 _CAPITALISED = re.compile(r"\b[A-Z][a-z]+(?: (?:(?:of|and|for|the) ){0,2}[A-Z][a-z]+){2,6}")
+_SMALL_INITIAL = re.compile(r"[A-Z]o[A-Z]")
+"""Such as HoD."""
 _CAPITAL = re.compile(r"\b[A-Z]")
 _PLACE = re.compile(r"(?P<town>[A-Z][^,\d]{2,}), (?P<land>[A-Z][^,\d]+)")
 _OTHER_LAND = re.compile(r",? [A-Z]")
@@ -28,6 +31,9 @@ def short_form_spans(task: Task, reading: Reading, name: str) -> Iterator[Span]:
         yield from (span for span in reading.names.find(form) if not form.isupper() or reading.text[span[0]].isupper())
     if name.isupper() and len(name) >= _FEWEST_INITIALS:
         yield from (found.span() for found in _CAPITALISED.finditer(reading.text) if _initials(found[0]) == name)
+    elif _SMALL_INITIAL.fullmatch(name):
+        spelt = r"\w+ ".join(name.lower())
+        yield from (found.span() for found in re.finditer(rf"\b{spelt}\w+", reading.lower))
     if (place := _PLACE.fullmatch(name)) and "where" in words(task.ask):
         yield from (span for span in reading.names.find(place["town"]) if not _OTHER_LAND.match(reading.text, span[1]))
 

@@ -23,14 +23,18 @@ _IDIOMS: dict[str, tuple[tuple[str, float, str], ...]] = {
         (rf"{_COUNT}m\b", 1, "minute"),
     ),
     "data": ((rf"{_COUNT}(?: gigs?|g)\b", 1, "GB"), (rf"{_COUNT} megs?\b", 1, "MB")),
-    "GBP": ((rf"{_COUNT}(?:p| pence)\b", 0.01, "GBP"),),
+    "GBP": ((r"(?<![\w.,£])(?P<count>\d\d?(?:\.\d+)?)p\b", 1, "penny"),),
     "share": (
         (r"\bthree nines\b", 99.9, "%"),
         (r"\bfour nines\b", 99.99, "%"),
         (r"\bfive nines\b", 99.999, "%"),
         (r"\bthree quarters\b", 75, "%"),
     ),
-    "times": ((r"\btime[ -]and[ -]a[ -]half\b", 1.5, "time"), (r"\bdouble\b(?![ -]check)", 2, "time")),
+    "times": (
+        (r"\btime[ -]and[ -]a[ -]half\b", 1.5, "time"),
+        (r"\bdouble\b(?![ -]check)", 2, "time"),
+        (rf"{_COUNT}%", 0.01, "time"),
+    ),
 }
 """By what the key measures: each wording, with the worth of one and its unit."""
 _COMPILED = {sort: [(pattern(way), worth, unit) for way, worth, unit in idioms] for sort, idioms in _IDIOMS.items()}
@@ -43,7 +47,25 @@ _SHARES = {
         |\bfully (?:paid|refund|reimburs|cover|fund)\w*"""
     ),
 }
+_KEY_SHORTHAND = (
+    (re.compile(r"^(\d\d?(?:\.\d+)?)p\b"), r"\1 pence"),
+    (re.compile(r"^(\d+) ?h ?(\d\d)(?: ?m)?$"), r"\1 hours \2 minutes"),
+    (re.compile(r"^(\d+)['′] ?(\d\d?)[\"″]$"), r"\1 feet \2 inches"),
+    (re.compile(r"^([\d./ ]+)[\"″]$"), r"\1 inches"),
+    (re.compile(r"^(\d{1,3})\.(\d{3}),(\d\d)\b"), r"\1,\2.\3"),
+    (re.compile(r"^(\d{1,3}) (\d{3})\b"), r"\1,\2"),
+    (re.compile(r"^([\d.]+) ?LPA$"), r"₹\1 lakh a year"),
+    (re.compile(r"^(\d+)/(100|10|5)$"), r"\1 out of \2"),
+    (re.compile(r"^(?:nil|waived|free)$", re.IGNORECASE), "0"),
+)
 Worded = tuple[Span, float, str]
+
+
+def in_plain_units(key: str) -> str:
+    """A key such as `45p`, `2h 30m` or `6' 6"`, in words that any reader of quantities knows."""
+    for shorthand, plain in _KEY_SHORTHAND:
+        key = shorthand.sub(plain, key)
+    return key
 
 
 def with_worded(
@@ -70,14 +92,14 @@ def _idioms(reading: Reading, expected: Quantity) -> Iterator[Worded]:
     measured = UNITS.get(expected.unit.partition("/")[0])
     for way, worth, unit in _COMPILED.get(measured.dimension, ()) if measured else ():
         for said in way.finditer(reading.lower):
-            yield said.span(), int(said.groupdict().get("count") or 1) * worth, unit
+            yield said.span(), float(said.groupdict().get("count") or 1) * worth, unit
 
 
 def _none_or_one(task: Task, reading: Reading, expected: Quantity, wrong: list[Quantity]) -> Iterator[Worded]:
     if expected.value == 1 and not expected.unit:
         yield from ((said.span(), 1, "") for said in _SINGLE.finditer(reading.text))
     if any(known.value == 0 and known.high is None for known in (expected, *wrong)):
-        for word in ("free", "none") if expected.unit.partition("/")[0] in CURRENCIES else ("none",):
+        for word in ("free", "none") if expected.unit.partition("/")[0] in (*CURRENCIES, "") else ("none",):
             yield from ((span, 0, expected.unit) for span in everyday_spans(task, reading, word))
 
 

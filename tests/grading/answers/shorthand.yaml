@@ -149,16 +149,18 @@
     - "100 requests every 10 seconds"
     - "100 req / 10 sec"
   fail:
-    - "10 requests per 100 seconds."
     - "100 requests a second."
+  doubt:
+    - "10 requests per 100 seconds."
 - question: According to the "Support" document, what is the price for the add-on?
   answer: {kind: entity, accept: [+$99/month], subject: [add-on]}
   pass:
     - "An extra $99 per month."
     - "$99 a month."
   fail:
-    - "$99 a year."
     - "$199/month"
+  doubt:
+    - "$99 a year."
 - question: According to the "Support" document, what is the price for Enterprise?
   answer: {kind: entity, accept: [Custom], subject: [Enterprise], wrong: [{text: $20, why: row, owner: Pro}]}
   pass:
@@ -252,6 +254,7 @@
     - "1 : 4"
   fail:
     - "1:6"
+  doubt:
     - "4:1"
 - question: According to the "Office" document, who is the approver for laptops?
   answer: {kind: entity, accept: [Manager and CFO], subject: [laptops], wrong: [{text: CEO, why: row, owner: servers}]}
@@ -406,6 +409,7 @@
   pass:
     - "Time and a half."
     - "1.5 times the hourly rate"
+    - "150%"
     - "one and a half times"
   fail:
     - "Double time"

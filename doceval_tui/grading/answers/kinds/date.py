@@ -17,6 +17,8 @@ from doceval_tui.values.eras import find_eras
 from doceval_tui.values.words import words
 
 _FOOTNOTE_ON_YEAR = re.compile(r"(?<=\b[12]\d{3})\d{1,3}(?=[.,]?(?:\s|$))")
+_PART_OF_YEAR = re.compile(r"^(?:[QH][1-4]|Spring|Summer|Fall|Autumn|Winter) \d{4}$")
+_MONTH_OF_YEAR = re.compile(r"^(\d\d)/(\d{4})$")
 _PERIOD_LINK = re.compile(r" ?[-–] ?|,? (?:to|until|till|through) |(?P<between>,? and )")
 _LOOSE_DAY = pattern(
     rf"""\b(?:(?P<end>end|last day)|start|beginning|first day) of (?P<month>{MONTH_NAMES.replace(" ", "|")})\b
@@ -29,6 +31,8 @@ _HERALDING = stem_set("announce unveil propose design")
 
 
 def grade_date(task: Task, reading: Reading) -> Finding | None:
+    if all(map(_PART_OF_YEAR.search, task.answer.accept)):
+        return grade_entity(task, reading)
     expected = [day for text in task.answer.accept for day in _days(text)]
     eras = _era_mentions(task, reading, any(day.year for day in expected))
     if not expected or (eras and not any(era.is_right for era in eras)):
@@ -125,6 +129,8 @@ def _only_era(task: Task, reading: Reading, expected: list[Day]) -> Finding | No
 
 @lru_cache(maxsize=4096)
 def _days(text: str) -> tuple[Day, ...]:
+    if month := _MONTH_OF_YEAR.match(text):
+        return (Day(int(month[2]), int(month[1])),)
     return tuple(day for date in find_dates(" ".join(text.split()), bare_years=True) for day in date.readings)
 
 

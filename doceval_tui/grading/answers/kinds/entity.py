@@ -10,9 +10,10 @@ from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.everyday import is_everyday
 from doceval_tui.grading.answers.finding import Finding, Span, failed, quoted, unclear
 from doceval_tui.grading.answers.kinds.comparison import asked_direction, grade_comparison
-from doceval_tui.grading.answers.literals import is_address
+from doceval_tui.grading.answers.literals import is_address, is_literal
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.naming import content_parts, exact_spans, loose_spans, without_nested
+from doceval_tui.grading.answers.negative import is_negative_name, negative_spans
 from doceval_tui.grading.answers.passing import (
     answered_otherwise,
     has_other_option,
@@ -34,15 +35,18 @@ _SOME = 0.3
 _LONG_NAME = 5
 """In words."""
 _AND = phrases.pattern(r",? and | & |, ")
+_PLUS = phrases.pattern(" [&+] ")
 _CANNOT_COMPARE = phrases.pattern(r"\bi (?:can't|cannot) (?:say|tell)(?: you)? which (?:of the two|is|one|has)\b")
 _CODE = phrases.pattern(r"[\w.-]*\d[\w-]*")
 _IS_A_CODE = phrases.pattern(r" is (?:[a-z]{4,30} )?(?P<code>[\w.-]{0,20}\d[\w-]{0,20})(?=[.,;](?:\s|$)|$)")
 _NEXT_WORD = phrases.pattern(r" (\w+)")
 _LONGEST_WORD = 24
 _WORD_START = re.compile(r"\w+$")
-_QUALIFIER = re.compile(r"""(?<=[a-z] |[ :]["'])(?:[A-Z][a-z]{3,}(?:al|ary|ive|ior|ed)|Chief|Interim|Acting) $""")
-_DEGREE = phrases.pattern(r"(?i)\b(?:very|extra|ultra|partially|partly|semi|medium(?=-)|senior|junior)[ -]$")
-_OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|vice|non|ex)[ -]$")
+_QUALIFIER = re.compile(
+    r"""(?<=[a-z] |[ :]["'])(?:[A-Z][a-z]{3,}(?:al|ary|ive|ior|ed)|Chief|Managing|Interim|Acting) $"""
+)
+_DEGREE = phrases.pattern(r"(?i)\b(?:very|extra|ultra|partially|partly|semi|medium(?=-)|senior|junior|premium)[ -]$")
+_OTHER_OFFICE = phrases.pattern(r"\b(?:deputy|assistant|associate|vice|non|ex)[ -]$")
 
 
 def grade_entity(task: Task, reading: Reading) -> Finding | None:
@@ -97,11 +101,12 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
         mention = Mention(start, span[1], clause, "wrong" if known or other_office else "right", known)
         if mention.match == "right" and (qualifier := _qualifier_before(task, reading, span)) is not None:
             mention.start, mention.match = qualifier, "close"
-        elif mention.is_right and task.has_document:
+        elif mention.is_right:
             said = reading.lower[slice(*span)]
             mention.match = "close" if _is_derived(task, said) else _as_joined(task, said)
         mentions.append(mention)
-    mentions = sorted([*mentions, *_other_codes(task, reading, mentions)], key=lambda mention: mention.start)
+    others = (*_other_codes(task, reading, mentions), *_affirmed(task, reading, mentions))
+    mentions = sorted([*mentions, *others], key=lambda mention: mention.start)
     given = {known.text for known in answer.wrong if known.why != "premise" and task.asked_names.find(known.text)}
     if given and not any(task.names.find(name) for name in answer.accept):
         return [mention for mention in mentions if not (mention.known and mention.known.text in given)]
@@ -110,7 +115,7 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
 
 def _is_derived(task: Task, said: str) -> bool:
     """Whether it only shares a stem with a name of one word, as "manages" does with "Manager"."""
-    if task.answer.kind != "entity" or not said.isalpha() or task.offers_choice:
+    if task.answer.kind != "entity" or not (said.isalpha() and task.has_document) or task.offers_choice:
         return False
     kin = [name for name in task.answer.accept if name.isalpha() and stems(name) == stems(said)]
     return bool(kin) and all(name_parts(name) != name_parts(said) and not is_everyday(task, name) for name in kin)
@@ -118,7 +123,9 @@ def _is_derived(task: Task, said: str) -> bool:
 
 def _as_joined(task: Task, said: str) -> Literal["right", "close", "wrong"]:
     """ "A or B" is not "A and B". The other way round, "A and B" may only list who can."""
-    ours, theirs = ({"and", "or"}.intersection(words(text)) for text in (" ".join(task.answer.accept), said))
+    ours, theirs = (
+        {"and", "or"}.intersection(words(_PLUS.sub(" and ", text))) for text in (*task.answer.accept[:1], said)
+    )
     if len(ours) != 1 or len(theirs) != 1 or ours == theirs:
         return "right"
     return "wrong" if "or" in theirs else "close"
@@ -143,7 +150,7 @@ def _qualifier_before(task: Task, reading: Reading, span: Span) -> int | None:
     """Where a longer name starts, which may be another thing's: "Provisional Licence" is not "Licence"."""
     before = (reading.text, max(0, span[0] - _LONGEST_WORD), span[0])
     found = _DEGREE.search(*before) or (_QUALIFIER.search(*before) if reading.text[span[0]].isupper() else None)
-    if found is None or not task.has_document:
+    if found is None or not (task.has_document or found.re is _DEGREE):
         return None
     return None if task.lent_stems.issuperset(stems(found[0]) or [""]) else found.start()
 
@@ -156,6 +163,16 @@ def _other_codes(task: Task, reading: Reading, named: list[Mention]) -> Iterator
         (start, end), clause = found.span("code"), reading.clause_at(found.start())
         is_known = found["code"] in task.question.lower() or any(m.start < end and start < m.end for m in named)
         if clause and not is_known and task.asked_for in stems(reading.lower[clause.start : start]):
+            yield Mention(start, end, clause, "wrong")
+
+
+def _affirmed(task: Task, reading: Reading, named: list[Mention]) -> Iterator[Mention]:
+    """Where the answer is "Not covered": each place that says that something is."""
+    name = task.answer.accept[0]
+    for start, end in negative_spans(reading, name, denied=False) if is_negative_name(name) else ():
+        clause = reading.clause_at(start)
+        is_asked = task.names.find(reading.text[start:end]) or any(m.start < end and start < m.end for m in named)
+        if clause and not is_asked:
             yield Mention(start, end, clause, "wrong")
 
 
@@ -202,6 +219,14 @@ def _lacking_a_word(task: Task, reading: Reading, name: str) -> Span | None:
     return next((span for text in shortened if not task.names.find(text) for span in reading.names.find(text)), None)
 
 
+def _has_figures(task: Task, reading: Reading, name: str) -> bool:
+    """Whether the reply has just the numbers of a code such as `443/TCP`, which people write in many ways."""
+    parts = name_parts(name)
+    wanted = {part for part in parts if part[0].isdigit()}
+    said = {part for part in reading.names.parts if part[0].isdigit()}.difference(task.names.parts)
+    return len(parts) > 1 and len("".join(wanted)) > 1 and said == wanted and not is_literal(name)
+
+
 def partly_named(task: Task, reading: Reading) -> Finding | None:
     """Part of a name, such as a surname, or a description in other words, is for a person to judge."""
     telling = " ".join(sentence.text for sentence in reading.statements if not is_by_the_way(task, reading, sentence))
@@ -209,6 +234,11 @@ def partly_named(task: Task, reading: Reading) -> Finding | None:
     if reading.doubt or not reading.statements:
         return None
     for name in (name for name in task.answer.accept if not is_everyday(task, name) and not is_address(name)):
+        if _has_figures(task, reading, name):
+            return unclear(
+                f"Has the figures of {quoted(name)}, in other words.",
+                (reading.statements[0].start, reading.statements[0].end),
+            )
         if nearly := _lacking_a_word(task, reading, name):
             return unclear(f"Gives {quoted(name)} but for one word.", nearly)
         parts = set(content_parts(name))

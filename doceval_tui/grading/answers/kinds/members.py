@@ -6,6 +6,7 @@ from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, q
 from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.kinds.text import ENOUGH, SOME
 from doceval_tui.grading.answers.naming import exact_spans, loose_spans, without_nested
+from doceval_tui.grading.answers.notation import DAY_NAMES
 from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
@@ -36,6 +37,8 @@ def grade_set(task: Task, reading: Reading) -> Finding | None:
     placed: dict[str, list[Span]] = {}
     for span, name in without_nested(named):
         placed.setdefault(name, []).append(span)
+    for span in _runs(answer.accept, reading):
+        placed = {member: [span] for member in answer.accept} | placed
     shares: dict[str, float] = {}
     indexes = [] if placed.keys() >= set(answer.accept) else _unclaimed(reading, placed)
     for member in answer.accept:
@@ -63,6 +66,16 @@ def grade_set(task: Task, reading: Reading) -> Finding | None:
         return failed("incomplete", f"Names {count}; leaves out {quoted(missing[0])}.", whole)
     doubt = _stranger(task, reading, spans) or _further_name(task, reading, spans) or _straggler(reading, given)
     return doubt or passed(f"Names all {len(given)}.", whole)
+
+
+def _runs(members: tuple[str, ...], reading: Reading) -> list[Span]:
+    """Where members that follow on one another are given by their ends: "Grades 4 to 6", "Tuesday through Friday"."""
+    ends = [member.lower().rpartition(" ")[2] for member in members]
+    places = [int(end) if end.isdecimal() else DAY_NAMES.index(end) if end in DAY_NAMES else -1 for end in ends]
+    if len(places) <= _SHORTEST_SERIES or min(places) < 0 or places != list(range(places[0], places[-1] + 1)):
+        return []
+    run = phrases.pattern(rf"\b{ends[0]}(?: ?[-–] ?| (?:to|through) )(?:[a-z]+ )?{ends[-1]}\b")
+    return [found.span() for found in run.finditer(reading.lower)]
 
 
 def _further_name(task: Task, reading: Reading, members: list[Span]) -> Finding | None:

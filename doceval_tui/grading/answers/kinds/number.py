@@ -10,14 +10,15 @@ from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.amounts import Agreement, Equivalence, agreement, same_sort
 from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.finding import Finding, failed, quoted
+from doceval_tui.grading.answers.kinds.dimensions import grade_size, is_size
 from doceval_tui.grading.answers.kinds.entity import grade_entity
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.ownership import numbered_name_spans
-from doceval_tui.grading.answers.periods import as_rate, with_periods
+from doceval_tui.grading.answers.periods import as_rate, has_other_basis, with_periods
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.grading.answers.worded_amounts import with_worded
-from doceval_tui.values.bounds import bound_before
+from doceval_tui.grading.answers.worded_amounts import in_plain_units, with_worded
+from doceval_tui.values.bounds import bound_after, bound_before
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.symbols import prefix_factor, symbol_after
@@ -29,7 +30,7 @@ _FLOORS, _CEILINGS = ("at_least", "above"), ("at_most", "below")
 _ASKS_CEILING = re.compile(r"\b(?:maximum|at most|cap|longest|largest|upper limit)\b", re.IGNORECASE)
 _ASKS_FLOOR = re.compile(r"\b(?:minimum|at least|shortest|smallest|lower limit)\b", re.IGNORECASE)
 _LIST_LINK = re.compile(r",? (?:or |and )?|/")
-_BOTH_ENDS = re.compile(r"\b(?:min|lower|from).*(?:max|upper|\bto\b)", re.DOTALL)
+_BOTH_ENDS = re.compile(r"\b(?:min|lower|from|starts? at).*(?:max|upper|\bto\b)", re.DOTALL)
 _UNLISTED_RATE = re.compile(r" ?[^\W\d]+/[^\W\d]+")
 _FALL = re.compile(r"\b(?:decrease[sd]?|drops?|reduction|falls?) (?:of|by) $")
 _NUMBER_OF = re.compile(r"\bnumber of [a-z]")
@@ -57,6 +58,8 @@ class NumberKey:
 
 
 def grade_number(task: Task, reading: Reading) -> Finding | None:
+    if is_size(task.answer.accept[0]):
+        return grade_size(task, reading)
     key = number_key(task)
     if not key.accepted:
         return grade_entity(task, reading)
@@ -77,18 +80,24 @@ def number_key(task: Task) -> NumberKey:
     equivalents = [(first[0], second[0]) for first, second in pairs if first and second]
     accepted, companions = [], []
     for text in answer.accept:
+        text = in_plain_units(text)
         found = _summed(text, task.quantities_in(text))
         if len(found) == 1 and not found[0].unit and (rate := _UNLISTED_RATE.fullmatch(text, found[0].end)):
             found = [replace(found[0], unit=parse_unit(rate[0]))]
         accepted += found[:1]
         for previous, part in pairwise(found):
-            if text[previous.end : part.start].strip().startswith(("(", "or", "/", "=")):
+            link = text[previous.end : part.start].strip()
+            if link == "/" and not part.unit:
+                continue  # the top of a scale, as in 3.0/4.0
+            if link.startswith(("(", "or", "/", "=")):
                 accepted.append(part)
                 equivalents.append((previous, part))
-            elif len(answer.accept) == 1 and _LIST_LINK.fullmatch(text, previous.end, part.start):
+            elif (
+                len(answer.accept) == 1 and _LIST_LINK.fullmatch(text, previous.end, part.start) and part.unit != "time"
+            ):
                 companions.append(part)
     accepted += [b for pair in equivalents for a, b in (pair, pair[::-1]) if any(_same(a, q) for q in accepted)]
-    wrong = [(found, known) for known in answer.wrong for found in task.quantities_in(known.text)[:1]]
+    wrong = [(found, known) for known in answer.wrong for found in task.quantities_in(in_plain_units(known.text))[:1]]
     symbol = symbol_after(answer.accept[0], accepted[0].end) if accepted and not accepted[0].unit else ""
     return NumberKey(accepted, companions, wrong, equivalents, symbol)
 
@@ -133,7 +142,7 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
             mention.match, mention.diagnosis = "wrong", "wrong_bound"
         elif _breaks_asked_unit(task, said, expected):
             mention.match, mention.diagnosis = "wrong", "wrong_unit"
-        elif (expected.bound, said.bound) == ("about", "above") or _measures_another(task, said, expected, clause):
+        elif _may_differ(task, said, expected, clause):
             mention.match = "close"
     elif result in ("rounded", "close"):
         mention.match, mention.known = "close", None
@@ -183,6 +192,16 @@ def _counts_something_else(task: Task, said: Quantity, expected: Quantity) -> bo
     return stem(said.unit.split("/")[0]) not in task.stems
 
 
+def _may_differ(task: Task, said: Quantity, expected: Quantity, clause: Clause) -> bool:
+    """Whether the right figure may be given in another sense."""
+    is_floor_for_estimate = (expected.bound, said.bound) == ("about", "above")
+    return (
+        is_floor_for_estimate
+        or _measures_another(task, said, expected, clause)
+        or has_other_basis(task, said, expected)
+    )
+
+
 def _measures_another(task: Task, said: Quantity, expected: Quantity, clause: Clause) -> bool:
     """Whether the document's bare number turns up with a unit, in a clause on another subject."""
     if expected.unit or not task.has_document or not is_measure(said.unit) or said.value != expected.value:
@@ -226,7 +245,7 @@ def _turns_bound(task: Task, reading: Reading, said: Quantity, expected: Quantit
         return False
     # "Claims older than 30 days are rejected" states the ceiling from its other side.
     from_other_side = {wanted, said.bound} in ({"at_most", "above"}, {"at_least", "below"})
-    rest = reading.lower[said.end : clause.sentence.end]
+    rest = reading.lower[bound_after(reading.text, said.end)[1] : clause.sentence.end]
     return not (from_other_side and (len(rest.split()) > 1 or phrases.CONDITION.search(before)))
 
 

@@ -12,6 +12,7 @@ from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, q
 from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.kinds.entity import name_mentions, named_finding, partly_named
 from doceval_tui.grading.answers.naming import exact_spans
+from doceval_tui.grading.answers.notation import clock_times
 from doceval_tui.grading.answers.ownership import rival_owner
 from doceval_tui.grading.answers.passing import is_by_the_way
 from doceval_tui.grading.answers.reading import Reading, Sentence
@@ -41,7 +42,7 @@ _NEGATIVE = phrases.pattern(r"\b(?:not(?! only)|no|never|cannot|neither|none of|
 
 
 def grade_text(task: Task, reading: Reading) -> Finding | None:
-    is_name = task.asked_for != "step" and all(len(terms(text)) <= _NAME_LENGTH for text in task.answer.accept)
+    is_name = task.asked_for != "step" and all(map(_is_name, task.answer.accept))
     mentions = name_mentions(task, reading)
     finding = named_finding(task, reading, mentions) if is_name else judge_mentions(task, reading, mentions)
     # Content is found wherever it stands, so it cannot tell a text that is given from one that is set aside.
@@ -53,6 +54,11 @@ def grade_text(task: Task, reading: Reading) -> Finding | None:
     if is_name:
         return finding or _by_content(task, reading) or partly_named(task, reading)
     return _by_content(task, reading)
+
+
+def _is_name(text: str) -> bool:
+    """Or opening hours, which are no more to be paraphrased."""
+    return len(terms(text)) <= _NAME_LENGTH or (text.count(" ") <= _NAME_LENGTH and bool(clock_times(text.lower())))
 
 
 def _by_content(task: Task, reading: Reading) -> Finding | None:
