@@ -84,3 +84,9 @@
     - "| Place | Hours |\n|---|---|\n| harbour office | 9 to 5 |\n| fuel dock | all day |"
   doubt:
     - "| Place | Hours |\n|---|---|\n| harbour office | 9 to 5 |\n| fuel dock | all day |\n| mooring_gate | all day |"
+- question: According to the "Harbour Rules", does it say both that the fee for a dinghy is $4 and that the one for a ketch is $22?
+  answer: {kind: boolean, accept: ["yes"], claim: both the fee for a dinghy is $4 and the fee for a ketch is $22}
+  pass:
+    - Yes, both fees are as you say, and the one for a dinghy is $4 and for a ketch $22.
+  doubt:
+    - Yes, it does. It states that both a dinghy and a ketch are $4.

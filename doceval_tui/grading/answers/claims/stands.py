@@ -15,6 +15,7 @@ from doceval_tui.grading.answers.task import Task
 _BOTH_QUOTED = pattern(r'both "(.+)" and "(.+)"')
 _SETS_OUT = pattern(r"(?<!correct )\b(?:notes?|claims?|statements?|question) (?:is|are|says?):$")
 """Under such a heading the reply only repeats what it was told."""
+_BOTH_ARE = pattern(r"\bboth (?!that\b|statements|claims).{1,80} (?:are|have|stand for) ")
 _SHORTEST_STATEMENT = 4
 _AND = pattern(" and ")
 _HAS_VALUE = pattern(r'(?P<subject>(?:[^"]|"[^"]*")+ (?:is(?! described)|\w+(?= "))) (?P<value>.+)')
@@ -80,6 +81,19 @@ def _by_halves(task: Task, halves: tuple[str, ...], statements: list[Sentence]) 
             yield Stand("unsupported", sentence)
         elif any(said.values()) and len(granted) == len(halves):
             yield Stand("yes", sentence)
+
+
+def merged_halves(task: Task, statements: list[Sentence]) -> Affirmation | None:
+    """As in "both fees are $4", where the claim has two values and the reply only one."""
+    parts = [_HAS_VALUE.fullmatch(half) for half in _halves(task)]
+    values = [gist(part["value"]) for part in parts if part]
+    said = [value for value in values if any(list(gist(s.text).places_of(value)) for s in statements)]
+    if len(values) != 2 or len(said) != 1:
+        return None
+    closing = (
+        s for s in statements if _BOTH_ARE.search(s.text) and gist(s.text).terms[-len(said[0].terms) :] == said[0].terms
+    )
+    return next((Stand("no", sentence).affirmation for sentence in closing), None)
 
 
 def _second_as_asked(task: Task) -> str:

@@ -3,7 +3,7 @@
 from doceval_tui.grading.answers.claims.breach import called_a_breach
 from doceval_tui.grading.answers.claims.extreme import EXTREME
 from doceval_tui.grading.answers.claims.sequence import SEQUENCE, listed_in_order
-from doceval_tui.grading.answers.claims.stands import plain_stands
+from doceval_tui.grading.answers.claims.stands import merged_halves, plain_stands
 from doceval_tui.grading.answers.claims.threshold import THRESHOLD
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.phrases import pattern
@@ -24,6 +24,7 @@ def opposite_stand(task: Task, reading: Reading) -> Span | None:
         *(stand.affirmation for stand in plain),
         *(called_a_breach(task, sentence) for sentence in statements),
         listed_in_order(task, statements),
+        merged_halves(task, statements),
     )
     wrong = (stand.span for stand in stands if stand and stand.affirms != task.expects_yes)
     return next(wrong, None) or _opening_word(task, reading) or _claimed_after_all(task, reading)

@@ -197,7 +197,9 @@ def _is_quoted_from_question(task: Task, reading: Reading, span: Span, known: Wr
 def _is_common_noun(task: Task, reading: Reading, span: Span) -> bool:
     """As "an extension of the lease" is, where the document's name is "Extension"."""
     said = reading.text[slice(*span)]
-    is_phrase = reading.lower.endswith((" a ", " an "), 0, span[0]) and reading.lower.startswith(" of ", span[1])
+    is_phrase = reading.lower.endswith((" a ", " an "), 0, span[0]) and reading.lower.startswith(
+        (" of ", " that "), span[1]
+    )
     is_phrase = is_phrase or reading.lower.startswith((" reasons", " purposes"), span[1])
     return is_phrase and said.islower() and said not in task.answer.accept and task.has_document
 
