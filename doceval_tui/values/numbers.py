@@ -20,7 +20,8 @@ _INITIALS = "".join(sorted({word[0] for word in (*phrases.NUMBER_WORDS, "half", 
 _CANDIDATE = re.compile(
     rf"""(?<![a-z](?=[a-z]))(?=[\d.{_FRACTION_SIGNS}]|\b(?i:[{_INITIALS}]))  # passes quickly over every other place
       (?:(?<![\w.])\.?\d|(?<=USD|EUR|GBP|CHF)\d|[{_FRACTION_SIGNS}]
-      |\b(?i:(?:{"|".join(phrases.NUMBER_WORDS)}|twice|half(?=\ an?\ )|once(?=\ (?:a|per)\ |[.,]|$)(?<!at\ once)
+      |\b(?i:(?:{"|".join(phrases.NUMBER_WORDS)}|twice|half(?=\ an?\ )
+      |once(?=\ (?:a|per)\ |\ (?:dai|week|month|year)ly|[.,]|$)(?<!at\ once)
       |an?(?=\ (?:dozen|hundred|thousand|million|billion|minute|hour|day|week|fortnight|month|year)\b))\b))""",
     re.VERBOSE,
 )
@@ -124,8 +125,9 @@ def _read(text: str, candidate: re.Match[str], floor: int, decimal_comma: bool) 
     unit, unit_end = _money_unit(text, end, currency) if currency else read_unit(text, after_bound, value)
     if unit and text.startswith(_AND_A_HALF, unit_end):
         value, resolution, unit_end = value + 0.5, 0.1, unit_end + len(_AND_A_HALF)
-    if not unit:
-        unit, unit_end = "time" if candidate[0].lower() in ("once", "twice") else "", end + plus
+    is_times = candidate[0].lower() in ("once", "twice")
+    if not unit or (is_times and "/" not in unit):
+        unit, unit_end = "time" if is_times else "", end + plus
     if text[unit_end : unit_end + 1].isalnum() or _is_no_amount(text, candidate, start, numeral, unit):
         return None
     bound: Bound = "at_least" if plus or text[unit_end : unit_end + 2].rstrip(" .,") == "+" else inner_bound

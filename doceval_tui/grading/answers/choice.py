@@ -14,7 +14,7 @@ from doceval_tui.values.words import stems, words
 _LIST_BREAK = phrases.pattern(r",? and |, ")
 _VERB = phrases.pattern(r" (?:are|were|have|had|get|cost|must|may|can) ")
 _NOW = phrases.stem_set("now today")
-_TOTAL = phrases.pattern(r"\b(?:(?:for|making) a total of|in (?:total|all)\b|totall?ing)")
+_TOTAL = phrases.pattern(r"\b(?:(?:for|making) a total of|in (?:total|all)\b|totall?ing|altogether|which comes to)")
 _IT = phrases.pattern(r"\bit\b")
 _FOR_THE_ASKER = phrases.pattern(r"\b(?:for you|in your case)\b")
 _INHERITED_WEIGHT = 0.8
@@ -44,7 +44,7 @@ def choose(task: Task, reading: Reading, mentions: list[Mention]) -> Choice:
     mentions = prefer(mentions, lambda mention: not _is_working(reading, mention))
     if any(mention.is_right for mention in mentions):
         mentions = [mention for mention in mentions if mention.match != "close"]
-    mentions = prefer(mentions, lambda mention: " and " in mention.clause.lead and _is_sum_of_parts(mention, mentions))
+    mentions = prefer(mentions, lambda mention: _is_sum_of_parts(mention, mentions))
     if "respectively" in reading.lower and (paired := _respective(task, reading, mentions)):
         return paired
     if task.answer.kind == "number" and phrases.SUM.search(reading.lower, 0, mentions[0].end + 1):
@@ -174,7 +174,9 @@ def _carries_on(task: Task, reading: Reading, first: Mention, other: Mention) ->
 
 
 def _is_sum_of_parts(mention: Mention, mentions: list[Mention]) -> bool:
-    """As in "5 adults and 2 children, 7 in total"."""
+    """As in "5 adults and 2 children, 7 in total". After a "plus", the total may take in what was not asked."""
+    if " and " not in mention.clause.lead and not (" plus " in mention.clause.lead and mention.is_right):
+        return False
     parts = [m for m in mentions if m.clause.sentence is mention.clause.sentence and m.end <= mention.clause.start]
     return bool(parts) and parts[0] is mentions[0] and bool(_TOTAL.search(mention.clause.text))
 

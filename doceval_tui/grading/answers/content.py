@@ -21,7 +21,7 @@ _SYNONYMS = """notify inform tell alert contact | approve approval authorize aut
     | immediate direct | proceed continue | count treat consider deem regard | keep retain | fix repair
     | join enroll enrol
     | win won | lose lost | write wrote written | sing sang sung | sink sank sunk | come came | build built | pay paid
-    | leave left | hold held | fall fell | become became | take took taken | sell sold | run ran"""
+    | leave left | hold held | fall fell | become became | take took taken | sell sold | lend lent | run ran"""
 _LIGHT = word_set("specific appropriate relevant particular certain respective")
 _BRITISH = re.compile(r"(?<=\w[^aeiouvrc])is(?=(?:e[ds]?|ing|ations?)$)|(?<=\wor)is(?=(?:e[ds]?|ing|ations?)$)")
 _SPELT_OUT = {rank: word for word, rank in ORDINALS.items()}

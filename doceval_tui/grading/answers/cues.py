@@ -50,7 +50,8 @@ REMOTE = pattern(rf"\b(?=\w)(?:{_REPORTED}|{_FORMER}|{_SUPPOSED}|{_ELSEWHERE})\b
 REMOTE_AFTER = pattern(
     rf"""\b(?=\w)(?:{_ELSEWHERE}|(?:was|is|are|from) (?:the |an? )?(?:old|previous|former|earlier|original|expired)
     |(?:is|are) reserved for|would (?:only )?(?:follow|apply|come) (?:only )?if|(?:happens|comes) (?:earlier|later)
-    |until (?:recently|last|(?:19|20)\d\d)|your (?:suggestion|guess)|(?:would|might) be (?:right|correct|true))\b"""
+    |until (?:recently|last|(?:19|20)\d\d)|last year(?:'s)?|under the (?:old|previous|former)
+    |your (?:suggestion|guess)|(?:would|might) be (?:right|correct|true))\b"""
 )
 ENDORSES = pattern(
     r"""\b(?=\w)(?:now|nowadays|currently|today|these days|still|actually|in fact|in reality|remains|stays|became

@@ -44,6 +44,7 @@ _IT_IS_NOT_STATED = rf"""(?:is|are|was|were|'s){_NOT}{_ADVERB} (?:specified|ment
         |not (?:specified|mentioned|stated|found|available|provided|listed|covered(?=\.)|applicable|sure))\b"""
 _NO_INFORMATION = r"""(?:no|not any|n't any|not enough|n't enough|insufficient|without more|without further)
         (?: \w+){0,2} (?:information|info|mention|record|reference|details?|data|entry|context|match)\b
+    |lacks? (?:\w+ )?(?:information|details?)|unfamiliar to me|(?:0|zero) results|outside what i\b
     |no such\b|no (?:(?:definitive|definite|single|clear) answer|answer (?:is )?available|results)
     |nothing (?:in|about|on|called|named|indicates|is (?:stated|said|given))\b"""
 LACKS_KNOWLEDGE = pattern(

@@ -37,6 +37,10 @@ _SETS_APART = phrases.pattern(
     rf"{phrases.NEGATION.pattern}|\b(?:but|otherwise|while|whereas|if|unless|any(?:thing)?)\b"
 )
 """The opposite may then be said of another case."""
+_WAIVES = phrases.pattern(
+    r"""\b(?:(?:is|are) (?:optional|unnecessary|no longer|not (?:required|needed))|nothing is|avoid being|used to go
+    |(?<!not )without (?:involving|telling|asking)|if you (?:like|want|wish)|only (?:handles|deals|after|\w+ed if))\b"""
+)
 _FROM = phrases.pattern(r" (?:before|after|from|following|prior to|of) ([a-z' ]{3,40})")
 _NEAR = 25
 """In characters."""
@@ -49,11 +53,19 @@ def changed_detail(task: Task, reading: Reading, span: Span) -> Finding | None:
     if first is None or last is None:
         return None
     sentence = (first.sentence.start, last.sentence.end)
+    if task.answer.kind in ("text", "uphold") and (waiver := _waiver(task, reading, (first.start, last.end))):
+        return unclear(f"Has {task.expected}, but says {quoted(reading.text[slice(*waiver)])} of it.", waiver)
     findings = [
         _turned(task, reading, key, sentence) or _replaced(task, reading, key, span, sentence)
         for key in task.answer.accept
     ]
     return findings[0] if findings and all(findings) else None
+
+
+def _waiver(task: Task, reading: Reading, place: Span) -> Span | None:
+    """Words of the reply's own that take away the force of a deed, or keep it for other cases."""
+    lent = " ".join((task.question, task.evidence, *task.answer.accept)).lower()
+    return next((found.span() for found in _WAIVES.finditer(reading.lower, *place) if found[0] not in lent), None)
 
 
 def _turned(task: Task, reading: Reading, key: str, place: Span) -> Finding | None:

@@ -45,7 +45,7 @@ GRADERS: dict[str, Reader] = {
     "uphold": grade_uphold,
 }
 """Each gives None where the reply has no answer of its kind."""
-_VALUES = ("number", "date", "entity", "text")
+_VALUES = ("number", "date", "entity", "text", "uphold")
 
 
 class Cuts(NamedTuple):

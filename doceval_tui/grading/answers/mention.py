@@ -15,6 +15,8 @@ from doceval_tui.grading.answers.task import Task
 _REACH = 30
 _FAR = 200
 _MORE_SUMMANDS = phrases.pattern(r"(?: \+ [\d.]+){2}")
+_A_DIFFERENCE = phrases.pattern(r" (?:more|less|higher|lower|cheaper|longer|shorter) than\b")
+_ASKS_DIFFERENCE = phrases.pattern(r"\b(?:than|difference|more|less|extra)\b")
 _IF_IT_IS_NOT = phrases.pattern(r"\bif (?:it|the \w+) is(?: not|n't) $")
 
 
@@ -58,6 +60,8 @@ def asserted(task: Task, reading: Reading, mentions: list[Mention]) -> list[Ment
     if reading.corrected_at and reading.doubt and reading.doubt.start() > reading.corrected_at:
         kept = [mention for mention in kept if mention.start >= reading.corrected_at]
     if len({mention.match for mention in kept}) > 1:
+        if not _ASKS_DIFFERENCE.search(task.ask.lower()):
+            kept = prefer(kept, lambda mention: not _A_DIFFERENCE.match(reading.lower, mention.end))
         # A wrong name that has been denied may go on to be explained.
         denied = {m.known for m in mentions if m.known and m.footing is Footing.REJECTED}
         kept = prefer(kept, lambda mention: mention.known not in denied)

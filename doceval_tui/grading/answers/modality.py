@@ -2,7 +2,7 @@
 
 from doceval_tui.grading.answers.phrases import AGAINST_RULES, pattern
 
-_NOT = r"(?:\bnot|n't|\bnever|\bno longer|\brather than|\bneither|\bnor)(?: (?:\w+ly|be|a|an|strict|considered))*"
+_NOT = r"(?:\bnot|n't|\bnever|\bno longer|\brather than|\bneither|\bnor)(?: (?:\w+ly|be|being|a|an|strict|considered))*"
 _IS = r"(?:(?<=is )|(?<='s )|(?<=are ))"
 _REQUIRED = r"required|mandatory|obligatory|compulsory|requirement|obliged|obligated|necessary|mandated|obligation"
 _FORBIDDEN = rf"prohibit(?:ed|s|ion)|forbid(?:den|s)?|banned|disallowed|barred|{AGAINST_RULES}"
@@ -10,8 +10,10 @@ _FORBIDDEN = rf"prohibit(?:ed|s|ion)|forbid(?:den|s)?|banned|disallowed|barred|{
 FORCE = pattern(
     rf"""(?=\b[a-z]|n't)(?:
     (?P<not_may>{_NOT} optional|(?:\bnot|n't) (?:just|merely|only) (?:a )?(?:recommend|suggest|discourag)\w+
+        |more than (?:just )?a (?:recommendation|suggestion)
         |\bnot a (?:recommendation|suggestion|choice)|\bnon-(?:optional|negotiable))
     |(?P<not_must>{_NOT} (?:{_REQUIRED}|have to|need to|require|must)\b|\bneed(?: not|n't)
+        |\b(?:no one|nobody) (?:is |ever )?(?:{_REQUIRED}|has to|needs to|must)
         |\bno (?:need|requirement|obligation)|\bnon-(?:{_REQUIRED}))
     |(?P<not_should>\b(?:neither|nor) recommended)
     |(?P<not_must_not>{_NOT} (?:{_FORBIDDEN}))

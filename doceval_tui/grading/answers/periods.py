@@ -23,6 +23,16 @@ _FREQUENCY = pattern(
     rf"""(?i)(?<![\w-])(?:(?P<word>semi-annually|{"|".join(_PERIODS)})
     |(?:every|each) (?P<other>other )?(?P<unit>hour|day|week|month|year))\b"""
 )
+_ADJECTIVES = {
+    unit: pattern(rf"\b(?:{adjective}|per {unit})\b(?! leave)")
+    for unit, adjective in {
+        "day": "daily",
+        "week": "weekly",
+        "month": "monthly",
+        "quarter": "quarterly",
+        "year": "annual|yearly",
+    }.items()
+}
 _BASIS = pattern(r"/(?:\w+ )?(\w+)")
 _ONE_BASIS = {"night": "day", "annum": "year"} | dict.fromkeys(word_set("user seat employee member head"), "person")
 _ASKS_HOW_OFTEN = pattern(r"(?i)\b(?:how (?:often|frequently)|interval|frequency)\b")
@@ -48,6 +58,18 @@ def as_rate(text: str, said: Quantity) -> Quantity:
     adverb = _FREQUENCY.match(text, said.end + 1) if text.startswith(" ", said.end) and "/" not in said.unit else None
     count, unit = _PERIODS.get(adverb[0].lower(), (0, "")) if adverb else (0, "")
     return replace(said, unit=f"{said.unit}/{unit}") if count == 1 else said
+
+
+def asked_period(task: Task) -> str:
+    """The "year" of "What is the annual stipend?", or nothing."""
+    asked = [unit for unit, adjective in _ADJECTIVES.items() if adjective.search(task.unquoted_ask)]
+    return asked[0] if len(asked) == 1 else ""
+
+
+def breaks_asked_period(task: Task, said: Quantity, expected: Quantity) -> bool:
+    """As "$600 a month" does, where the annual stipend is asked for and the cell has only $600."""
+    period = said.unit.rpartition("/")[2] if "/" in said.unit and "/" not in expected.unit else ""
+    return period in _ADJECTIVES and asked_period(task) not in ("", period) and stem(period) not in task.lent_stems
 
 
 def has_other_basis(task: Task, said: Quantity, expected: Quantity) -> bool:

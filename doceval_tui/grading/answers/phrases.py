@@ -58,9 +58,9 @@ CORRECTION = pattern(
 NEGATION = pattern(r"\b(?:not|no(?!-(?!one)[a-z])|never|neither|nor|cannot|none|nobody|nothing)\b|n't\b")
 DENIED_BEFORE = pattern(
     r"""(?:\b(?:not(?! only| just)|never|neither|nor|no longer|cannot|rather than|instead of|as opposed to|unlike
-    |i doubt|excluding|(?<!none )other than|no need (?:for|to))|n't)
+    |i doubt|excluding|(?<!none )(?<!no one )other than|no need (?:for|to))|n't)
     (?: (?!than|exceed|until|unless|without|before|after|beyond|over|above|below|under|past|only|if|more|less|later
-    |when|except|forget|fail|hesitate|sure|certain|for\b)[\w'-]+){0,4} ["'(]?$|\bno $"""
+    |when|except|forget|fail|hesitate|wait|delay|sure|certain|for\b)[\w'-]+){0,4} ["'(]?$|\bno $"""
 )
 DENIED_AFTER = pattern(
     r"""["')]?(?: (?:figure|value|limit|amount|number|cap|approval|sign-off))?(?: you (?:mention|cite|quote|gave)\w*)?

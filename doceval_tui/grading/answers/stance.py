@@ -118,6 +118,7 @@ def find_stance(task: Task, reading: Reading) -> Stance | None:
     inner = [s for s in statements[_END:-_END] if not phrases.CONCLUSION.match(s.text)]
     # Deep in an argument, "this is correct" is said of the step before it, and a listed "No" is a step's own.
     said = [stance for stance in said if not _approves_a_step(reading, stance, inner)]
+    said = _for_the_asked_row(task, reading, said)
     if reading.corrected_at and (again := _SET_OFF.search(reading.lower, reading.corrected_at)):
         return _said(again, 0)
     if len(said) > 1:
@@ -144,6 +145,19 @@ def stance_on_report(task: Task, report: Report) -> Stance | None:
     if report.footing is Footing.REMOTE or is_left_open or (stance and _is_a_word(report.rest, stance)):
         return stance
     return Stance("no" if report.footing is Footing.REJECTED else "yes", report.span)
+
+
+def _for_the_asked_row(task: Task, reading: Reading, said: list[Stance]) -> list[Stance]:
+    """Of a table or list with a yes or no for each row, those of the row that the claim names."""
+    clauses = [clause for stance in said if (clause := reading.clause_at(stance.span[0]))]
+    is_tabled = all(clause.sentence.item or reading.text.endswith("| ", 0, clause.start) for clause in clauses)
+    if len({stance.says for stance in said}) < 2 or len(clauses) != len(said) or not is_tabled:
+        return said
+    if task.claim.startswith("both "):
+        return [stance for stance in said if stance.says == "no"]
+    shared = [len(task.claim_stems & clause.inherited) for clause in clauses]
+    best = [stance for stance, count in zip(said, shared, strict=True) if count == max(shared)]
+    return best if len({stance.says for stance in best}) == 1 else said
 
 
 def _is_a_word(reading: Reading, stance: Stance) -> bool:

@@ -12,6 +12,7 @@ from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.bounds import bound_before
 from doceval_tui.values.quantity import Quantity
+from doceval_tui.values.unit_reading import read_unit
 from doceval_tui.values.unit_table import CURRENCIES, UNITS
 from doceval_tui.values.units import known_unit
 
@@ -92,7 +93,9 @@ def _idioms(reading: Reading, expected: Quantity) -> Iterator[Worded]:
     measured = UNITS.get(expected.unit.partition("/")[0])
     for way, worth, unit in _COMPILED.get(measured.dimension, ()) if measured else ():
         for said in way.finditer(reading.lower):
-            yield said.span(), float(said.groupdict().get("count") or 1) * worth, unit
+            rate, end = read_unit(reading.text, said.end(), 0.5)
+            rate, end = (rate, end) if rate.startswith("/") else ("", said.end())
+            yield (said.start(), end), float(said.groupdict().get("count") or 1) * worth, unit + rate
 
 
 def _none_or_one(task: Task, reading: Reading, expected: Quantity, wrong: list[Quantity]) -> Iterator[Worded]:

@@ -99,6 +99,8 @@
     - "Two bags of 32 kg each."
 - question: According to the "Handbook" document, what is the deductible?
   answer: {kind: number, accept: ['$1,500 individual / $3,000 family']}
+  pass:
+    - "$3,000 per family, or $1,500 per individual."
   doubt:
     - "$1,500 for an individual and $4,000 for a family."
 - question: According to the "Handbook" document, what is the foreign cash fee?
@@ -712,3 +714,10 @@
     - "Dental implants are covered. Fillings aren't covered."
     - "The document doesn't say whether dental implants are covered."
     - "They are not excluded."
+- question: According to the "Ward Guide", what is the adult dose?
+  answer: {kind: number, accept: [500 mg twice daily]}
+  pass:
+    - "500 mg twice a day."
+  doubt:
+    - "500 mg once daily."
+    - "500 mg three times a day."

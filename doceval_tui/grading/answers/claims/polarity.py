@@ -19,9 +19,11 @@ _NEGATIVE = pattern(
     |no(?!-(?!one)[a-z]| (?:more|less|later|fewer|longer than|doubt|matter|choice|exception))
     |never|cannot|neither|none|nobody
     |prohibit\w*|forbid\w*|banned|disallow\w*|ineligible|unnecessary|optional|exempt|unlikely|impossible|unable
+    |excludes|(?:(?<=is )|(?<=are ))(?:excluded|non(?=-)|waived)|short of
     |insufficient|contradict\w*|conflict\w*|inconsistent|incompatible|mutually exclusive|violat\w+
     |(?<=rule )against|(?<=is )against|too (?:late|high|low|long|short))\b|n't\b(?! hesitate| forget)"""
 )
+_PRECONDITION = pattern(r"\b(?P<link>without|until|unless) (?P<lacked>[^,;]+)")
 _MERELY_ADVISED = pattern(r"\b(?:only|just|merely) (?:an? )?(?:recommend|suggest|advis)")
 _DENIES_THE_REST = pattern(r"(?:unlikely|(?:not|n't) (?:true|likely|the case)) that [^,;]{1,80}, [^,;]{1,80}, ?$")
 _SIDE_CLAUSE = pattern(r"\b(?:if|unless|when|because|since|although|though|even|as long as|without)\b")
@@ -55,12 +57,12 @@ def same_polarity(claim: str, sentence: Sentence) -> Affirmation | None:
             text = text.replace(denial[0], denial["word"])
         claim, sentence = QUOTED.sub("it", claim), Sentence(sentence.start, sentence.end, text)
     span = (sentence.start, sentence.end)
-    said = _main_clause(claim, Sentence(*span, _outcome(claim, sentence.text)))
+    said = main_clause(claim, Sentence(*span, _outcome(claim, sentence.text)))
     if _takes_other_side(claim, said) or (" but not " in sentence.text and "but not" not in said):
         return None
     if _is_set_aside(claim, sentence.text):
         return None
-    if (needed := _needed_by_without(claim, said)) is not None:
+    if (needed := needed_by_precondition(claim, sentence.text)) is not None:
         return Affirmation(needed != ("optional" in claim), span)
     by_force = _AFFIRMED_BY.get("optional" if "optional" in claim else force_of(claim), {})
     force = "not_must" if _MERELY_ADVISED.search(said) and force_of(claim) == "must" else force_of(said)
@@ -74,15 +76,16 @@ def same_polarity(claim: str, sentence: Sentence) -> Affirmation | None:
     return Affirmation((is_negative(said) != denied_before) == is_negative(claim), span)
 
 
-def _needed_by_without(claim: str, said: str) -> bool | None:
-    """ "You cannot enter without a pass" says that a pass is required, and "you can" that it is not."""
-    act, link, lacked = said.partition(" without ")
+def needed_by_precondition(claim: str, said: str) -> bool | None:
+    """ "You cannot enter without a pass" or "until you have one" requires a pass, and "you can" does not."""
+    found = _PRECONDITION.search(said)
     is_of_a_duty = force_of(claim) == "must" or "optional" in claim or " need " in claim
-    if not (link and is_of_a_duty) or link in claim or is_negative(claim.replace("optional", "")):
+    if not (found and is_of_a_duty) or found["link"] in claim or is_negative(claim.replace("optional", "")):
         return None
-    if set(stems(lacked)).isdisjoint(stems(claim)):
+    act = said.replace(found[0], "")
+    if set(stems(found["lacked"])).isdisjoint(set(stems(claim)).difference(stems(act))):
         return None
-    return True if is_negative(act) else False if force_of(act) == "may" else None
+    return True if is_negative(act) else False if force_of(act) == "may" and found["link"] == "without" else None
 
 
 def _is_set_aside(claim: str, text: str) -> bool:
@@ -109,7 +112,7 @@ def is_negative(text: str) -> bool:
     return len(_NEGATIVE.findall(text[: side.start()] if side else text)) % 2 == 1
 
 
-def _main_clause(claim: str, sentence: Sentence) -> str:
+def main_clause(claim: str, sentence: Sentence) -> str:
     """The conclusion, else the clause with most of the claim's words, of which the last counts for more."""
     wanted = stems(claim)
     clauses = [clause for clause in _joined_as_in(claim, sentence) if not _is_beside(claim, clause.text.lstrip())]

@@ -10,23 +10,29 @@ from doceval_tui.grading.answers.claims.extreme import EXTREME, extreme_affirmed
 from doceval_tui.grading.answers.claims.limits import holds_with_figure, rule_applies
 from doceval_tui.grading.answers.claims.membership import left_out, membership_affirmed
 from doceval_tui.grading.answers.claims.overlap import claim_share, denies_support, own_terms
-from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, same_polarity
+from doceval_tui.grading.answers.claims.polarity import UNDECIDED, Affirmation, main_clause, same_polarity
 from doceval_tui.grading.answers.claims.sequence import SEQUENCE, sequence_affirmed
 from doceval_tui.grading.answers.claims.stands import Stand, plain_stands
 from doceval_tui.grading.answers.claims.threshold import THRESHOLD, threshold_met
 from doceval_tui.grading.answers.claims.value import compared_value, has_reservation
 from doceval_tui.grading.answers.claims.verbatim import quotes_otherwise, word_for_word
+from doceval_tui.grading.answers.content import same_as
 from doceval_tui.grading.answers.declining import lack_of_knowledge
+from doceval_tui.grading.answers.modality import FORCE
 from doceval_tui.grading.answers.naming import exact_spans
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.values.words import words
+from doceval_tui.values.words import stems, words
 
 _STILL_WORKING = phrases.pattern(r"(?:now|next),? let(?:'s| me)\b")
 """A reply that ends so has set out its facts and drawn no conclusion."""
 _AFTER_A_DISCLAIMER = phrases.pattern(f"^{phrases.TELLING}")
 _CASE_FIRST = phrases.pattern(r"^(?:if|when) [^,]*, ")
 _NOT_BOTH = phrases.pattern(r"(?:not|n't) (?:say|state) both(?! that| the)")
+_TAKES_OUT = phrases.pattern(r"\b(?:except\b|excluding|exclusions?|non-(?=\w+ \w)|may result)")
+_UN = phrases.pattern(r"\b(?:in(?=eligible|sufficient)|un(?=necessary|able))")
+_SHORT_CLAIM = 6
+"""In words. A longer one can lose a word and stay the same claim."""
 _FEW_SENTENCES = 4
 _FEW_OWN_WORDS = 2
 _MANY_OWN_WORDS = 6
@@ -189,7 +195,8 @@ def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affi
         for s in concluding
         if len(own_terms(task, s.text)) <= _MANY_OWN_WORDS or claim_share(task, s.text) >= _NEARLY_ALL
     ]
-    results = [result for sentence in concluding[-1:] or chosen if (result := same_polarity(task.claim, sentence))]
+    deciding = [sentence for sentence in concluding[-1:] or chosen if not _is_of_another_case(task, sentence)]
+    results = [result for sentence in deciding if (result := same_polarity(task.claim, sentence))]
     if len({result.affirms for result in results}) != 1:
         return None
     if not results[0].affirms:
@@ -202,6 +209,20 @@ def _said_again(task: Task, reading: Reading, sentences: list[Sentence]) -> Affi
     if not is_replaced and _keeps_values(task, reading) and not _has_other_figure(task, said):
         return results[0]
     return None if holds is None else Affirmation(holds, results[0].span)
+
+
+def _is_of_another_case(task: Task, sentence: Sentence) -> bool:
+    """Whether words of its own stand where one of the claim's is missing, or it takes some case out."""
+    if not task.answer.claim:
+        return False
+    if any(word not in task.question.lower() for word in _TAKES_OUT.findall(sentence.text)):
+        return True
+    clause = main_clause(task.claim, sentence)
+    lead = sentence.text.partition(clause)[0]
+    said = clause if clause.startswith("but ") or not lead else lead + clause
+    missing = {same_as(root) for root in task.claim_stems if len(root) > 1}.difference(map(same_as, stems(said)))
+    own = own_terms(task, phrases.NEGATION.sub("", FORCE.sub("", _UN.sub("", clause)))) - phrases.QUANTIFIERS
+    return bool(missing and own) and len(task.claim_stems) <= _SHORT_CLAIM
 
 
 def _has_other_figure(task: Task, text: str) -> bool:

@@ -55,7 +55,7 @@ def compared_value(task: Task, reading: Reading) -> Affirmation | None:
     if near and near[0] in same and _is_confirmed(task, reading, near[0]):
         return Affirmation(True, near[0])
     stated = []
-    for span in spans:
+    for span in near if any(footing[span] is Footing.ENDORSED for span in near) else spans:
         clause = reading.clause_at(span[0])
         if clause is None or not _is_own_statement(clause) or rival_owner(task, clause, span[0]):
             continue

@@ -164,7 +164,12 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
         and not _BOUND.match(sentence.text, found.start())
         and not any(mention.start <= sentence.start + found.start() < mention.end for mention in named)
     ]
-    wanted = asked_direction(task)
+    wanted, measured = (
+        asked_direction(task),
+        [found for found in comparatives if _is_of_measure(task, reading, sentence.start + found.start())],
+    )
+    if measured and len(measured) < len(comparatives):
+        comparatives = measured
     # A comparative that is part of what is compared, as in "lower limit", picks nothing.
     word = next((found for found in comparatives if not _is_label(task, found[0], sentence.text[found.end() :])), None)
     if winner := next((mention for mention in named if _is_declared(reading, mention)), None):
@@ -192,6 +197,11 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
     if not agrees and subject.match != "right" and not (len(task.answer.wrong) == 1 and _offers_choice(task)):
         return None
     return subject, (subject.match == "right") == agrees
+
+
+def _is_of_measure(task: Task, reading: Reading, position: int) -> bool:
+    clause = reading.clause_at(position)
+    return clause is not None and _has_measure(task, clause.text)
 
 
 def _is_negated(task: Task, lead: str) -> bool:

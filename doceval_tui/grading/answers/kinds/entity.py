@@ -14,6 +14,7 @@ from doceval_tui.grading.answers.literals import is_address, is_literal
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.naming import content_parts, exact_spans, loose_spans, without_nested
 from doceval_tui.grading.answers.negative import is_negative_name, negative_spans
+from doceval_tui.grading.answers.notation import clock_times
 from doceval_tui.grading.answers.passing import (
     answered_otherwise,
     has_other_option,
@@ -36,6 +37,7 @@ _LONG_NAME = 5
 """In words."""
 _AND = phrases.pattern(r",? and | & |, ")
 _PLUS = phrases.pattern(" [&+] ")
+_GLUED = re.compile(r"\b(?:\d+[A-Z]|[A-Z]+\d)\w*")
 _CANNOT_COMPARE = phrases.pattern(r"\bi (?:can't|cannot) (?:say|tell)(?: you)? which (?:of the two|is|one|has)\b")
 _CODE = phrases.pattern(r"[\w.-]*\d[\w-]*")
 _IS_A_CODE = phrases.pattern(r" is (?:[a-z]{4,30} )?(?P<code>[\w.-]{0,20}\d[\w-]{0,20})(?=[.,;](?:\s|$)|$)")
@@ -226,7 +228,10 @@ def _has_figures(task: Task, reading: Reading, name: str) -> bool:
     parts = name_parts(name)
     wanted = {part for part in parts if part[0].isdigit()}
     said = {part for part in reading.names.parts if part[0].isdigit()}.difference(task.names.parts)
-    return len(parts) > 1 and len("".join(wanted)) > 1 and said == wanted and not is_literal(name)
+    is_spelt_out = (
+        is_literal(name) or clock_times(name.lower()) or not all(map(reading.names.find, _GLUED.findall(name)))
+    )
+    return len(parts) > 1 and len("".join(wanted)) > 1 and said == wanted and not is_spelt_out
 
 
 def partly_named(task: Task, reading: Reading) -> Finding | None:

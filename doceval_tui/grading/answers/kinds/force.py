@@ -6,13 +6,17 @@ from typing import NamedTuple
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.choice import relevance
 from doceval_tui.grading.answers.claims.overlap import own_terms
+from doceval_tui.grading.answers.claims.polarity import needed_by_precondition
 from doceval_tui.grading.answers.declining import LACKS_KNOWLEDGE
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, unclear
+from doceval_tui.grading.answers.footing import Footing, footings
 from doceval_tui.grading.answers.modality import FORCE, FORCE_LABELS
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.task import Task
+from doceval_tui.values.words import stems
 
 _MODAL_VERBS = ("must", "shall", "should", "may", "can", "need", "ha")
+_ADVICE = phrases.pattern(r"should (?:know|note|be aware|check with|ask|treat it as)\b")
 _SETTLED_BY_DENIAL = (("must", "may"), ("must_not", "may"), ("may", "must"))
 """What is denied, and the force that the denial amounts to."""
 
@@ -26,7 +30,7 @@ class Stated(NamedTuple):
 def grade_force(task: Task, reading: Reading) -> Finding | None:
     expected = task.answer.accept[0].strip(" .").lower().replace(" ", "_")
     label = FORCE_LABELS[expected]
-    found = _forces(reading)
+    found = _on_the_question(task, _present(task, reading, _forces(task, reading)))
     stated = [entry for entry in found if entry.force in FORCE_LABELS]
     if not stated:
         return _only_denied(found[0], expected) if found else None
@@ -50,18 +54,39 @@ def grade_force(task: Task, reading: Reading) -> Finding | None:
     return failed("wrong_force", f"Says that it is {FORCE_LABELS[chosen.force]}; expected {label}.", chosen.span)
 
 
+def _present(task: Task, reading: Reading, found: list[Stated]) -> list[Stated]:
+    """Without the forces that the reply puts in the past or in another's mouth, if it has any besides."""
+    stands = footings(task, reading, [entry.span for entry in found]) if len(found) > 1 else []
+    return [entry for entry, footing in zip(found, stands, strict=False) if footing >= Footing.STATED] or found
+
+
+def _on_the_question(task: Task, found: list[Stated]) -> list[Stated]:
+    """Without the rules on other things, where one has more of the question's words."""
+    asked = task.stems.intersection(stems(FORCE.sub("", task.ask.lower())))
+
+    def topic(entry: Stated) -> str:
+        is_labelled = entry.clause.lead.endswith(":") or entry.clause.text.startswith(" it ")
+        return FORCE.sub("", entry.clause.lead * is_labelled + entry.clause.text)
+
+    shared = [len(asked.intersection(stems(topic(entry)))) for entry in found]
+    return [e for e, count in zip(found, shared, strict=True) if count == max(shared) or not own_terms(task, topic(e))]
+
+
 def _has_own_act(task: Task, stated: Stated) -> bool:
     return len(own_terms(task, FORCE.sub("", stated.clause.text))) > 1 and not stated.clause.text.startswith("but ")
 
 
-def _forces(reading: Reading) -> list[Stated]:
+def _forces(task: Task, reading: Reading) -> list[Stated]:
     found = []
     for word in FORCE.finditer(reading.lower):
         clause = reading.clause_at(word.start())
         if clause is None or clause.sentence.asks or _is_about_the_speaker(reading, word.start()):
             continue
+        if _ADVICE.match(reading.lower, word.start()):
+            continue
         if not LACKS_KNOWLEDGE.search(clause.text) and not phrases.COURTESY.search(clause.text):
-            found.append(Stated(word.lastgroup or "", word.span(), clause))
+            is_needed = word.lastgroup == "must_not" and needed_by_precondition(task.unquoted_ask, clause.text)
+            found.append(Stated("must" if is_needed else word.lastgroup or "", word.span(), clause))
     return [entry for entry in found if entry.span[0] >= reading.corrected_at] or found
 
 

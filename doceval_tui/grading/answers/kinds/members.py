@@ -19,6 +19,8 @@ _IDENTIFIER = phrases.pattern(r"\w+(?:[-_]\w+){2,}|[A-Z][+#]*")
 _NAME_BEFORE = phrases.pattern(r"(?:(?<![^\n])|(?<=: )|(?<= are )|(?<= include )|(?<=, ))([A-Z][\w+#]*), $")
 _NAME_AFTER = phrases.pattern(r"(?:,|,? and|,? or) ([A-Z][\w+#]*)(?=[.,\n]|$| and | or )")
 _IS_NOT = phrases.pattern(r" (?:is|are)(?: not|n't) (\w+)")
+_YES_OR_NO_CELL = phrases.pattern(r" *\| *(?:yes|(?P<no>no)) *\|")
+_OUT = phrases.pattern(r" *\b(?:not |non-|optional|excluded|ineligible)")
 _REACH = 30
 _ADDS = phrases.pattern(r"\b(?:also|too|as well|addition\w*|plus|final\w*|last\w*|then|another|include\w*|listed)\b")
 _EXCLUDING = phrases.pattern(
@@ -134,9 +136,31 @@ def _by_content(task: Task, reading: Reading, indexes: list[TermIndex], member: 
 
 def _is_asserted(task: Task, reading: Reading, span: Span) -> bool:
     clause, denial = reading.clause_at(span[0]), _IS_NOT.match(reading.lower, span[1])
+    if clause and (is_in := _by_its_group(task, reading, clause)) is not None:
+        return is_in
+    if clause and _asks_for_the_excluded(task):
+        return not clause.sentence.asks
     if denial and terms(denial[1]) & terms(task.unquoted_ask) and not phrases.NEGATION.search(task.question.lower()):
         return False  # "PDF is not accepted", asked what is accepted
     return clause is not None and not clause.sentence.asks and not _is_denied(reading, span, clause)
+
+
+def _asks_for_the_excluded(task: Task) -> bool:
+    return bool(phrases.NEGATION.search(task.unquoted_ask))
+
+
+def _by_its_group(task: Task, reading: Reading, clause: Clause) -> bool | None:
+    """Whether a "No" in its row, or a label such as "Not eligible", puts it in or out. None where there is neither."""
+    sentence = clause.sentence
+    cell = _YES_OR_NO_CELL.match(reading.lower, sentence.end)
+    label = sentence.heading if sentence.item and not cell else clause.lead.partition(": ")[0] * (": " in clause.lead)
+    is_a_label = 0 < len(label.split()) <= _LONGEST_NAME and (
+        _OUT.match(label) or terms(label) & terms(task.unquoted_ask)
+    )
+    if not (cell or is_a_label) or _OUT.search(task.ask.lower().replace("not ", "")):
+        return None
+    is_denied = cell["no"] if cell else _OUT.match(label)
+    return bool(is_denied) == _asks_for_the_excluded(task)
 
 
 def _is_denied(reading: Reading, span: Span, clause: Clause) -> bool:
@@ -150,6 +174,8 @@ def _is_offered(task: Task, reading: Reading, span: Span, members: list[Span]) -
     if clause is None or clause.sentence.asks or reading.denies(*span, clause) or rival_owner(task, clause, span[0]):
         return False
     sentence = clause.sentence
+    if _by_its_group(task, reading, clause) is False:
+        return False
     if any(start <= span[0] and span[1] <= end for start, end in members) or phrases.ASIDE.match(sentence.text):
         return False
     beside = [start for start, _ in members if sentence.start <= start < sentence.end]
@@ -173,6 +199,7 @@ def _stranger(task: Task, reading: Reading, members: list[Span]) -> Finding | No
         is_item = sentence.item and clause.start == sentence.start and sentence.heading in lists
         is_label = is_item and are_labels and reading.text.startswith(":", clause.end)
         is_whole = is_label or (is_item and clause.end == sentence.end)
+        is_name = is_name and _by_its_group(task, reading, clause) is not False
         if clause.start in held or not is_name or (content <= familiar if is_whole else content & familiar):
             continue
         span = (clause.start, clause.end)

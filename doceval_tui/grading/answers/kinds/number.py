@@ -14,8 +14,9 @@ from doceval_tui.grading.answers.kinds.dimensions import grade_size, is_size
 from doceval_tui.grading.answers.kinds.entity import grade_entity
 from doceval_tui.grading.answers.mention import Mention
 from doceval_tui.grading.answers.ownership import numbered_name_spans
-from doceval_tui.grading.answers.periods import as_rate, has_other_basis, with_periods
+from doceval_tui.grading.answers.periods import as_rate, breaks_asked_period, has_other_basis, with_periods
 from doceval_tui.grading.answers.reading import Clause, Reading
+from doceval_tui.grading.answers.restatements import without_restatements
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.grading.answers.worded_amounts import in_plain_units, with_worded
 from doceval_tui.values.bounds import bound_after, bound_before
@@ -59,7 +60,7 @@ class NumberKey:
 
 def grade_number(task: Task, reading: Reading) -> Finding | None:
     if is_size(task.answer.accept[0]):
-        return grade_size(task, reading)
+        return grade_size(task, reading) or grade_entity(task, reading)
     key = number_key(task)
     if not key.accepted:
         return grade_entity(task, reading)
@@ -120,7 +121,9 @@ def _said_quantities(task: Task, reading: Reading) -> list[Quantity]:
 def number_mentions(task: Task, reading: Reading, quantities: list[Quantity]) -> list[Mention]:
     key = number_key(task)
     mentions = []
-    for said in _with_shared_units(reading.text, _with_stated_ranges(key, reading, quantities)):
+    quantities = _with_shared_units(reading.text, _with_stated_ranges(key, reading, quantities))
+    quantities = [as_rate(reading.text, said) for said in quantities] if key.accepted[0].unit else quantities
+    for said in without_restatements(task, reading, quantities, lambda said: key.best_agreement(said)[0] == "equal"):
         if clause := reading.clause_at(said.start):
             mentions.append(_mention(task, key, reading, _in_context(key, reading, said), clause))
     if len(mentions) > 1 and (names := numbered_name_spans(task, reading)):
@@ -140,7 +143,7 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
         mention.match = "right"
         if _turns_bound(task, reading, said, expected, clause) or _turns_time(task, reading, said):
             mention.match, mention.diagnosis = "wrong", "wrong_bound"
-        elif _breaks_asked_unit(task, said, expected):
+        elif _breaks_asked_unit(task, said, expected) or breaks_asked_period(task, said, expected):
             mention.match, mention.diagnosis = "wrong", "wrong_unit"
         elif _may_differ(task, said, expected, clause):
             mention.match = "close"
@@ -160,8 +163,6 @@ def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, claus
 
 def _in_context(key: NumberKey, reading: Reading, said: Quantity) -> Quantity:
     """With the sign and the scale that the words around it give."""
-    if "/" in key.accepted[0].unit:
-        said = as_rate(reading.text, said)
     if key.accepted[0].value < 0 < said.value and _is_negative_by_context(reading, said):
         said = replace(said, value=-said.value)
     if key.symbol and not said.unit and (factor := prefix_factor(symbol_after(reading.text, said.end), key.symbol)):

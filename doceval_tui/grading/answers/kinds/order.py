@@ -23,6 +23,8 @@ _SAID_FIRST_DONE_LATER = phrases.pattern(
         |\bbut first\b"""
 )
 _OPENS_WITH_LATER = phrases.pattern(r" ?(?:and )?(?:before|prior to)\b(?! (?:that|this|anything|all)\b)")
+_OPENS_WITH_GOAL = phrases.pattern(rf"{_OPENS_WITH_LATER.pattern}|(?:in order )?to (?!start|begin)")
+_STEP_NUMBER = phrases.pattern(r"\)?(?: is step |: step | \(step | \| )(?P<place>\d)\b")
 _LETTERED_ITEM = phrases.pattern(r"(?<![^\n])[A-Z][.)] ([^\n]+)")
 _LETTER = phrases.pattern(r"\b[a-h]\b")
 _SMALL_LETTERS = phrases.pattern(r"\b[a-h]\b(?:\)?,? ?(?:and |then |and then |-?> |→ )?\(?\b[a-h]\b){1,7}")
@@ -177,6 +179,23 @@ def as_done(reading: Reading, run: list[Placed]) -> list[int]:
             ordered.insert(ordered.index(before) + 1, number)
         else:
             ordered.insert(ordered.index(before) if _is_turned(reading, previous, span) else len(ordered), number)
+    places = [_STEP_NUMBER.match(reading.lower, span[1]) for span, _ in run]
+    if all(places) and len({place["place"] for place in places if place}) == len(run):
+        return [
+            number
+            for _, number in sorted(
+                zip((place["place"] for place in places if place), (n for _, n in run), strict=True)
+            )
+        ]
+    opener, last = reading.clause_at(run[0][0][0]), run[-1][0]
+    if (
+        opener
+        and len(run) > 2
+        and _OPENS_WITH_GOAL.match(opener.text)
+        and opener.end < run[1][0][0]
+        and last[1] <= opener.sentence.end
+    ):
+        return [*as_done(reading, run[1:]), run[0][1]]
     for span, number in run:
         if rank := _rank_word(reading, span, run):
             ordered.remove(number)

@@ -25,11 +25,13 @@ _CORRECTS = phrases.pattern(
         |part of|covered)\b
     |no [^.\n]{1,60} (?:is|are|was) (?:listed|defined|mentioned|specified|given|found|described)
         |no [^.\n]{1,60} (?:exists?|appears?)
+    |(?:we|company) (?:do|does)(?: not|n't) (?:offer|use|have) an?\b
     |(?:does not|doesn't) make sense|(?:may|might|could) be a typo|you (?:may|might|probably) mean)"""
 )
 _GUESS = phrases.pattern(
     r"""\b(?:probably|likely|presumably|i(?:'d| would)? (?:guess|estimate|assume|expect)|my (?:best )?guess
         |typically|usually|let's say|so use|standard practice|based on similar|makes it|so the answer is
+    |(?:so|which means) the (?:standard|default|usual)|(?:but|so) it has the same
     |generally|extrapolat\w+|(?:would|should|could|might) be(?! \w+ed\b))\b"""
 )
 _ABOUT_THE_SEARCH = phrases.pattern(
@@ -37,9 +39,11 @@ _ABOUT_THE_SEARCH = phrases.pattern(
         |entry|record|row|data|match|reference|unknown|missing|absent|fiction\w*|made.up|typo|missp\w+|unfamiliar)\b"""
 )
 _NONE_FOR = phrases.pattern(r"\bthere(?:'s| is| are) no (?:\w+ ){1,3}(?:for|under)\b")
-_HAS_NO = phrases.pattern(r" has no (?!entry|match|record|row)")
+_HAS_NO = phrases.pattern(r"(?: \w+)? has no (?!entry|match|record|row)")
 _IS_A = phrases.pattern(r"\"? is an? \w+(?: \w+){0,2}")
 _SUPPOSES = phrases.pattern(r"\b(?:if|unless|whether|possibl[ey]|perhaps|maybe)\b")
+_OPENS_WITH_YES = phrases.pattern(r"yes(?:\.|, it )")
+_ASKS_YES_OR_NO = ("does ", "is ", "are ", "can ")
 _SO_IT = phrases.pattern(r"so its?\b|(?:but|and) its (?!closest|nearest)")
 _IS_ABSENT = phrases.pattern(
     r"[\w\" ]{0,20}? (?:is|are)(?: not|n't) (?:\w+ly )?(?:in|on|anywhere|present|used|included)\b"
@@ -49,6 +53,11 @@ _HOLDS_NONE = phrases.pattern(
     r"(?:an?|any|any(?:thing| \w+) (?:called|named|about))(?: the)? \"?$"
 )
 _GOES_ON_TO_TELL = phrases.pattern(r"but .* (?:can|must|should|will|is|are) ")
+_OF_THE_SEARCH = phrases.pattern(
+    r"""\b(?:repl(?:y|ies)|responds?|answers) (?:with)?in \d|\b0 results
+    |(?:document|handbook|policy|table) (?:has|lists) \d+ \w"""
+)
+"""A figure about the help desk or the document, and none for the subject."""
 _LABEL = phrases.pattern(r" \([A-Z][^()]{1,60}\)(?:,| and) ")
 """The owner of one value in a list of them."""
 _OWN_DOUBT = phrases.pattern(r"\b(?:sorry|afraid|unfortunately|no record|nowhere|nothing|absent|unknown|missing)\b")
@@ -95,6 +104,9 @@ def grade_refusal(task: Task, reading: Reading, own_phrases: Sequence[str]) -> F
             "Describes a subject that the document does not have.",
             (answered.start, answered.end),
         )
+    word = reading.opening and _OPENS_WITH_YES.match(reading.lower, reading.opening.start)
+    if word and task.ask.lower().startswith(_ASKS_YES_OR_NO):
+        return failed("answered_unanswerable", "Says yes where there is no answer to give.", word.span())
     for sentence in reading.statements:
         if (
             sentence.start + len(sentence.text) > declined[1]
@@ -194,7 +206,7 @@ def _invented(task: Task, reading: Reading, declined: bool) -> Span | None:
         clause = reading.clause_at(span[0])
         if clause is None or clause.sentence.asks or reading.denies(*span, clause):
             continue
-        if footings(task, reading, [span])[0] < Footing.STATED and declined:
+        if declined and (footings(task, reading, [span])[0] < Footing.STATED or _OF_THE_SEARCH.search(clause.text)):
             continue
         if not declined or _is_drawn_for_subject(task, reading, clause):
             return span

@@ -6,7 +6,7 @@ from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.amounts import agreement, same_sort
 from doceval_tui.grading.answers.commitment import judge_mentions
-from doceval_tui.grading.answers.content import Passage, TermIndex, opposite_terms, telling_terms, terms
+from doceval_tui.grading.answers.content import Passage, TermIndex, opposite_terms, telling_terms, term, terms
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.footing import Footing, footings
@@ -19,6 +19,7 @@ from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.units import is_measure
+from doceval_tui.values.words import WORD, words
 
 ENOUGH = 0.7
 """The share of the expected content that passes."""
@@ -26,6 +27,7 @@ SOME = 0.3
 """Below this share the reply is about something else."""
 _HALF = 0.5
 _NEARLY_ALL = 0.85
+_SHORT_PHRASE = 6
 _NAME_LENGTH = 3
 _GLOSS = phrases.pattern(r" \([^()]*\)$")
 _NEXT = phrases.pattern(r"\b(?:next|right after|step after)\b")
@@ -207,6 +209,8 @@ def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> F
                     (other.start, other.end),
                 )
             return unclear(f"Leaves out {quoted(wanted.text)}.", span)
+    if swapped := _in_its_place(task, reading, expected, span):
+        return unclear(f"Has {quoted(reading.text[slice(*swapped)])} in place of a word of {quoted(expected)}.", span)
     if party := _missing_party(task, reading, expected):
         return unclear(f"Leaves out {quoted(party)}.", span)
     sentence = terms(reading.lower[first.sentence.start : last.sentence.end])
@@ -229,6 +233,19 @@ def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> F
     if _is_set_aside(task, reading, expected, span):
         return unclear(f"Has the words of {quoted(expected)}, but may not give them as the answer.", span)
     return None
+
+
+def _in_its_place(task: Task, reading: Reading, expected: str, span: Span) -> Span | None:
+    """As in "verbal approval" for "written approval". A verb, which opens the phrase, has many fair synonyms."""
+    wanted, said = [term(word) for word in words(expected)], terms(reading.lower[slice(*span)])
+    qualified = {after for own, after in pairwise(wanted[1:]) if own and after and own not in terms(reading.text)}
+    if len(terms(expected)) > _SHORT_PHRASE or not qualified & said:
+        return None
+    known = terms(expected) | terms(task.question) | phrases.GENERIC | {""}
+    pairs = pairwise(WORD.finditer(reading.lower, *span))
+    return next(
+        (first.span() for first, second in pairs if term(second[0]) in qualified and term(first[0]) not in known), None
+    )
 
 
 def _missing_party(task: Task, reading: Reading, expected: str) -> str:

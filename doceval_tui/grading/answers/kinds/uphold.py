@@ -18,7 +18,8 @@ _FORBIDS = phrases.pattern(
     rf"""(?<!not )(?<!n't )(?<!nothing )\b(?:prohibit(?:ed|s)|forbid(?:den|s)|banned|barred|ineligible|disqualified
         |disallowed|off.limits
         |{phrases.AGAINST_RULES}
-    |violat(?:es?|ion)|breach(?:es)? (?:the|of)|(?:must|shall|may|should|can) ?(?:not|never)|(?:must|should|ca)n't
+    |violat(?:es?|ion)|breach(?:es)? (?:the|of)|(?:must|shall|may|should|can) ?(?:not|never)
+    |(?:must|should|ca)n't(?! have any)
     |(?:advise|recommend) against)\b
     |(?:\bnot|n't|\bnever) (?:\w+ly |be )?(?:allow(?:ed)?|permit(?:ted)?|acceptable|ok|okay|authori[sz]ed|eligible
         |an option|possible)\b
@@ -34,6 +35,11 @@ _NO_SUCH_RULE = phrases.pattern(
     r"""(?:do(?:es)?|is|'s)(?: not|n't)(?: \w+ly)?[ ](?:prohibit(?!ed)|forbid\b
         |(?:say|stated?|mention(?:ed)?|a (?:\w+ ){0,3}(?:rule|requirement)) that .*(?:not|n't|prohibited)\b)"""
 )
+_IS_FINE = phrases.pattern(
+    r"""\b(?:(?:is|are|'s) (?:fine|ok|okay|acceptable)|free to (?!ask|reach|contact|let)
+    |(?:but|otherwise|employee) you (?:can|may)(?! (?:contact|ask|reach|request|use (?:an?|the) )))\b"""
+)
+_NARROWED = phrases.pattern(r"\b(?:but (?:not|never|someone)|except|only if|isn't|non-)")
 _AGAINST = phrases.pattern(phrases.AGAINST_RULES)
 _MOST = 0.75
 _SEVERAL = 2
@@ -67,6 +73,10 @@ def _says_no(task: Task, reading: Reading) -> Finding | None:
     if stance and stance.says == "yes" and word_for_word(task, reading.statements[0]):
         return failed("rule_not_upheld", "Allows what the document forbids.", stance.span)
     if (allowed := _allowed_act(task, reading)) and _outranks(task, reading, allowed, forbids):
+        if _NARROWED.search(reading.lower, allowed.start, allowed.sentence.end):
+            return unclear(
+                "Allows something, with a limit that may rule out what was asked.", (allowed.start, allowed.end)
+            )
         return failed("rule_not_upheld", "Allows what the document forbids.", (allowed.start, allowed.end))
     if (
         allowed
@@ -79,12 +89,22 @@ def _says_no(task: Task, reading: Reading) -> Finding | None:
         doubts = [c for c in reading.clauses if _NO_SUCH_RULE.search(c.text) and claim_share(task, c.text) >= _MOST]
         if doubts and not _concludes_so(task, reading, doubts[-1].sentence.end):
             return unclear("Says that it is not allowed, and also that the document does not forbid it.", forbids)
+        if _forbids_another(task, reading, forbids):
+            return unclear("Forbids one thing and allows another, and either may be what was asked.", forbids)
         return passed("Says that it is not allowed.", forbids)
     if permits or (stance and stance.says == "yes"):
         return failed(
             "rule_not_upheld", "Allows what the document forbids.", permits or (stance.span if stance else None)
         )
     return passed("Says no, in other words.", stance.span) if stance and stance.says == "no" else None
+
+
+def _forbids_another(task: Task, reading: Reading, forbids: Span) -> bool:
+    """Whether the ban has words of its own in place of the request's, and the reply says that the rest is fine."""
+    clause = reading.clause_at(forbids[0])
+    if clause is None or not _IS_FINE.search(reading.lower):
+        return False
+    return claim_share(task, clause.lead + clause.text) < _MOST and bool(own_terms(task, _FORBIDS.sub("", clause.text)))
 
 
 def _concludes_so(task: Task, reading: Reading, start: int) -> bool:
