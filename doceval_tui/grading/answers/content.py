@@ -11,6 +11,8 @@ from doceval_tui.values.number_phrases import NUMBER_WORDS
 from doceval_tui.values.ranks import ORDINALS, rank_of
 from doceval_tui.values.words import STOP_WORDS, WORD, normalize, stem, word_set, words
 
+ENOUGH = 0.7
+"""The share of the expected content that passes."""
 _SYNONYMS = """notify inform tell alert contact | approve approval authorize authorise authorization signoff
     | remove delete erase | disable deactivate | begin began start initiate commence | end finish complete
         | get obtain receive

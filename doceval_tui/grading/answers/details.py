@@ -50,7 +50,7 @@ _DATE_PART = phrases.pattern(r"\d+|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|
 def changed_detail(task: Task, reading: Reading, span: Span) -> Finding | None:
     """Of a reply that has the key's main value at this place. Leaving a detail out changes none."""
     first, last = reading.clause_at(span[0]), reading.clause_at(span[1] - 1)
-    if first is None or last is None:
+    if first is None or last is None or not task.answer.accept:
         return None
     sentence = (first.sentence.start, last.sentence.end)
     if task.answer.kind in ("text", "uphold") and (waiver := _waiver(task, reading, (first.start, last.end))):
@@ -59,7 +59,7 @@ def changed_detail(task: Task, reading: Reading, span: Span) -> Finding | None:
         _turned(task, reading, key, sentence) or _replaced(task, reading, key, span, sentence)
         for key in task.answer.accept
     ]
-    return findings[0] if findings and all(findings) else None
+    return findings[0] if all(findings) else None
 
 
 def _waiver(task: Task, reading: Reading, place: Span) -> Span | None:

@@ -1,10 +1,10 @@
 """A set: every member, and nothing that does not belong."""
 
 from doceval_tui.grading.answers import phrases
-from doceval_tui.grading.answers.content import TermIndex, telling_terms, terms
+from doceval_tui.grading.answers.content import ENOUGH, TermIndex, telling_terms, terms
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
 from doceval_tui.grading.answers.footing import Footing, footings
-from doceval_tui.grading.answers.kinds.text import ENOUGH, SOME
+from doceval_tui.grading.answers.kinds.text import SOME
 from doceval_tui.grading.answers.naming import exact_spans, loose_spans, without_nested
 from doceval_tui.grading.answers.notation import DAY_NAMES
 from doceval_tui.grading.answers.ownership import rival_owner

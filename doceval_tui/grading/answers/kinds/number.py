@@ -1,61 +1,42 @@
 """A quantity or a range."""
 
 import re
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import replace
 from itertools import pairwise
 
-from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
-from doceval_tui.grading.answers.amounts import Agreement, Equivalence, agreement, same_sort
+from doceval_tui.grading.answers.amounts import agreement, same_sort
 from doceval_tui.grading.answers.commitment import judge_mentions
 from doceval_tui.grading.answers.finding import Finding, failed, quoted
 from doceval_tui.grading.answers.kinds.dimensions import grade_size, is_size
 from doceval_tui.grading.answers.kinds.entity import grade_entity
 from doceval_tui.grading.answers.mention import Mention
+from doceval_tui.grading.answers.number_key import LIST_LINK, NumberKey, is_same, number_key, summed
 from doceval_tui.grading.answers.ownership import numbered_name_spans
 from doceval_tui.grading.answers.periods import as_rate, breaks_asked_period, has_other_basis, with_periods
 from doceval_tui.grading.answers.reading import Clause, Reading
 from doceval_tui.grading.answers.restatements import without_restatements
 from doceval_tui.grading.answers.task import Task
-from doceval_tui.grading.answers.worded_amounts import in_plain_units, with_worded
+from doceval_tui.grading.answers.worded_amounts import with_worded
 from doceval_tui.values.bounds import bound_after, bound_before
 from doceval_tui.values.numbers import find_quantities
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.symbols import prefix_factor, symbol_after
 from doceval_tui.values.unit_table import UNITS
-from doceval_tui.values.units import convert, is_measure, known_unit, parse_unit
+from doceval_tui.values.units import is_measure, known_unit
 from doceval_tui.values.words import stem, stems, words
 
 _FLOORS, _CEILINGS = ("at_least", "above"), ("at_most", "below")
 _ASKS_CEILING = re.compile(r"\b(?:maximum|at most|cap|longest|largest|upper limit)\b", re.IGNORECASE)
 _ASKS_FLOOR = re.compile(r"\b(?:minimum|at least|shortest|smallest|lower limit)\b", re.IGNORECASE)
-_LIST_LINK = re.compile(r",? (?:or |and )?|/")
 _BOTH_ENDS = re.compile(r"\b(?:min|lower|from|starts? at).*(?:max|upper|\bto\b)", re.DOTALL)
-_UNLISTED_RATE = re.compile(r" ?[^\W\d]+/[^\W\d]+")
 _FALL = re.compile(r"\b(?:decrease[sd]?|drops?|reduction|falls?) (?:of|by) $")
 _NUMBER_OF = re.compile(r"\bnumber of [a-z]")
 _SIDE = re.compile(r" (?:(?P<earlier>before|prior to|ahead of|in advance)|after)\b")
 _EVENT = 40
 """In characters."""
 _COUNTS = (stem("quantity"), stem("count"))
-_BEST_FIRST: tuple[Agreement, ...] = ("equal", "rounded", "close", "wrong_unit", "different")
 _YEAR = re.compile(r"(?:1[5-9]|20)\d\d(?:\D{1,5}\d{2,4})?")
-
-
-@dataclass(frozen=True)
-class NumberKey:
-    accepted: list[Quantity]
-    companions: list[Quantity]
-    """Further parts that the reply must have, as the days in "11 years and 302 days"."""
-    wrong: list[tuple[Quantity, WrongAnswer]]
-    equivalents: list[Equivalence]
-    symbol: str
-    """The key's unit as written, where it is not known by name."""
-
-    def best_agreement(self, said: Quantity) -> tuple[Agreement, Quantity]:
-        results = [(agreement(said, expected, self.equivalents), expected) for expected in self.accepted]
-        return min(results, key=lambda result: _BEST_FIRST.index(result[0]))
 
 
 def grade_number(task: Task, reading: Reading) -> Finding | None:
@@ -74,35 +55,6 @@ def grade_number(task: Task, reading: Reading) -> Finding | None:
     return finding
 
 
-@lru_cache(maxsize=2048)
-def number_key(task: Task) -> NumberKey:
-    answer = task.answer
-    pairs = [(task.quantities_in(first), task.quantities_in(second)) for first, second in answer.equivalents]
-    equivalents = [(first[0], second[0]) for first, second in pairs if first and second]
-    accepted, companions = [], []
-    for text in answer.accept:
-        text = in_plain_units(text)
-        found = _summed(text, task.quantities_in(text))
-        if len(found) == 1 and not found[0].unit and (rate := _UNLISTED_RATE.fullmatch(text, found[0].end)):
-            found = [replace(found[0], unit=parse_unit(rate[0]))]
-        accepted += found[:1]
-        for previous, part in pairwise(found):
-            link = text[previous.end : part.start].strip()
-            if link == "/" and not part.unit:
-                continue  # the top of a scale, as in 3.0/4.0
-            if link.startswith(("(", "or", "/", "=")):
-                accepted.append(part)
-                equivalents.append((previous, part))
-            elif (
-                len(answer.accept) == 1 and _LIST_LINK.fullmatch(text, previous.end, part.start) and part.unit != "time"
-            ):
-                companions.append(part)
-    accepted += [b for pair in equivalents for a, b in (pair, pair[::-1]) if any(_same(a, q) for q in accepted)]
-    wrong = [(found, known) for known in answer.wrong for found in task.quantities_in(in_plain_units(known.text))[:1]]
-    symbol = symbol_after(answer.accept[0], accepted[0].end) if accepted and not accepted[0].unit else ""
-    return NumberKey(accepted, companions, wrong, equivalents, symbol)
-
-
 def _said_quantities(task: Task, reading: Reading) -> list[Quantity]:
     """The reply's quantities. About a document that writes 1,250 for 1.25, an agent may write either way."""
     text, found = reading.text, reading.quantities
@@ -115,7 +67,7 @@ def _said_quantities(task: Task, reading: Reading) -> list[Quantity]:
             as_read, with_comma = (any(agreement(q, value) == "equal" for value in expected) for q in (quantity, other))
             if with_comma or ("," in quantity.text and not as_read):
                 found[index] = other
-    return _summed(text, found)
+    return summed(text, found)
 
 
 def number_mentions(task: Task, reading: Reading, quantities: list[Quantity]) -> list[Mention]:
@@ -135,7 +87,7 @@ def number_mentions(task: Task, reading: Reading, quantities: list[Quantity]) ->
 def _mention(task: Task, key: NumberKey, reading: Reading, said: Quantity, clause: Clause) -> Mention:
     result, expected = key.best_agreement(said)
     mention = Mention(said.start, said.end, clause, "wrong")
-    mention.given = any(_same(said, given) for given in task.quantities)
+    mention.given = any(is_same(said, given) for given in task.quantities)
     if result != "equal":
         fitting = ("equal", "rounded")
         mention.known = next((known for value, known in key.wrong if agreement(said, value) in fitting), None)
@@ -181,10 +133,6 @@ def _is_near(said: Quantity, expected: Quantity) -> bool:
     """Whether it is a floor that leaves off the last digits, as "over 2.1" is of 2.18."""
     is_floor = said.bound == "above" and expected.bound == "exact" and said.unit == expected.unit
     return is_floor and said.resolution > expected.resolution and 0 < expected.value - said.value < said.resolution
-
-
-def _same(first: Quantity, second: Quantity) -> bool:
-    return first.value == second.value and (first.unit == second.unit or not first.unit or not second.unit)
 
 
 def _counts_something_else(task: Task, said: Quantity, expected: Quantity) -> bool:
@@ -260,27 +208,12 @@ def _turns_time(task: Task, reading: Reading, said: Quantity) -> bool:
     return next(events) == next(events) != []
 
 
-def _summed(text: str, quantities: list[Quantity]) -> list[Quantity]:
-    """Joins the likes of "1 hour 30 minutes" into one quantity."""
-    joined: list[Quantity] = []
-    for part in quantities:
-        last = joined[-1] if joined else None
-        if last and last.high is None and text[last.end : part.start] in (" ", " and ") and is_measure(last.unit):
-            factor = convert(1.0, last.unit, part.unit)
-            if factor and factor > part.value and factor > 1 and part.high is None and "°" not in part.unit:
-                whole = text[last.start : part.end]
-                joined[-1] = replace(part, value=last.value * factor + part.value, start=last.start, text=whole)
-                continue
-        joined.append(part)
-    return joined
-
-
 def _with_shared_units(text: str, quantities: list[Quantity]) -> list[Quantity]:
     """In "30, 60 or 90 days", all three are days."""
     shared = list(quantities)
     for index in range(len(shared) - 2, -1, -1):
         this, following = shared[index], shared[index + 1]
-        if not this.unit and following.unit and _LIST_LINK.fullmatch(text, this.end, following.start):
+        if not this.unit and following.unit and LIST_LINK.fullmatch(text, this.end, following.start):
             shared[index] = replace(this, unit=following.unit) if following.text[0].isalnum() else this
     return shared
 

@@ -4,43 +4,34 @@ from itertools import pairwise
 
 from doceval_tui.cases.answer import WrongAnswer
 from doceval_tui.grading.answers import phrases
-from doceval_tui.grading.answers.amounts import agreement, same_sort
+from doceval_tui.grading.answers.alterations import alteration, best_passage, is_denied
+from doceval_tui.grading.answers.amounts import agreement
 from doceval_tui.grading.answers.commitment import judge_mentions
-from doceval_tui.grading.answers.content import Passage, TermIndex, opposite_terms, telling_terms, term, terms
+from doceval_tui.grading.answers.content import ENOUGH, Passage, TermIndex, telling_terms, terms
 from doceval_tui.grading.answers.diagnoses import BY_KNOWN_WRONG
 from doceval_tui.grading.answers.finding import Finding, Span, failed, passed, quoted, unclear
-from doceval_tui.grading.answers.footing import Footing, footings
-from doceval_tui.grading.answers.kinds.entity import name_mentions, named_finding, partly_named
-from doceval_tui.grading.answers.naming import exact_spans
+from doceval_tui.grading.answers.footing import Footing
+from doceval_tui.grading.answers.kinds.entity import named_finding
+from doceval_tui.grading.answers.name_mentions import name_mentions
 from doceval_tui.grading.answers.notation import clock_times
 from doceval_tui.grading.answers.ownership import rival_owner
+from doceval_tui.grading.answers.partial_names import partly_named
 from doceval_tui.grading.answers.passing import is_by_the_way
 from doceval_tui.grading.answers.reading import Reading, Sentence
 from doceval_tui.grading.answers.task import Task
 from doceval_tui.values.quantity import Quantity
 from doceval_tui.values.units import is_measure
-from doceval_tui.values.words import WORD, words
 
-ENOUGH = 0.7
-"""The share of the expected content that passes."""
 SOME = 0.3
 """Below this share the reply is about something else."""
 _HALF = 0.5
 _NEARLY_ALL = 0.85
-_SHORT_PHRASE = 6
 _NAME_LENGTH = 3
 _GLOSS = phrases.pattern(r" \([^()]*\)$")
 _NEXT = phrases.pattern(r"\b(?:next|right after|step after)\b")
 _NAME_GOES_ON = phrases.pattern(r" [A-Z][a-z]")
 """Part of the expected name, as part of another."""
 _ABBREVIATED = phrases.pattern(r"((?:[A-Z][a-z]+ ){2,6})\(([A-Z]{2,6})\)")
-_LEFT_OPEN = phrases.pattern(r"\b(?:decides?|determines?|considers?|unclear) whether\b")
-_PARTY = phrases.pattern(
-    r"""\b(?:to|by|from|with|[Nn]otify|[Ii]nform|[Cc]ontact) (?:the|your|their) (?P<role>[a-z]+(?: [a-z]+)?)
-    |(?<=[a-z] )(?P<name>[A-Z]\w+(?: [A-Z]\w+)*)"""
-)
-_NON = phrases.pattern(r"\bnon-?(\w+)")
-_NEGATIVE = phrases.pattern(r"\b(?:not(?! only)|no|never|cannot|neither|none of|prohibited|forbidden|without)\b|n't\b")
 
 
 def grade_text(task: Task, reading: Reading) -> Finding | None:
@@ -70,17 +61,17 @@ def _by_content(task: Task, reading: Reading) -> Finding | None:
     options += [
         _ABBREVIATED.sub(half, text) for text in options if _ABBREVIATED.search(text) for half in (r"\1", r"\2")
     ]
-    found, expected = max((_find(task, index, text), text) for text in options)
+    found, expected = max((best_passage(task, index, text), text) for text in options)
     for known in answer.wrong:
         if finding := _neighbour_given(task, reading, index, expected, known):
             return finding
     if found.share >= ENOUGH:
-        return _contradiction(task, reading, expected, found.span) or passed(
+        return alteration(task, reading, expected, found.span) or passed(
             f"Has the content of {quoted(expected)}.", found.span
         )
     whole = index.best(terms(expected), len(terms(expected)))
     if found.share > _HALF and whole.share >= _NEARLY_ALL:
-        return _contradiction(task, reading, expected, whole.span) or passed(
+        return alteration(task, reading, expected, whole.span) or passed(
             f"Has the content of {quoted(expected)}.", whole.span
         )
     if expected.istitle() and _NAME_GOES_ON.match(reading.text, whole.span[1]):
@@ -129,16 +120,16 @@ def _neighbour_given(
     text = _GLOSS.sub("", known.text) if not _GLOSS.search(expected) else known.text
     theirs = index.best(telling_terms(text, [expected, task.ask]), len(terms(text)))
     differs = terms(text) - terms(expected) - terms(task.ask)
-    if not differs or theirs.share < ENOUGH or _find(task, index, text).share < ENOUGH:
+    if not differs or theirs.share < ENOUGH or best_passage(task, index, text).share < ENOUGH:
         return None
     ours = index.best(telling_terms(expected, [text, task.question]), len(terms(expected)))
     said = quoted(known.text)
     wrong = failed(BY_KNOWN_WRONG[known.why], f"Gives {said}; expected {quoted(expected)}.", theirs.span, known)
     if _HALF <= ours.share < ENOUGH and ours.span < theirs.span and _apart(reading, ours.span, theirs.span):
         return None
-    if ours.share < ENOUGH or _is_denied(reading, ours.span) or _is_disowned(task, reading, ours.span, theirs.span):
+    if ours.share < ENOUGH or is_denied(reading, ours.span) or _is_disowned(task, reading, ours.span, theirs.span):
         return wrong
-    stands = not _is_denied(reading, theirs.span) and not _is_disowned(task, reading, theirs.span, ours.span)
+    stands = not is_denied(reading, theirs.span) and not _is_disowned(task, reading, theirs.span, ours.span)
     is_put_forward = reading.is_marked(ours.span[0]) or (
         reading.is_bold(*ours.span) and not reading.is_bold(*theirs.span)
     )
@@ -177,90 +168,6 @@ def _is_disowned(task: Task, reading: Reading, span: Span, other: Span) -> bool:
     return bool(rival_owner(task, clause, *span)) and not rival_owner(task, other_clause, *other)
 
 
-def _find(task: Task, index: TermIndex, text: str) -> Passage:
-    return index.best(telling_terms(text, [task.question]), len(terms(text)))
-
-
 def _apart(reading: Reading, first: Span, second: Span) -> bool:
     one, other = reading.clause_at(first[0]), reading.clause_at(second[0])
     return one is not other
-
-
-def _is_denied(reading: Reading, span: Span) -> bool:
-    clause = reading.clause_at(span[0])
-    return clause is not None and reading.denies(*span, clause)
-
-
-def _contradiction(task: Task, reading: Reading, expected: str, span: Span) -> Finding | None:
-    """The words are there, but with another number or with a negation that turns them around."""
-    first, last = reading.clause_at(span[0]), reading.clause_at(span[1] - 1)
-    if first is None or last is None:
-        return None
-    said = reading.quantities
-    for wanted in task.key_quantities(expected):
-        if not any(agreement(quantity, wanted) == "equal" for quantity in (*said, *task.quantities)):
-            other = next(
-                (q for q in said if same_sort(q, wanted) and first.sentence.start <= q.start < last.sentence.end), None
-            )
-            if other:
-                return failed(
-                    "wrong_value",
-                    f"Gives {quoted(other.text)}; expected {quoted(wanted.text)}.",
-                    (other.start, other.end),
-                )
-            return unclear(f"Leaves out {quoted(wanted.text)}.", span)
-    if swapped := _in_its_place(task, reading, expected, span):
-        return unclear(f"Has {quoted(reading.text[slice(*swapped)])} in place of a word of {quoted(expected)}.", span)
-    if party := _missing_party(task, reading, expected):
-        return unclear(f"Leaves out {quoted(party)}.", span)
-    sentence = terms(reading.lower[first.sentence.start : last.sentence.end])
-    turned = (found for found in _NON.finditer(reading.lower, *span) if found[0] not in expected.lower())
-    missing = terms(expected) - sentence
-    if any(terms(found[1]) & terms(expected) for found in turned) or (
-        missing and opposite_terms(missing, sentence - terms(expected))
-    ):
-        return failed("wrong_value", f"Turns part of {quoted(expected)} into its opposite.", span)
-    if _NEGATIVE.search(expected.lower()):
-        kept = _NEGATIVE.search(reading.lower, first.sentence.start, last.sentence.end)
-        return None if kept else unclear(f"Has the words of {quoted(expected)} without its negation.", span)
-    if _LEFT_OPEN.search(reading.lower, first.start, span[1]) and not _LEFT_OPEN.search(expected.lower()):
-        return unclear(f"Has the words of {quoted(expected)} only as an open question.", span)
-    inside = reading.lower[slice(*span)]
-    if _is_denied(reading, span) or (
-        first is last and phrases.NEGATION.search(inside) and not phrases.CONDITION.search(inside)
-    ):
-        return failed("wrong_value", f"Denies {quoted(expected)}.", span)
-    if _is_set_aside(task, reading, expected, span):
-        return unclear(f"Has the words of {quoted(expected)}, but may not give them as the answer.", span)
-    return None
-
-
-def _in_its_place(task: Task, reading: Reading, expected: str, span: Span) -> Span | None:
-    """As in "verbal approval" for "written approval". A verb, which opens the phrase, has many fair synonyms."""
-    wanted, said = [term(word) for word in words(expected)], terms(reading.lower[slice(*span)])
-    qualified = {after for own, after in pairwise(wanted[1:]) if own and after and own not in terms(reading.text)}
-    if len(terms(expected)) > _SHORT_PHRASE or not qualified & said:
-        return None
-    known = terms(expected) | terms(task.question) | phrases.GENERIC | {""}
-    pairs = pairwise(WORD.finditer(reading.lower, *span))
-    return next(
-        (first.span() for first, second in pairs if term(second[0]) in qualified and term(first[0]) not in known), None
-    )
-
-
-def _missing_party(task: Task, reading: Reading, expected: str) -> str:
-    """Whom the deed is done to or by, if the reply has no word of that. The rest may be the same for anyone."""
-    known = terms(reading.text) | terms(task.question)
-    parties = (found["role"] or found["name"] for found in _PARTY.finditer(expected))
-    missing = (party for party in parties if terms(party) and terms(party).isdisjoint(known))
-    return next((party for party in missing if not exact_spans(task, reading, party)), "")
-
-
-def _is_set_aside(task: Task, reading: Reading, expected: str, span: Span) -> bool:
-    """Whether the content is kept at a distance, and is nowhere else in the reply."""
-    clause = reading.clause_at(span[0])
-    is_outcome = clause is not None and phrases.CONDITION.match(clause.lead)
-    if is_outcome or footings(task, reading, [span])[0] >= Footing.STATED:
-        return False
-    others = (sentence for sentence in reading.statements if not sentence.start <= span[0] < sentence.end)
-    return _find(task, TermIndex(others), expected).share < ENOUGH
