@@ -22,6 +22,7 @@ CLOSING_HASHES = re.compile(r" #+\s*$")
 PAGE_LINE = re.compile(r".*\[Page \d+\]\s*|Page \d+ of \d+\s*")
 NUMBERED_QUESTION = re.compile(r"(\d{1,2}(?:\.\d{1,2})+)\.?\s+[^\W\d][^?]*\?\s*")
 COLUMN_GAP = re.compile(r"[^\W\d]\s{3,}\S")
+PROMPT = re.compile(r"(?:\$|[\w.-]+@[\w.-]+\S*[$#]) (?!per |in |\w+ions\b|thousands\b)[a-z./~]|[A-Z]:\\[^>]*> ?\w")
 TITLE_WORDS = 8
 FEWEST_NUMBERED = 3
 UNWRAPPED_LENGTH = 130
@@ -83,6 +84,13 @@ def _flow(lines: list[Line]) -> Iterator[Placed]:
 
 def _read_run(run: list[Line], after: Line | None, *, is_opening: bool) -> Iterator[Placed]:
     """Lines with no empty one between them."""
+    prompt = next((index for index, line in enumerate(run) if PROMPT.match(line.text)), None)
+    if prompt is not None:
+        # What follows a command is its output, however much that looks like pairs or a table.
+        yield from _read_run(run[:prompt], run[prompt], is_opening=is_opening) if prompt else ()
+        if session := plain(stretch(run[prompt:]), run[prompt].start):
+            yield Placed(Paragraph(session, "code"), run[prompt].indent)
+        return
     if level := _question_level(run, after):
         yield from _placed(run, level)
         return
@@ -124,9 +132,14 @@ def _heading_level(run: list[Line], index: int, after: Line | None, *, is_openin
     following = run[index + 1] if index + 1 < len(run) else after
     if hashes := HASHES.match(words):
         return len(hashes[1])
-    if following is None or not could_be_heading(words) or CAPTION.match(words):
+    if following is None or CAPTION.match(words):
         return 0
-    if following is not after and (underline := UNDERLINE.fullmatch(following.text)):
+    underline = UNDERLINE.fullmatch(following.text) if following is not after else None
+    # A line drawn to the very length of the words marks a heading, even one that reads as a sentence.
+    is_fitted = underline and not index and len(following.text.rstrip()) == len(words) and words[0].isalpha()
+    if not (is_fitted or could_be_heading(words)):
+        return 0
+    if underline:
         return 0 if COLUMN_GAP.search(words) and not DIVISION.match(words) else UNDERLINE_LEVELS.get(underline[1], 3)
     if (index and not run[index - 1].text.rstrip().endswith(".")) or (not is_alone and following.text[0].islower()):
         return 0
@@ -134,7 +147,9 @@ def _heading_level(run: list[Line], index: int, after: Line | None, *, is_openin
         return 2 + number[1].count(".") if _opens_section(run[index], number[1], following, is_alone) else 0
     if MARKER.match(words) or (LABELLED_LINE.match(words) and not DIVISION.match(words)):
         return 0
-    is_title = is_alone and words[0].isupper() and not words.endswith(":") and len(words.split()) <= TITLE_WORDS
+    stands_out = following.indent > run[index].indent and not MARKER.match(following.text)
+    is_short = len(words.split()) <= TITLE_WORDS
+    is_title = is_alone and words[0].isupper() and not words.endswith(":") and (is_short or stands_out)
     is_shouted = words.isupper() and not following.text.isupper() and sum(map(str.isalpha, words)) > 2
     if DIVISION.match(words) or is_title or is_shouted:
         return 1 if is_opening else 2
@@ -166,7 +181,8 @@ def _paragraph_length(run: list[Line], first: int, width: int) -> int:
             if not count or ended or is_first(count) or (opening and _is_sibling(count, opening)):
                 return index - first
         had_room = len(previous) + len(line.text.split()[0]) < width * 0.8
-        is_labelled = LABELLED_LINE.match(line.text) and LABELLED_LINE.match(run[first].text)
+        opens_pairs = previous.endswith(":") or LABELLED_LINE.match(run[first].text)
+        is_labelled = opens_pairs and LABELLED_LINE.match(line.text)
         if is_labelled or CONTENTS_LINE.search(previous) or aligned_table(run, index)[0]:
             return index - first
         if had_room and line.text[0].isupper() and line.indent <= run[first].indent:

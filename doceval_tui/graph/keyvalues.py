@@ -23,6 +23,7 @@ _DASHED_KEY = re.compile(r"((?:[^\s:]+ ){0,3}?[^\s:]+)(?:(?<!\d)|(?! . \W?\d)) [
 _BOLD_KEY_END = re.compile(r"[\s:]*(?:[:：]|\s[-–—]\s)\s*(?=\S)")
 _NEXT_KEY = re.compile(r"(?:[,;]\s|\s[|·]\s)(?=[^\W\d][^:,;|()]{0,30}:\s)")
 _SENTENCE_MARK = re.compile(r"[.!?]\s+[A-Z]|[;“”\"]|,\s")
+_SHOWS_A_SAMPLE = re.compile(r"(?i)\b(?:(?:looks?|something) like(?: this| the following)?|example|output|prints):$")
 _LINE = re.compile(r"[^\n]+")
 
 
@@ -48,6 +49,8 @@ def read_key_values(reading: Reading, decimal_comma: bool) -> None:
             pairs = _paragraph_pairs(block.content)
             if not pairs or label.headings != placed.headings:
                 label = Owner(placed.headings, "" if pairs else _bold_line(block.content))
+                if not (pairs or label.name) and _SHOWS_A_SAMPLE.search(block.content.text):
+                    label = label._replace(captions=("Example",))
             found[label] += pairs
     for number, (owner, pairs) in enumerate((entry for entry in found.items() if entry[1]), 1):
         group = f"{reading.document.id}#pairs{number}"

@@ -18,6 +18,18 @@ TEXTS = {
         "Bring:\n  * a coat that keeps\n    you dry\n  * boots",
         ["Bring:", "- a coat that keeps you dry", "- boots"],
     ),
+    "a long heading left of its text": (
+        "Call first.\n\nHow to find the berth that was given to your own boat\n\n   Ask at the gate.",
+        ["Call first.", "## How to find the berth that was given to your own boat", "Ask at the gate."],
+    ),
+    "a long line level with its text": (
+        "Call first.\n\nNow go and find the berth that was given to your own boat\n\nAsk at the gate.",
+        ["Call first.", "Now go and find the berth that was given to your own boat", "Ask at the gate."],
+    ),
+    "an underlined sentence": (
+        "Fees are due.\n-------------\nPay here.",
+        ["## Fees are due.", "Pay here."],
+    ),
     "closing hashes": ("# Guide #\n\n## Fees ##\n\nPay in C#", ["# Guide", "## Fees", "Pay in C#"]),
     "labels": ("Owner:    Ana\nReview:   yearly", ["Owner: Ana", "Review: yearly"]),
     "aligned": (
