@@ -38,6 +38,7 @@ NOTE_MARK = re.compile(r"(?:\d{1,2}(?:\.\d{1,2})*[.)]?|\([a-z]\)) (?=[A-Z][a-z])
 OPEN_BRACKET = re.compile(r"[(\[][^)\]]*$")
 ENCLOSED = re.compile(r'\([A-Z][^()]*\.\)|["“][A-Z][^"“”]*\.["”]')
 DIGIT = re.compile(r"\d")
+NUMERAL = re.compile(r"\b\d+(?:[.,]\d+)*")
 
 
 @dataclass(slots=True)
@@ -123,12 +124,16 @@ class _Gatherer:
     """By where their paragraph or item starts, for a list that follows."""
     bearings: dict[int, Bearing] = field(default_factory=dict)
     """By where an item with children starts."""
+    shown: frozenset[str] = frozenset()
+    """The numbers of an example that has just led into code. Text that takes them up goes on with that example."""
 
     def _outer(self, placed: Placed) -> Bearing:
         return self.bearings.get(placed.parent.content.start, NO_BEARING) if placed.parent else NO_BEARING
 
     def add(self, placed: Placed, texts: list[tuple[Text, str]], setting: Setting) -> None:
         block = placed.block
+        if not isinstance(block, Paragraph):
+            self.shown = frozenset()
         if isinstance(block, Heading):
             self.outline.headings.append((setting, block.content))
         elif isinstance(block, ItemList):
@@ -144,6 +149,7 @@ class _Gatherer:
                 )
                 if isinstance(block, Paragraph) and placed.parent is None and sentences:
                     self.outline.paragraphs.append(sentences)
+                    self.shown = _numbers_shown(sentences[-1])
 
     def _add_list(self, block: ItemList, placed: Placed, setting: Setting) -> None:
         before = placed.previous or placed.parent
@@ -170,7 +176,7 @@ class _Gatherer:
         label, offset = _label(text, content.lead, language)
         all_examples = language.match("example_heading", setting.section) or language.match("example", text)
         is_false = bool(label and language.match("false_label", label))
-        illustrating = False
+        illustrating = bool(self.shown and self.shown.intersection(NUMERAL.findall(text)))
         sentences = []
         for first, last in sentence_spans(text):
             words = " ".join(text[max(first, offset) : last].split())
@@ -187,6 +193,10 @@ class _Gatherer:
         if sentences:
             self.last_sentences[content.start] = sentences[-1]
         return sentences
+
+
+def _numbers_shown(last: Sentence) -> frozenset[str]:
+    return frozenset(NUMERAL.findall(last.text) if last.example and last.text.endswith(":") else ())
 
 
 def _label(text: str, bold: int, language: Language) -> tuple[str, int]:
