@@ -110,7 +110,7 @@ def test_check_marks_are_asked_as_yes_or_no():
     )
     questions = asked(text, "plausibility")
     assert one(questions, "Cafe", "Petrel").answer.accept == ("yes",)
-    assert one(questions, "lift", "Petrel").answer.accept == ("no",)
+    assert one(questions, 'is "Lift" ticked for Petrel?').answer.accept == ("no",)
 
 
 def test_a_comparison_converts_units():

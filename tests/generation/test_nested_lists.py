@@ -31,16 +31,16 @@ def test_an_item_is_not_asked_without_the_case_above_it(body):
 @pytest.mark.parametrize(
     ("body", "case"),
     [
-        (f"- For crew who are working on hired boats:\n  - {DUTY}", "For crew who are working on hired boats"),
-        (f"- Cadets\n  - Loans\n    - {DUTY}", "Cadets: Loans"),
-        (f"- Cadets\n  - Loans: {DUTY}", "Cadets"),
-        ("- Cadets\n  - Borrowers must:\n    - return fenders within 3 days", "Cadets"),
+        (f"- For crew who are working on hired boats:\n  - {DUTY}", "guidance for crew who are working on hired boats"),
+        (f"- Cadets\n  - Loans\n    - {DUTY}", '"Cadets: Loans"'),
+        (f"- Cadets\n  - Loans: {DUTY}", '"Cadets"'),
+        ("- Cadets\n  - Borrowers must:\n    - return fenders within 3 days", '"Cadets"'),
     ],
 )
 def test_an_item_is_asked_with_every_title_above_it(body, case):
     questions = about_fenders(body)
     assert questions
-    assert all(f'"{case}"' in question for question in questions)
+    assert all(case in question for question in questions)
 
 
 @pytest.mark.parametrize("above", ["- Ropes must be coiled.", "- The following rules apply to all gear:"])

@@ -29,9 +29,9 @@ from doceval_tui.cases.generation.naming import (
     sort_of,
     subject_of_section,
 )
-from doceval_tui.cases.generation.pairs import why_pair_is_unfit
+from doceval_tui.cases.generation.pairs import JOINT, why_pair_is_unfit
 from doceval_tui.cases.generation.predicates import DOES, leading_to_value, opens_with_verb
-from doceval_tui.cases.generation.protocol import Withheld
+from doceval_tui.cases.generation.protocol import GIVEN_AWAY, Withheld
 from doceval_tui.cases.generation.scoping import (
     CellQuery,
     fewest_headings,
@@ -120,13 +120,15 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
 
 
 def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
+    if _is_overridden(index, fact, value):
+        return Withheld("the text gives another value in place of this one for some case")
     if fact.kind == "table":
         if _is_carried_over(index, fact):
             return Withheld("the cell was carried over a page break, where its merged rows may have ended")
         if _is_one_row_of_numbers(index, fact):
             return Withheld("the row has a number and no name")
         if _counts_its_own_keys(fact):
-            return Withheld("the question would give its answer away")
+            return GIVEN_AWAY
         is_one_thing = value.kind == "set" and len(value.members) == 2 and not has_plural_attribute(index, fact)
         if is_one_thing and any(" " in member for member in value.members):
             return Withheld("a comma may not make the cell a list")
@@ -134,6 +136,13 @@ def _why_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | None:
             return Withheld("the cell is a remark on its measure, and gives none")
         return Withheld("the cell repeats the name of its row") if value.text == entity_of(fact) else None
     return why_pair_is_unfit(index, fact, value)
+
+
+def _is_overridden(index: FactIndex, fact: Fact, value: Value) -> bool:
+    """As by "Gold members get a reply in 1 day instead of 3 days"."""
+    text = BRACKETS.sub("", value.text).strip()
+    cases = (before for before, after in index.contrasts if has_phrase(after[: len(text) + 2], text))
+    return any(set(stems(case)) & set(stems(f"{fact.head} {fact.relation}")) for case in cases)
 
 
 def _is_one_row_of_numbers(index: FactIndex, cell: Fact) -> bool:
@@ -285,6 +294,7 @@ def _as_subject(name: Value) -> str:
 
 
 def _has_name(text: str, name: str) -> bool:
+    name = JOINT.sub(" ", name) if name[:1].islower() and " " not in name else name
     bare, whole, said = (set(stems(each)) for each in (BRACKETS.sub("", name), name, text))
     initials = "".join(word[0] for word in text.split() if word[0].isupper())
     if any(acronym in initials for acronym in re.findall(r"\b([A-Z]{3,})s?$", name)):
@@ -314,7 +324,7 @@ def _described(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
     if not description or NOTATION.search(entity):
         return NO_NAME
     if _has_name(text, entity) and not is_amount(entity):
-        return Withheld("the question would give its answer away")
+        return GIVEN_AWAY
     others = [
         other
         for other in nearest(fact, index.peers(fact), 2 * NEIGHBOURS_EACH_WAY)

@@ -8,10 +8,12 @@ from itertools import groupby
 from pathlib import PurePosixPath
 
 from doceval_tui.cases.generation import grammar
+from doceval_tui.cases.generation.occasions import guidance_for
 from doceval_tui.cases.generation.protocol import Withheld
 from doceval_tui.cases.generation.values import Value, value_of
 from doceval_tui.cases.generation.wording import has_phrase, quoted, unpunctuated, without_number
 from doceval_tui.documents.model import Document, Heading
+from doceval_tui.documents.wording import CONTENTS_TITLES
 from doceval_tui.graph.document_graph import DocumentGraph, grouped
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.names import name_key
@@ -23,6 +25,9 @@ WORD = re.compile(r"[^\W\d_]+")
 MID_SENTENCE_WORD = re.compile(r"(?<=[a-z,] )[A-Za-z]+")
 BRACKETS = re.compile(r"\([^()]*\)")
 PLAN = re.compile(r"\b([a-z]+) (plan|tier|edition|package)s?\b")
+CONTRAST = re.compile(r"\b(?:instead of|rather than|versus|vs\.?) (?:the (?:usual |standard |default )?)?")
+SENTENCE_END = re.compile(r"[.!?]\s|\n\s*\n|\|")
+LOOK_AROUND = 200
 LINK = re.compile(r"(?: at)? https?://\S+")
 SEPARATORS = re.compile(r"[\s_\-‑]+")
 SITE_SEPARATOR = re.compile(r" [—–|·-] ")
@@ -32,6 +37,11 @@ SITE_SEPARATOR = re.compile(r" [—–|·-] ")
 def loose(name: str) -> str:
     """The same for names that a reader would take for one, such as `Model-A` and `model a (new)`."""
     return SEPARATORS.sub("", BRACKETS.sub("", LINK.sub("", name)) or name).casefold().rstrip(".,;:!")
+
+
+def plan_nouns(text: str) -> list[str]:
+    """The "tier" of each "Gold tier" in it."""
+    return [found[2] for found in PLAN.finditer(text.casefold()) if found[1] in PLAN_NAMES]
 
 
 def _explains_a_term(pair: Fact) -> bool:
@@ -149,8 +159,16 @@ class FactIndex:
     @cached_property
     def word_for_plans(self) -> str:
         """What the text calls the likes of "Free" and "Pro", if it says."""
-        nouns = (found[2] for found in PLAN.finditer(self.document.text.casefold()) if found[1] in PLAN_NAMES)
-        return next((noun for noun, _ in Counter(nouns).most_common(1)), "")
+        return next((noun for noun, _ in Counter(plan_nouns(self.document.text)).most_common(1)), "")
+
+    @cached_property
+    def contrasts(self) -> list[tuple[str, str]]:
+        """Each sentence that sets one value in place of another, as the words before and after "instead of"."""
+        text, spans = self.document.text, (found.span() for found in CONTRAST.finditer(self.document.text))
+        return [
+            (SENTENCE_END.split(text[max(start - LOOK_AROUND, 0) : start])[-1], text[end : end + LOOK_AROUND])
+            for start, end in spans
+        ]
 
     def inline(self, text: str) -> str:
         """A sentence or label as it reads in mid-sentence."""
@@ -163,13 +181,20 @@ class FactIndex:
 
     def place(self, *headings: str) -> str:
         """The document, or a part of it, as a question names it."""
-        titles = {loose(without_number(self.document.title)), loose(self._title), ""}
+        titles = {loose(without_number(self.document.title)), loose(self._title), "", *map(loose, CONTENTS_TITLES)}
         names = [name for name in map(without_number, headings) if loose(name) not in titles]
-        if not names:
-            return self.name
-        outer, *inner = (quoted(name.removeprefix("The ")) for name in dict.fromkeys(names))
-        parts = [f"the {name} part of " for name in reversed(inner)]
-        return f"{''.join(parts)}the {outer} section of {self.name}"
+        place = self.name
+        for depth, name in enumerate(dict.fromkeys(names)):
+            if name not in self._headings and (guidance := guidance_for(name)):
+                place = f"{guidance} in {place}"
+            else:
+                place = f"the {quoted(name.removeprefix('The '))} {'part' if depth else 'section'} of {place}"
+        return place
+
+    @cached_property
+    def _headings(self) -> frozenset[str]:
+        blocks = self.document.blocks
+        return frozenset(without_number(block.content.text) for block in blocks if isinstance(block, Heading))
 
     @cached_property
     def name(self) -> str:

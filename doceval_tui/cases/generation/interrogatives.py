@@ -27,6 +27,8 @@ RELATIVE_TIME = re.compile(
     r" (?:(?:before|after|from the (?:date|day|end|start) of|prior to|ahead of|in advance of) [^,;:]+"
     r"|in advance)(?=,|$)"
 )
+TAKE_TIME = ("wait", "allow", "have", "spend", "last", "work")
+"""A length of time is their object, so what follows it stays behind the verb."""
 MULTIPLE = re.compile(r"how many times (?:the|as|that|its|your|their|more|\w+er)\b")
 DESCRIBED = re.compile(r"(?:^|s) (?:\w+ly |\w+(?:ed|ing)(?:$| \d))")
 """A phrase that goes on to describe what is counted would be torn in two."""
@@ -146,7 +148,7 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
         return ""
     if not verbs:
         is_own_value = clause.verb in ("is", "are") and OWN_VALUE.fullmatch(after)
-        is_a_price = asking.startswith("how much") and noun_of(clause.subject) not in nouns.ATTRIBUTES
+        is_a_price = asking.startswith("how much") and noun_of(clause.subject) not in nouns.MEASURES
         asking = "how much" if is_a_price else "what"
         return f"{asking} {inverted}" if is_own_value and clause.subject.startswith(("the ", "your ")) else ""
     # In "the plan is to wait 5 days" and "it costs 3 times the fare", the number is no object of the main verb.
@@ -168,7 +170,7 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
             return ""
         moved, left = ("", after) if after.startswith(STAYS_BEHIND) else (after, "")
         return f"{verbs[-1]} {asked}{moved} {inverted} {' '.join(verbs[:-1])}{left}"
-    if (relative := RELATIVE_TIME.match(after)) and verbs[-1] not in grammar.PREPOSITIONS:
+    if (relative := RELATIVE_TIME.match(after)) and verbs[-1] not in (*grammar.PREPOSITIONS, *TAKE_TIME):
         if not grammar.CLAUSE_WORDS.isdisjoint(relative[0].split()):
             return ""
         return f"{asked}{relative[0]} {inverted} {' '.join(verbs)}{after[relative.end() :]}"

@@ -21,7 +21,7 @@ from doceval_tui.cases.generation.lead_ins import (
     what_is_listed,
 )
 from doceval_tui.cases.generation.predicates import Predication
-from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
+from doceval_tui.cases.generation.protocol import GIVEN_AWAY, Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.remarks import is_predicate
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under
 from doceval_tui.cases.generation.values import MOST_MEMBERS, MOST_NAME_WORDS, NOTATION, OPEN_ENDED, Value
@@ -197,7 +197,7 @@ def _ask_for_all(index: FactIndex, items: list[Fact]) -> Question | Withheld:
     ):
         return Withheld("the list only gives examples")
     if all(has_phrase(items[0].source.section, name.split()[0]) for name in names):
-        return Withheld("the question would give its answer away")
+        return GIVEN_AWAY
     if items[0].statement and items[0].statement.partial:
         return Withheld("an item of the list could not be read, so the answer would lack it")
     if _first_may_govern_the_rest(items):

@@ -13,6 +13,7 @@ from doceval_tui.cases.generation.attributes import (
     role_of,
     shown_attribute,
 )
+from doceval_tui.cases.generation.implied import is_money
 from doceval_tui.cases.generation.index import BRACKETS, FactIndex
 from doceval_tui.cases.generation.labels import (
     FUNCTION_WORDS,
@@ -168,7 +169,22 @@ def noun_phrase(index: FactIndex, fact: Fact) -> str:
         return ""
     if is_named_by_row(fact):
         return f"the {_measure_in_row(index, fact)}{details_of(index, role_of(fact))}"
+    if attribute.endswith(" figure") and attribute_of(fact).casefold() in PLAN_NAMES:
+        return _of_plan(index, fact)
     return _from_the_other_side(index, fact, attribute) or f"the {attribute}{of_entity(index, fact)}"
+
+
+def _of_plan(index: FactIndex, fact: Fact) -> str:
+    """Under a column that is a plan, the row has to say what is measured or counted."""
+    row, plan = entity_of(fact), attribute_of(fact)
+    if not (fact.quantity and is_noun_phrase(row)) or is_cryptic(row):
+        return ""
+    whose = f"the {plan} {index.word_for_plans}" if index.word_for_plans else plan
+    phrase = f"{common_noun(index, row)} for {whose}{details_of(index, role_of(fact))}"
+    if not is_plural(row):
+        return f"the {phrase}" if noun_of(row) in nouns.MEASURES - nouns.NUMBERED else ""
+    is_counted = not (is_money(fact) or is_measure(fact.quantity.unit.partition("/")[0]))
+    return f"the number of {phrase}" if is_counted else ""
 
 
 def _from_the_other_side(index: FactIndex, fact: Fact, attribute: str) -> str:

@@ -37,6 +37,8 @@ def why_pair_is_unfit(index: FactIndex, fact: Fact, value: Value) -> Withheld | 
         return Withheld("the value says what to do with its key, and is no attribute")
     elif value.kind == "entity" and _is_no_value_of_key(fact, value):
         return Withheld("the value is a remark on its key, and does not say what that is")
+    elif _defines_its_key(fact, value):
+        return Withheld("the value describes its key, and gives no value for it")
     if fact.source.section in ("", index.document.title) and is_owned_by_section(index, fact):
         has_namesake = any(other.group != fact.group for other in index.with_attribute(fact.relation))
         is_named = has_plain_attribute(index, fact) or has_plural_attribute(index, fact)
@@ -51,6 +53,13 @@ def _is_no_value_of_key(fact: Fact, value: Value) -> bool:
     *_, last = words = value.text.split()
     is_one_thing = len(words) > 1 and last.isalpha() and last.islower() and not any(map(is_plural, words))
     return tells_status(value.text) or (is_a_case and is_one_thing and "and" not in words)
+
+
+def _defines_its_key(fact: Fact, value: Value) -> bool:
+    """`draught: Depth below the waterline` explains a field, where a question on the draught expects a figure."""
+    is_a_field = fact.relation.islower() and value.text[:1].isupper()
+    is_a_measure = noun_of(fact.relation) in nouns.MEASURES and not any(map(str.isdigit, BRACKETS.sub("", value.text)))
+    return value.kind == "entity" and value.is_phrase and (is_a_field or is_a_measure)
 
 
 def _explains(index: FactIndex, fact: Fact, value: Value) -> bool:

@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from doceval_tui.cases.generation import grammar, table_words
-from doceval_tui.cases.generation.attributes import attribute_of, role_of
+from doceval_tui.cases.generation import grammar, nouns, table_words
+from doceval_tui.cases.generation.attributes import attribute_of, entity_of, role_of
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.labels import common_noun, is_plural
-from doceval_tui.cases.generation.naming import details_of, entity_phrase
+from doceval_tui.cases.generation.labels import common_noun, is_noun_phrase, is_plural, noun_of
+from doceval_tui.cases.generation.naming import LETTERED_CODE, details_of, entity_phrase
 from doceval_tui.cases.generation.wording import quoted
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.prose.language import english
 from doceval_tui.graph.prose.words import base_of, is_verb
+from doceval_tui.graph.vocabulary import PLAN_NAMES
 from doceval_tui.values.words import singular
 
 MOST_BARE_WORDS = 3
@@ -75,15 +76,20 @@ def opens_with_verb(text: str) -> bool:
     return is_told or (is_verb(verb, english()) and has_object)
 
 
-def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication:
-    """What a yes or a check mark says. `state` is the cell's own word for it, such as `required`."""
+def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication | None:
+    """What a yes or a check mark says. `state` is the cell's own word for it, such as `required`.
+
+    Nothing where no verb is known to fit.
+    """
     label = attribute_of(fact).rstrip("?")
     label = label if any(map(str.isdigit, label)) else common_noun(index, label)
     words = label.split() or [""]
     name = label if len(words) <= MOST_BARE_WORDS else quoted(label)
     be, do, applies = ("are", "do", "apply") if is_plural(label) else ("is", "does", "applies")
     if fact.kind != "table":
-        return Predication(name, be, state) if state else Predication(name, do, "apply", applies)
+        if state:
+            return Predication(name, be, state)
+        return Predication(name, do, "apply", applies) if _can_apply(label) else None
     subject, first = _subject(index, fact), words[0].casefold()
     if (
         len(words) > 1
@@ -103,7 +109,25 @@ def of_flag(index: FactIndex, fact: Fact, state: str) -> Predication:
         return Predication(subject, "is", first)
     if state:
         return Predication(name, be, f"{state} for {subject}")
-    return Predication(name, do, f"apply to {subject}", f"{applies} to {subject}")
+    if _can_apply(label):
+        return Predication(name, do, f"apply to {subject}", f"{applies} to {subject}")
+    return _of_feature(fact, subject, label, name)
+
+
+def _of_feature(fact: Fact, subject: str, label: str, name: str) -> Predication | None:
+    """Only a plural can follow "have" with no article. A check mark can be asked about as it stands."""
+    if is_noun_phrase(label) and entity_of(fact).casefold() in PLAN_NAMES:
+        return Predication(subject, "does", f"include {name}", f"includes {name}")
+    if is_noun_phrase(label) and is_plural(label):
+        return Predication(subject, "does", f"have {name}", f"has {name}")
+    is_a_mark = role_of(fact).mark is not None
+    return Predication(quoted(attribute_of(fact)), "is", f"ticked for {subject}") if is_a_mark else None
+
+
+def _can_apply(label: str) -> bool:
+    """A charge, a rule or a level applies to something. A part or a feature does not."""
+    is_a_level = LETTERED_CODE.fullmatch(label) or label.partition(" ")[0].casefold() in table_words.NUMBERED_RANKS
+    return bool(is_a_level) or noun_of(label) in nouns.SUMS | table_words.IMPOSED
 
 
 def _subject(index: FactIndex, fact: Fact) -> str:

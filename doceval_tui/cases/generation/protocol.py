@@ -22,6 +22,9 @@ class Withheld:
     reason: str
 
 
+GIVEN_AWAY = Withheld("the question would give its answer away")
+
+
 @dataclass(frozen=True, slots=True)
 class Question:
     wording: Wording

@@ -14,7 +14,7 @@ from doceval_tui.cases.generation.attributes import (
     is_unnamed_number,
     role_of,
 )
-from doceval_tui.cases.generation.index import BRACKETS, LINK, FactIndex
+from doceval_tui.cases.generation.index import BRACKETS, LINK, FactIndex, plan_nouns
 from doceval_tui.cases.generation.naming import is_amount, is_named_by_row
 from doceval_tui.cases.generation.wording import without_number
 from doceval_tui.graph.facts import Fact
@@ -90,7 +90,12 @@ def needed_for_sense(index: FactIndex, fact: Fact) -> list[str]:
 def scope_to_name(index: FactIndex, fact: Fact) -> tuple[str, ...] | None:
     """Nothing where no choice of headings tells it from a namesake with another value."""
     rivals = [other for other in _fitting(index, fact) if name_key(other.tail) != name_key(fact.tail)]
-    return fewest_headings(headings_of(index, fact), rivals, needed_for_sense(index, fact))
+    return fewest_headings(headings_of(index, fact), rivals, [*plan_above(index, fact), *needed_for_sense(index, fact)])
+
+
+def plan_above(index: FactIndex, fact: Fact) -> list[str]:
+    """The nearest heading that names a plan. What stands under it need not hold for another."""
+    return [name for name in headings_of(index, fact) if plan_nouns(name)][-1:]
 
 
 def _fitting(index: FactIndex, fact: Fact) -> Iterator[Fact]:

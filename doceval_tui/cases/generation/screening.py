@@ -21,7 +21,7 @@ CUT_OFF = re.compile(r"(?:^| )(?:the|an|and|or|of)$")
 UNREADABLE = re.compile("[\ufffd\u25a0-\u25ff]")
 NO_NAME = re.compile(r"://|^\W+$|^[–—]|\[ |\w[>=]\w|\w[\[(]\w+[\])] |^(?:yes|no|true|false)$")
 DATA_AS_HEADER = re.compile(r"[‘'\"“]|\w+-\d+|\w*\d\w*_")
-EXAMPLE = re.compile(r"(?:(?!and )\w+ ){0,3}examples?(?: \d+)?|example (?:of .+|\w+(?: \w+)?)", re.IGNORECASE)
+EXAMPLE = re.compile(r"(?:(?!and )\w+ ){0,3}examples?(?: \d+)?|(?:an )?example (?:of .+|\w+(?: \w+)?)", re.IGNORECASE)
 SOME_DAY = re.compile(r"\b[Oo]ne day,? (?:[a-z]{3,}(?<!s)s|will|might|you|we)\b")
 PLACEHOLDER = re.compile(r"\[[A-Z][^\]]*\]")
 NOTE = re.compile(r"(?:(?:Only|Also|Always) [a-z]+s|[A-Z][a-z]+ed|Sent|Set) (?:to|at|by|every|in|if|when|for|on) ")
@@ -29,7 +29,7 @@ NAMING_UNIT = re.compile(
     r"[ -](?:axis|bit|pin|bar|core|port|way|point|time)(?= (?!(?:and|or|of|per|in|at|to|for|is|a)\b)\w)"
 )
 ORDINAL = re.compile(r" second(?:[,.]|$)")
-SPELLED_OUT = re.compile(r"(?: \w+){0,3}, (?:namely |\S+ and \S+$)")
+SPELLED_OUT = re.compile(r"(?: \w+){0,3}, (?:namely |\S+ and [^\s,]+(?:,|$))")
 """After a count, the things themselves, which give it away."""
 YEAR = re.compile(r"(?:19|20)\d\d")
 MODEL_NUMBER = re.compile(r"\d{1,2}[a-z]")
@@ -164,7 +164,8 @@ def _counts(statement: Statement, quantity: Quantity, start: int, end: int) -> b
     if re.match(r"\w+-(?!\w+ )", written) or re.match(r"\d+ [A-Z]{2,} (?:Part|§|\d)", text[start:]):
         return False
     if quantity.bound != "exact":
-        return True
+        # In "if you have more than one boat", it only says "several".
+        return not (statement.condition and quantity.bound == "above" and quantity.text.partition(" ")[0] == "one")
     if SPELLED_OUT.match(text, end):
         return False
     if not written[0].isalpha():

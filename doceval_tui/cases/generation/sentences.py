@@ -37,6 +37,8 @@ GLOSS = re.compile(r" \(\d[\d.,]*% of [^()]*\)")
 ALSO = re.compile(r"(?<!but) also\b|(?<=, )however, ")
 CALENDAR = {"hour/day": 24, "day/week": 7, "hour/week": 168, "day/year": 366, "month/year": 12, "week/year": 53}
 """The most that there can be of each."""
+PERIOD_NEXT = re.compile(r" (?:work(?:ing)? ?)?(day|week|year)s?\b")
+"""A "4-day work week" has so many days per week."""
 AFTER_AN = ("8", "11", "18", "e")
 # A false figure further than this from the true one would fool nobody.
 MOST_TIMES_APART = 30
@@ -209,7 +211,8 @@ def _could_be_believed(index: FactIndex, fact: Fact, false: Value) -> bool:
         return not WEEKDAY_LAST.search(before) and all(
             value.quantity for value in values_of(f"{before} ; {after}", english())
         )
-    if theirs.value > CALENDAR.get(ours.unit, theirs.value):
+    period = PERIOD_NEXT.match(after)
+    if theirs.value > CALENDAR.get(f"{ours.unit}/{period[1]}" if period else ours.unit, theirs.value):
         return False
     others = find_quantities(f"{before} ; {after}")
     if len(others) > 1 and has_phrase(f"{before} {after}", "total"):

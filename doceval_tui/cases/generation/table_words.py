@@ -43,6 +43,7 @@ SHORT_FORMS = word_set("acronym acronyms abbreviation abbreviations")
 LONG_FORMS = ("expansion", "full form", "long form", "spelled out")
 # Over a column of yes and no: verbs whose subject is the row, and adjectives that describe it.
 FEATURE_VERBS = word_set("has supports requires needs allows includes uses contains")
+IMPOSED = word_set("cap deductible discount exemption limit penalty policy quota restriction rule tax vat warranty")
 STATE_COLUMNS = word_set("status state support policy requirement")
 STATES = word_set("weak active optional mandatory public private free open valid stable secure critical")
 # Under one of these, each row names another measure, so the cells of a column are not alike.

@@ -69,6 +69,12 @@ class Topic:
         return tuple(name for name in self.headings if name != self.named_in_question)
 
     @property
+    def is_told_by_its_place(self) -> bool:
+        """A bare count in a heading, as in "Deck 2", is most likely another thing's."""
+        text = self.value.text
+        return self.value.kind != "flag" and not text.isdigit() and has_phrase(self.place, text)
+
+    @property
     def reference(self) -> str:
         return sentence(self.claim(self.value))
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from doceval_tui.cases.generation.cells import cell_topic
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.protocol import Candidate, Side, Withheld, Written
+from doceval_tui.cases.generation.protocol import GIVEN_AWAY, Candidate, Side, Withheld, Written
 from doceval_tui.cases.generation.sentences import sentence_topic
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.values import Value
@@ -30,7 +30,8 @@ def topic_of(index: FactIndex, fact: Fact) -> Topic | Withheld:
     value: Value | Withheld = index.values[fact.id]
     if isinstance(value, Withheld):
         return value
-    return sentence_topic(index, fact, value) if fact.kind == "prose" else cell_topic(index, fact, value)
+    topic = sentence_topic(index, fact, value) if fact.kind == "prose" else cell_topic(index, fact, value)
+    return GIVEN_AWAY if isinstance(topic, Topic) and topic.is_told_by_its_place else topic
 
 
 def about(

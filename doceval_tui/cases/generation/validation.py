@@ -4,7 +4,7 @@ import re
 from itertools import chain
 
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.protocol import Question
+from doceval_tui.cases.generation.protocol import GIVEN_AWAY, Question
 from doceval_tui.cases.generation.wording import has_phrase
 from doceval_tui.graph.facts import Fact
 from doceval_tui.values.numbers import find_quantities
@@ -34,7 +34,7 @@ def fault_in(index: FactIndex, question: Question) -> str:
     if any(_has_number_of_link(index, fact, question) for fact in question.facts):
         return "a number is only the text of a link"
     if not question.offers_choices and _gives_answer_away(question):
-        return "the question would give its answer away"
+        return GIVEN_AWAY.reason
     return _disagreement(question)
 
 

@@ -35,6 +35,10 @@ OPEN_ENDED = re.compile(r"\b(?:such as|possibly|etc|and so on|and others|as appr
 ONE_OF = re.compile(r"^(?:[Oo]ne|[Aa]ny) of:? ")
 MONEY_UNIT = re.compile(r"([$€£])([kKMB]?)")
 STANDS_FOR_ANOTHER = re.compile(r"[Aa]s (?:for |in |per )?§?\d+\.\d|\$\{?[A-Z]+_[A-Z_]+\}?$")
+STAND_IN = re.compile(
+    r"\b(?:foo(?![dlt])|lorem ipsum|j(?:ohn|ane) doe\b|your[-_][a-z])|\bexample\.(?:com|org|net)\b", re.IGNORECASE
+)
+"""What writers put where the reader's own value goes."""
 FIGURE_FIRST = re.compile(r"\+?[$€£]?\d")
 CODE = re.compile(r"[\d.]+")
 BRACKET_NEXT = re.compile(r"\s*\((?:or )?([^()]+)\)")
@@ -181,6 +185,8 @@ def _words(fact: Fact) -> Value | Withheld:
         or not any(map(str.isalnum, text))
     ):
         return Withheld("the cell gives no value")
+    if STAND_IN.search(text) and len(text.split()) <= MOST_NAME_WORDS:
+        return Withheld("the value is a placeholder")
     lines = fact.tail.splitlines()
     if len(lines) > 1:
         if sum(any(map(str.isalpha, line)) for line in lines) < len(lines) / 2:

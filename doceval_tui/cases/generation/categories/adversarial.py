@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from doceval_tui.cases.generation import phrasings
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
+from doceval_tui.cases.generation.protocol import GIVEN_AWAY, Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.topic import Topic
 from doceval_tui.cases.generation.topics import NO_NEIGHBOUR, NO_QUESTION, about, askable, topic_of
 from doceval_tui.cases.generation.wording import pick
@@ -64,7 +64,7 @@ def _red_herring(topic: Topic) -> Question | Withheld:
         return herring
     situation = pick(phrasings.RED_HERRINGS, topic.fact.id, "form").format(claim=herring.cited(herring.value))
     if topic.value.kind == "entity" and set(stems(topic.value.text)) <= set(stems(f"{situation} {topic.asks[0]}")):
-        return Withheld("the question would give its answer away")
+        return GIVEN_AWAY
     return replace(topic.question(situation=situation), facts=(topic.fact, herring.fact))
 
 

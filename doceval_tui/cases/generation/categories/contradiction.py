@@ -12,7 +12,7 @@ from doceval_tui.cases.generation.attributes import attribute_of, entity_of, rol
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.naming import is_amount, noun_phrase
 from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Side, Withheld
-from doceval_tui.cases.generation.scoping import CellQuery, keys_of, needed_for_sense
+from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, needed_for_sense, plan_above
 from doceval_tui.cases.generation.sentences import parts_of
 from doceval_tui.cases.generation.topic import Neighbour, Topic
 from doceval_tui.cases.generation.topics import NO_NEIGHBOUR, NO_QUESTION, about, askable, topic_of
@@ -131,7 +131,7 @@ def _ask_if_possible(differs: bool, topic: Topic) -> Question | Withheld:
         return NO_NEIGHBOUR
     if not topic.phrase:
         return NO_QUESTION
-    if needed_for_sense(index, fact) or (keys_of(fact) and not differs):
+    if needed_for_sense(index, fact) or ((keys_of(fact) or plan_above(index, fact)) and not differs):
         return Withheld("the names say too little without their section")
     in_any_case = replace(fact, cell=replace(role_of(fact), further_keys=(), qualifier=""))
     first, second = pick([(topic.value, other.value), (other.value, topic.value)], fact.id)
@@ -167,7 +167,8 @@ def _ask_if_stated(index: FactIndex, first_fact: Fact, second_fact: Fact, side: 
     if first.headings and second.headings and first.headings != second.headings:
         return Withheld("each of the two facts needs its own section named")
     headings = first.sections or second.sections
-    if headings and first_fact.source.section != second_fact.source.section:
+    is_in_one_place = first_fact.source.section == second_fact.source.section
+    if headings and not (is_in_one_place and is_under(first_fact, headings) and is_under(second_fact, headings)):
         return Withheld("each of the two facts needs its own section named")
     topics, claimed = (first, second), [first.value, second.value]
     altered = pick((0, 1), first_fact.id, "altered")

@@ -70,11 +70,13 @@ def _pointed_to(shown: str, rest: str, noun: str) -> str:
     return f'that {noun} ("{shown}")' if has_rival else f"that {noun}"
 
 
-def _ask_if_set(topic: Topic) -> Question:
+def _ask_if_set(topic: Topic) -> Question | Withheld:
     index, fact, value = topic.index, topic.fact, topic.value
     word = value.text.casefold().removeprefix("not ")
     state = word if word in table_words.YES_CELLS - {"yes", "true"} else ""
     said = of_flag(index, fact, state)
+    if said is None:
+        return Withheld("the column does not say what its yes or no means")
     claim, denial = said.statement, said.denial
 
     def look_up() -> list[str]:

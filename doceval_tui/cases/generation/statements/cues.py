@@ -56,7 +56,7 @@ INVOLVED_SUBJECT = re.compile(
 )
 COUNTED_SUBJECTS = word_set(
     """user employee reviewer customer vendor client manager owner author applicant patient supplier tenant contractor
-    operator device system server password account request report file application team provider"""
+    operator device system server password account request report file application team provider certificate"""
 )
 """Notes leave out the article, as in `reviewer must sign`, and a question would sound like one of them."""
 NO_SUBJECT = re.compile(
@@ -88,6 +88,9 @@ SEVERAL = re.compile(r"\b(?:and|with|than|while|\d+|[a-z]{3,}[^su]s)\b")
 LOOSE_IT = re.compile(r"\bit\b(?! is (?:not )?(?:\w+ly )?\w+ (?:to|that|for)\b)")
 PLACED_BY_PRONOUN = re.compile(r"\b(?:below|above|under|beneath|inside|beside|behind|near) (?:it|them)\b")
 OPTION_NAME = re.compile(r"-{1,2}\w.*|\w+_\w+|[a-z][\w-]*")
+RULE_AS_HEADING = re.compile(r"(?i)(?:no|never|always|do not|don['’]t|[^?]+ (?:must|shall|should|may)) [^?]+")
+SWEEPING = re.compile(r"\b(?:who|that)(?: has| have)? ever\b")
+"""Whoever "ever sailed with the fleet" is being praised or warned, and is no case of a rule."""
 EXAMPLE_HEADING = re.compile(r"(?:worked |illustrative )?examples?\b", re.IGNORECASE)
 _STAND_INS = _any_of(
     "request, identifier, value, properties, language, action, measures, list, form, result, item, documentation"
@@ -253,7 +256,9 @@ CONFERS = re.compile(
     r"have (?:\w+ ){0,2}(?:rights?|powers?|authority|class(?:es)?|discretion)\b"
     r"|be (?:known as|called|deemed|final|entitled|eligible)\b|(?:mean|constitute|survive|prevail)\b"
 )
-ONGOING_CASE = re.compile(r"(?:if|when) you(?: are|['’]re) (?:not )?(?:\w+ly )?(?:\w+ing|under) |as soon as ")
+ONGOING_CASE = re.compile(
+    r"(?:if|when) you(?: are|['’]re) (?:not )?(?:\w+ly )?(?:\w+ing|under|an?|based) |as soon as |if you (?:work|live) "
+)
 NO_CHOICE = ("be ", "have ", "always ", "first ", "only ", "ensure ", "make sure ", "wait ", "understand ", "know ")
 """Nobody asks whether it is optional to do these."""
 WHICHEVER = word_set("relevant appropriate right proper applicable")

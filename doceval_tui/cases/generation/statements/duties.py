@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from doceval_tui.cases.generation.protocol import Withheld
+from doceval_tui.cases.generation.protocol import GIVEN_AWAY, Withheld
 from doceval_tui.cases.generation.statements import cues, phrases
 from doceval_tui.cases.generation.statements.context import Context, Words, content_of
 from doceval_tui.cases.generation.statements.leaning import (
@@ -174,7 +174,14 @@ def ruling_of(fact: Fact) -> Ruling | Withheld:
         return LEANS
     if len(action.split()) > MOST_ACTION_WORDS or (" " not in action and not is_person(who, english())):
         return TANGLED
+    if any(_tells_the_rule(name, statement) for name in (without_number(fact.source.section), statement.title)):
+        return GIVEN_AWAY
     return fault_of(fact, statement, who, action) or Ruling(fact, statement, clause, who, action)
+
+
+def _tells_the_rule(heading: str, statement: Statement) -> bool:
+    """A question has to name its heading, and "No fires on deck" would answer it."""
+    return bool(cues.RULE_AS_HEADING.fullmatch(heading) and content_of(heading) & content_of(statement.sentence))
 
 
 def _is_no_duty_of(who: str, statement: Statement, clause: Clause) -> bool:

@@ -46,7 +46,9 @@ def with_amount(condition: str, threshold: Quantity, amount: str, *, as_action: 
         link = "to"
     elif bound and not link and _is_noun(previous, before):
         link = "of"
-    if link == "of" and cues.TAKES_NO_AMOUNT.search(before):
+    # In "if you are a cadet or under 18", the bound is all that joins the amount to its verb.
+    is_cut_loose = previous in ("or", "and") and bound and not link
+    if is_cut_loose or (link == "of" and cues.TAKES_NO_AMOUNT.search(before)):
         return ""
     if bound in ("older than", "younger than") and not after.startswith((" old", " of age")):
         after = f" old{after}"

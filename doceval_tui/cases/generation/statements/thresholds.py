@@ -222,7 +222,9 @@ def _without_amount(statement: Statement, limit: Quantity) -> str:
     blanked = re.sub("(?<!of )up to a set number", "a limited number", blanked)
     rivals = [value for value in values_of(blanked, english()) if value.quantity]
     is_plain = len(blanked.split()) <= MOST_WORDS and not cues.PUBLISHER.search(blanked.lower())
-    return sentence(blanked) if is_plain and not rivals and not cues.TANGLED.search(blanked) else ""
+    # It is the asker who sets the scene.
+    scene = sentence(first_person(re.sub(r"^Our\b", "our", blanked)))
+    return scene if is_plain and not rivals and not cues.TANGLED.search(blanked) else ""
 
 
 def _unnamed(limit: Quantity) -> str:
