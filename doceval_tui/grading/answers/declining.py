@@ -9,6 +9,8 @@ from doceval_tui.values.words import normalize
 
 _AROUND = 4
 """In characters."""
+_SUBJECT = 40
+_IF_ANOTHER = pattern(r"\b(?:if|when) (?:the|an?|you|your|they)\b[\w ]*$")
 _NOT = r"(?: not|n't|not)"
 _ADVERB = r"(?: (?:\w+ly|seem to|appear to|able to|in a position to|quite|even|yet|be))*"
 _SOURCE = r"""(?:documents?|documentation|context|text|policy|policies|sources?|passages?|excerpts?|materials?|manual
@@ -75,7 +77,14 @@ _COURTESY = pattern(r"\b(?:anything else|other questions?|else (?:can|may|would)
 def lack_of_knowledge(lower: str, question: str) -> re.Match[str] | None:
     """Words that are only the question's again, as "if the form does not state a date" may be, admit nothing."""
     asked = question.lower()
-    return next((found for found in LACKS_KNOWLEDGE.finditer(lower) if not _is_lent(found, asked)), None)
+    admissions = (found for found in LACKS_KNOWLEDGE.finditer(lower) if not _is_lent(found, asked))
+    return next((found for found in admissions if not _is_of_another(found)), None)
+
+
+def _is_of_another(found: re.Match[str]) -> bool:
+    """As in "if the supplier is unable to provide it"."""
+    before = found.string[max(0, found.start() - _SUBJECT) : found.start()]
+    return found[0].startswith(("unable", "not able")) and bool(_IF_ANOTHER.search(before))
 
 
 def _is_lent(found: re.Match[str], asked: str) -> bool:

@@ -22,6 +22,7 @@ _NEW_IN_A_LOOP = 0.6
 _LOOPS = {"status": "fail", "diagnosis": "no_answer", "reason": "Goes round in a loop, and settles on no answer."}
 _DIGITS = phrases.pattern(r"\d+")
 _STUTTER = phrases.pattern(r"(\w{1,8})\1{40}")
+_ITEMS = phrases.pattern(r"(?:\n-[^\n]*)+\n?")
 _STANDS = ("wrong_stance", "wrong_force", "wrong_order")
 
 
@@ -31,6 +32,8 @@ def grade_unfinished(task: Task, reply: str, grade: Callable[[str], Verdict]) ->
     end = spans[-1][0] if spans and not reply.rstrip('"* \n').endswith((".", "!")) else len(reply)
     finished = whole if end == len(reply) else grade(reply[:end])
     is_revised = whole.status != finished.status and _concludes(reply[end:].lower())
+    if finished.status == "pass" and task.answer.kind == "entity" and _is_in_open_list(reply, finished):
+        return finished.model_copy(update={"status": "unclear", "reason": "Has the answer in a list that goes on."})
     if finished.status == "pass" and not (is_revised and whole.status == "fail"):
         return finished
     if whole.status == "pass" and (is_revised or not _has_answered(task, reply, finished)):
@@ -46,6 +49,13 @@ def grade_unfinished(task: Task, reply: str, grade: Callable[[str], Verdict]) ->
         if _has_answered(task, reply, verdict):
             return verdict
     return Verdict(status="unclear", reason=whole.reason, check=whole.check, extracted=whole.extracted)
+
+
+def _is_in_open_list(reply: str, verdict: Verdict) -> bool:
+    """Whether the answer is a whole item of a list of others, which was still running at the cut."""
+    start, end = verdict.reply_span or (0, 0)
+    others = {line.strip("-* ") for line in reply[end:].splitlines()[1:-1]} - {reply[start:end]}
+    return reply.endswith("\n- ", 0, start) and bool(others) and bool(_ITEMS.fullmatch(reply, end))
 
 
 def _is_stuck(reply: str, spans: list[Span]) -> bool:

@@ -73,3 +73,11 @@ def test_a_sentence_that_is_copied_ahead_of_the_passages_is_the_answer():
     reply = f"The loan period for books is 21 days.\n\n{PASSAGES}"
 
     assert grade_answer(LOAN, QUESTION, reply, sources=LIBRARY).status == "pass"
+
+
+@pytest.mark.parametrize(("rest", "status"), [("\n- Maps\n- Globes\n- Ma", "unclear"), ("\n\nIt is on the", "pass")])
+def test_a_name_in_a_list_that_was_still_running_is_not_picked(rest, status):
+    answer, question = Answer(kind="entity", accept=("Atlases",)), "What is kept on the top shelf?"
+    reply = f"The top shelf has:\n\n- Atlases{rest}"
+    verdict = grade_unfinished(task_for(answer, question), reply, partial(grade_answer, answer, question))
+    assert verdict.status == status
