@@ -78,6 +78,7 @@
     - The document does not give that date, and Quenmore is an unknown name to me.
   doubt:
     - The rules state that the Quenmore regatta is held each spring, even if the club is not able to provide boats.
+    - The document sets the Quenmore regatta for spring. Boats gather early. The Quenmore regatta is not a race, but rather a parade.
     - The document does not give that date. From the document, it appears that Quenmore is a coastal race that is not held in winter.
 - question: According to the "Harbour Rules", where may a mooring_permit be shown? Please give the full list.
   answer: {kind: set, accept: [harbour office, fuel dock]}

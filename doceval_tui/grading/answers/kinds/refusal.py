@@ -133,7 +133,8 @@ def _corrects(task: Task, reading: Reading) -> Span | None:
             continue
         if clause is None or phrases.CONDITION.search(reading.lower, clause.start, found.start()):
             continue
-        if clause.sentence in opening or (task.stems & clause.stems and not _is_of_another(task, clause, found)):
+        describes = _is_of_another(task, clause, found) or reading.lower.startswith(", but rather", clause.end)
+        if clause.sentence in opening or (task.stems & clause.stems and not describes):
             return found.span()
     return None
 
