@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 Key = TypeVar("Key", bound=Hashable)
 
+LONGEST_CODE = 2
 LINKING_KINDS = frozenset({"table", "keyvalue", "member"})
 ENTITY_KINDS = frozenset({"table", "keyvalue", "member", "prose", "policy"})
 
@@ -78,7 +79,9 @@ class DocumentGraph:
         document = fact.source.document
         if not any(map(str.isalpha, fact.tail)) or self.entity(document, fact.tail) == self.entity(document, fact.head):
             return ()
-        return self.about(document, fact.tail)
+        named = self.about(document, fact.tail)
+        # In a code of a letter or two, the case is part of the name.
+        return named if len(fact.tail) > LONGEST_CODE else [other for other in named if other.head == fact.tail]
 
     @cached_property
     def links(self) -> tuple[Fact, ...]:

@@ -83,11 +83,9 @@ def test_a_false_premise_does_not_say_a_long_name_twice():
     assert all(question.count("Late return") == 1 for question in premises)
 
 
-def test_many_nameless_rows_are_not_read_out():
-    questions = list(asked(FLEET.replace("| Vessel |", "| |"), "boundary"))
-
-    assert any("any of those listed" in question for question in questions)
-    assert not any("Gannet" in question for question in questions)
+def test_many_nameless_rows_are_not_ranked():
+    assert any("any vessel" in question for question in asked(FLEET, "boundary"))
+    assert not any(" any " in question for question in asked(FLEET.replace("| Vessel |", "| |"), "boundary"))
 
 
 def test_an_estimate_is_asked_for_as_one():

@@ -164,3 +164,39 @@ def test_a_sum_in_a_named_currency_is_no_person():
 )
 def test_a_count_that_says_several_or_is_spelled_out_is_not_checked(body):
     assert not questions_under("Moorings", body, "plausibility")
+
+
+def test_codes_of_two_tables_are_no_link():
+    berths = table("Berth | Code", "Pontoon | p", "Quay | q", "Slip | s")
+    boats = table("Code | Draught | Fee", "P | 2 m | $4", "Q | 3 m | $9", "S | 5 m | $12")
+    body = f"{berths}\n\n{boats}"
+
+    assert not [text for text in questions_under("Berths", body, "multi_hop") if "goes with" in text]
+    assert "what is the fee for code Q?" in questions_under("Berths", body, "completion")
+
+
+@pytest.mark.parametrize(
+    ("faulty", "sound"),
+    [
+        ("The warden may grant exceptions to this in bad weather.", "The warden may grant a berth in bad weather."),
+        ("Skippers should report faults by phone or by post.", "Skippers should report faults by phone."),
+        (
+            "For longer stays:\n\n- Skippers must register at the office.",
+            "For night stays:\n\n- Skippers must register at the office.",
+        ),
+    ],
+)
+def test_a_rule_that_leans_on_other_text_or_reads_as_a_choice_is_not_asked(faulty, sound):
+    assert not questions_under("Berths", faulty, "governance")
+    assert questions_under("Berths", sound, "governance")
+
+
+def test_the_time_of_a_gerund_is_not_asked_of_the_main_verb():
+    assert not questions_under("Pumps", "A large pump is needed for draining the dock within 15 hours.", "completion")
+    assert questions_under("Pumps", "A large pump is needed within 15 hours.", "completion")
+
+
+def test_the_least_of_several_times_is_the_shortest():
+    body = table("Route | Crossing time", "Northwick | 25 minutes", "Longholm | 40 minutes", "Saltness | 95 minutes")
+
+    assert questions_under("Routes", body, "boundary")["which route has the shortest crossing time?"] == ("Northwick",)

@@ -30,7 +30,7 @@ from doceval_tui.cases.generation.naming import (
     subject_of_section,
 )
 from doceval_tui.cases.generation.pairs import JOINT, why_pair_is_unfit
-from doceval_tui.cases.generation.predicates import DOES, leading_to_value, opens_with_verb
+from doceval_tui.cases.generation.predicates import DOES, leading_to_value
 from doceval_tui.cases.generation.protocol import GIVEN_AWAY, Withheld
 from doceval_tui.cases.generation.scoping import (
     CellQuery,
@@ -261,7 +261,9 @@ def _description(index: FactIndex, fact: Fact, value: Value) -> str:
     text, attribute = excerpt(value), attribute_phrase(index, fact)
     noun = singular(attribute_of(fact).casefold())
     # Under "Responsibilities", a cell often starts by saying who the role is.
-    if noun in table_words.DESCRIPTIONS or (noun == "responsibility" and not opens_with_verb(text)):
+    if noun in table_words.DESCRIPTIONS or (
+        noun == "responsibility" and text.startswith(("The ", "A ", "An ", "As ", "One of "))
+    ):
         return f"is described as {quoted(text)}"
     if noun in table_words.COMES_WITH:
         return f"comes with the {noun} {quoted(text)}"

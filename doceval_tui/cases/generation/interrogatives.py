@@ -29,6 +29,9 @@ RELATIVE_TIME = re.compile(
 )
 TAKE_TIME = ("wait", "allow", "have", "spend", "last", "work")
 """A length of time is their object, so what follows it stays behind the verb."""
+IN_A_GERUND = re.compile(r" (?:for|by|in|of) \w+ing \S")
+"""The time of "is needed for clearing the deck within an hour" is that of the clearing."""
+NO_SUBJECTS = ("we", "this", "typically", "usually")
 MULTIPLE = re.compile(r"how many times (?:the|as|that|its|your|their|more|\w+er)\b")
 DESCRIBED = re.compile(r"(?:^|s) (?:\w+ly |\w+(?:ed|ing)(?:$| \d))")
 """A phrase that goes on to describe what is counted would be torn in two."""
@@ -54,7 +57,7 @@ def ask_for_value(fact: Fact, before: str, written: str, after: str) -> str:
         return ""
     if written.lower() not in f"{clause.subject} {clause.predicate}".lower():
         return ""
-    if clause.subject.partition(" ")[0] in ("we", "this") or TANGLED.search(after) or loses_condition(statement):
+    if clause.subject.partition(" ")[0].lower() in NO_SUBJECTS or TANGLED.search(after) or loses_condition(statement):
         return ""
     if cues.TANGLED_CONDITION.search(statement.condition) or not is_sound(statement):
         return ""
@@ -163,6 +166,7 @@ def _fronted_core(clause: Clause, asking: str, before: str, after: str) -> str:
         most = MOST_WORDS_AFTER_ASKING if after.startswith(STAYS_BEHIND) else MOST_WORDS_MOVED
         if (
             "to" in verbs[:-3]
+            or IN_A_GERUND.search(before)
             or verbs[-2] in ("starting", "beginning")
             or not grammar.CLAUSE_WORDS.isdisjoint(after.split())
             or not re.fullmatch(rf"(?: [\w'’-]+){{0,{most}}}", after)

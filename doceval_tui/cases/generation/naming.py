@@ -75,6 +75,8 @@ def entity_phrase(index: FactIndex, fact: Fact) -> str:
     if is_amount(name):
         shown = index.inline(name)
         return f"{sort} {shown}" if sort else f"item {name}" if LIKE_A_CODE.fullmatch(name) else quoted(name)
+    if len(name) == 1 and sort:
+        return f"{sort} {name}"
     if name.casefold() in table_words.DATA_SPLITS and not sort:
         return f"the {name.lower()} set"
     if name.casefold() in PLAN_NAMES and not sort and index.word_for_plans:

@@ -118,7 +118,8 @@ def _through_link(topic: Topic, start: Fact) -> Question | Withheld:
         return Withheld("each of the two facts needs its own section named")
     # The same word in two tables is a link only where both call it the same sort of thing.
     sort = sort_of(index, target)
-    if (sort and noun_of(sort) != noun_of(attribute_of(start))) or keys_of(start) or keys_of(target):
+    is_any_code = attribute_of(start).casefold() in table_words.IDENTIFIERS
+    if is_any_code or (sort and noun_of(sort) != noun_of(attribute_of(start))) or keys_of(start) or keys_of(target):
         return Withheld("nothing shows that the value names that row of the other table")
     phrase = f"the {attribute_phrase(index, target)} that goes with {noun_phrase(index, start)}"
 

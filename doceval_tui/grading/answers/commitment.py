@@ -18,7 +18,7 @@ from doceval_tui.values.words import stems
 _BARE_CLAUSE = 20
 _REACH = 200
 _SERIES = 3
-_GRANTS = phrases.pattern(r"\byour \w+ (?:is|are|has it|have it) (?:right|correct)\b(?! (?:to|about|for)\b)")
+_GRANTS = phrases.pattern(r"\byour \w+ (?:is|are|has it|have it) (?:right|correct|accurate)\b(?! (?:to|about|for)\b)")
 _ASKS_BY_CLUE = phrases.pattern(r"\b(?:whose|but not for which)\b")
 _OBJECTS = phrases.pattern(r"\b(?:but|however|though|actually|instead)\b")
 _UNSETTLED = phrases.pattern(

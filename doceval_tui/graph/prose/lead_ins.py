@@ -108,6 +108,7 @@ def bearing_of(listing: Listing) -> Bearing:
     lead_in, language = listing.lead_in, listing.setting.language
     topic = _topic(listing)
     limits = listing.lead.endswith(":") and language.find("limiting_lead_in", listing.lead)
+    limits = limits or language.match("relative_case", topic)
     narrows = lead_in and listing.introduced and not topic and _narrows(lead_in)
     return Bearing(
         ": ".join(filter(None, (listing.outer.topic, topic))), bool(listing.outer.limits or limits or narrows)

@@ -69,6 +69,9 @@ CUT_OFF = re.compile(r"\b(?:like|as|than|where|when|and|or|the|an?|to|from|with)
 THAT_THING = re.compile(r"\b(?:to|of|in|for|with|from|on|at|by|over|above|below|under|than|beyond|within) that (\w{3})")
 SPLICED = re.compile(r", (?P<word>\w+)\b(?!.*\b(?:and|or)\b)")
 SECOND_STEP = re.compile(r"\w(?<! and) then ")
+BARE_THIS = re.compile(r"^[^,;]* (?:to|of|for|from|with) this(?= (?:in|if|for|when|at|on|by)\b|\.?$)")
+EITHER_OR = re.compile(r"\b(on|in|by|via|to|at|through) (?:\S+ ){1,3}or \1 \S+(?: \S+){0,2}$")
+"""In a question, "by phone or by post" asks which, and takes no yes."""
 ANOTHER = re.compile(
     r"\b(?:put|get|add|set) that (?:in|into|on|to|done)\b|\b(?:your|the) current one\b|"
     r"(?<! or )(?<! and )\b(?:any other|^All other|some of the|a given) |\bhere(?:in|of|under)\b|\bboth (?!.* and )"

@@ -150,7 +150,7 @@ def _is_tangled(statement: Statement, text: str) -> bool:
     condition = "" if statement.trigger == "subject" else main_case(statement.condition)
     if any(map(cues.TANGLED_CONDITION.search, (condition, clause.opening))):
         return True
-    return bool(cues.TANGLED.search(text))
+    return bool(cues.TANGLED.search(text) or cues.EITHER_OR.search(text))
 
 
 def ruling_of(fact: Fact) -> Ruling | Withheld:

@@ -8,6 +8,7 @@ from doceval_tui.cases.answer import Answer
 from doceval_tui.cases.generation import nouns, table_words
 from doceval_tui.cases.generation.attributes import attribute_of, attribute_phrase, entity_of
 from doceval_tui.cases.generation.evidence import wrong_answer
+from doceval_tui.cases.generation.implied import is_duration
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.labels import is_cryptic, noun_of
 from doceval_tui.cases.generation.measures import NAMED_BY_RANK, are_ranked, is_one_measure, is_summary
@@ -30,6 +31,7 @@ SIDES: tuple[Side, ...] = ("yes", "no")
 @dataclass(frozen=True, slots=True)
 class End:
     name: str
+    of_time: str
     beyond: str
     sign: int
 
@@ -37,7 +39,7 @@ class End:
         return -self.sign * fact.quantity.value if fact.quantity else 0.0
 
 
-ENDS = (End("highest", "above", 1), End("lowest", "below", -1))
+ENDS = (End("highest", "longest", "above", 1), End("lowest", "shortest", "below", -1))
 
 
 def extreme_candidates(index: FactIndex) -> Iterator[Candidate]:
@@ -72,15 +74,13 @@ def _is_rankable(index: FactIndex, cells: Sequence[Fact]) -> bool:
         and not is_cryptic(sort)
         and noun_of(sort) not in nouns.MEASURES - table_words.CLASSIFIERS - table_words.PERIODS
     )
-    can_be_named = bool(is_a_thing) or (not sort and len(cells) <= MOST_LISTED and not any(map(is_amount, names)))
-    is_vague = not sort and len(cells) > MOST_SAID and attribute_of(cells[0]).casefold() in table_words.VAGUE_ATTRIBUTES
-    return is_named and is_alike and can_be_named and not is_vague and len(names) == len(cells)
+    can_be_named = bool(is_a_thing) or (not sort and len(cells) <= MOST_SAID and not any(map(is_amount, names)))
+    return is_named and is_alike and can_be_named and len(names) == len(cells)
 
 
 def _rows(index: FactIndex, cells: Sequence[Fact]) -> str:
     """Follows "which" or "any": what the rows are, or else each of their names."""
-    names = listed(sorted(map(entity_of, cells))) if len(cells) <= MOST_SAID else "those listed"
-    return sort_of(index, cells[0]) or f"of {names}"
+    return sort_of(index, cells[0]) or f"of {listed(sorted(map(entity_of, cells)))}"
 
 
 def _headings(index: FactIndex, fact: Fact) -> tuple[str, ...] | None:
@@ -110,7 +110,8 @@ def _which(index: FactIndex, cells: Sequence[Fact], end: End) -> Question | With
         return [entity_of(cell) for cell in column if end.rank(cell) == min(map(end.rank, column))]
 
     name, attribute = entity_of(best), attribute_phrase(index, best)
-    questions = filled(phrases.EXTREME, rows=_rows(index, cells), extreme=end.name, attribute=attribute)
+    extreme = end.of_time if is_duration(best) else end.name
+    questions = filled(phrases.EXTREME, rows=_rows(index, cells), extreme=extreme, attribute=attribute)
     answer = Answer(
         kind="entity",
         accept=(name,),
@@ -119,14 +120,14 @@ def _which(index: FactIndex, cells: Sequence[Fact], end: End) -> Question | With
         direction="higher" if end.sign > 0 else "lower",
         decimal_comma=index.decimal_comma,
     )
-    reference = f"{name} has the {end.name} {attribute}."
+    reference = f"{name} has the {extreme} {attribute}."
     return Question(
         worded(index.place(*headings), *questions),
         answer,
         reference,
         derive,
         (best, others[0]),
-        offers_choices=not sort_of(index, best) and len(cells) <= MOST_SAID,
+        offers_choices=not sort_of(index, best),
     )
 
 

@@ -29,6 +29,7 @@ def points_back(fact: Fact, statement: Statement) -> bool:
     if (
         goes_on(statement)
         or cues.ANOTHER.search(text)
+        or cues.BARE_THIS.search(text)
         or (clause and clause.subject in ("he", "she") and not statement.condition)
     ):
         return True
