@@ -13,7 +13,8 @@ from doceval_tui.values.words import stems
 _IT = r"(?:it|that|this|you|them|(?:the|that|this|your) \w+)"
 _APPROVES = rf"""right|correct(?:ly)?|true|accurate|valid|spot on|the case|a fact|confirmed|supported|backed up
     |borne out
-    |holds?(?: up| true| good)?|stands|stand(?: up)?|(?:checks?|adds?) (?:out|up)|in (?:force|effect)|appl(?:y|ies)
+    |holds?(?: up| true| good)?(?! (?:your|the|an?|its)\b)|stands(?! for)|stand(?: up)?
+    |(?:checks?|adds?) (?:out|up)|in (?:force|effect)|appl(?:y|ies)
     |(?:bears?|backs?) {_IT} (?:out|up)|(?:confirms?|supports?|match(?:es)?|lines? up with) {_IT}|agrees?
     |on your side|in your favou?r|says so|(?:exactly|precisely) (?:what|how|it|the)|(?<=n't )so|(?<=not )so
     |(?:what|how) (?:it|the \w+) (?:says|states|gives|shows|works|reads|puts it)"""
