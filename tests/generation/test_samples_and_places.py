@@ -200,3 +200,20 @@ def test_the_least_of_several_times_is_the_shortest():
     body = table("Route | Crossing time", "Northwick | 25 minutes", "Longholm | 40 minutes", "Saltness | 95 minutes")
 
     assert questions_under("Routes", body, "boundary")["which route has the shortest crossing time?"] == ("Northwick",)
+
+
+def test_an_acronym_is_asked_about_but_not_in_a_claim():
+    body = table(
+        "Acronym | Definition", "HM | Harbour Master", "TT | Tide Table", "PB | Pilot Boat", "CG | Coast Guard"
+    )
+
+    assert not questions_under("Acronyms", body, "plausibility")
+    assert "what does TT stand for?" in questions_under("Acronyms", body, "completion")
+
+
+def test_a_point_on_a_curve_is_not_asked_about():
+    def curve(*points):
+        return questions_under("Drag", table("Speed | Resistance", *points), "completion")
+
+    assert not curve("0.218635 | 14 kg", "0.335817 | 19 kg", "0.452999 | 27 kg")
+    assert curve("0.25 | 14 kg", "0.5 | 19 kg", "0.75 | 27 kg")

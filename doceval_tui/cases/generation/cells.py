@@ -44,6 +44,7 @@ from doceval_tui.cases.generation.topic import Neighbour, Topic
 from doceval_tui.cases.generation.values import NOTATION, Value
 from doceval_tui.cases.generation.wording import filled, has_phrase, listed, quoted, unpunctuated, without_number
 from doceval_tui.graph.facts import Fact
+from doceval_tui.graph.names import abbreviates
 from doceval_tui.values.sentences import sentence_spans
 from doceval_tui.values.words import singular, stems
 
@@ -102,6 +103,9 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         shown = listed(claimed.members) if claimed.kind == "set" else claimed.shown
         return f"{predication.statement} {shown}" if predication else f"{topic} {verb} {shown}"
 
+    # The letters of an acronym refute another's meaning.
+    neighbours = tuple(_neighbours(index, fact, value))
+    refuted = neighbours if abbreviates(entity, value.text) else ()
     return Topic(
         index=index,
         fact=fact,
@@ -109,13 +113,13 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         headings=headings,
         asks=asks,
         claim=claim,
-        neighbours=tuple(_neighbours(index, fact, value)),
+        neighbours=() if refuted else neighbours,
         look_up=look_up,
         subjects=(entity, *sorted(keys_of(fact))) if fact.kind == "table" else (attribute,),
         names=names[:1] if predication else names,
         phrase="" if predication else phrase,
         named_in_question=fact.source.section if subject else "",
-        excesses=tuple(_excesses(index, fact, value)),
+        also_wrong=(*refuted, *_excesses(index, fact, value)),
     )
 
 

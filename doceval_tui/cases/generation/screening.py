@@ -21,6 +21,7 @@ CUT_OFF = re.compile(r"(?:^| )(?:the|an|and|or|of)$")
 UNREADABLE = re.compile("[\ufffd\u25a0-\u25ff]")
 NO_NAME = re.compile(r"://|^\W+$|^[–—]|\[ |\w[>=]\w|\w[\[(]\w+[\])] |^(?:yes|no|true|false)$")
 DATA_AS_HEADER = re.compile(r"[‘'\"“]|\w+-\d+|\w*\d\w*_")
+CURVE_POINT = re.compile(r"-?\d\.\d{5,}(?:e-?\d+)?")
 EXAMPLE = re.compile(r"(?:(?!and )\w+ ){0,3}examples?(?: \d+)?|(?:an )?example (?:of .+|\w+(?: \w+)?)", re.IGNORECASE)
 SOME_DAY = re.compile(r"\b[Oo]ne day,? (?:[a-z]{3,}(?<!s)s|will|might|you|we)\b")
 PLACEHOLDER = re.compile(r"\[[A-Z][^\]]*\]")
@@ -49,6 +50,8 @@ def _fault_of_names(fact: Fact) -> str:
     cell, row, column = fact.cell, fact.head.casefold(), fact.relation.casefold()
     if cell and (cell.numbered or (row.isdigit() and cell.key_label.casefold() in table_words.ROW_NUMBERS)):
         return "the row has a number and no name"
+    if cell and CURVE_POINT.fullmatch(row):
+        return "the row is a point on a curve, which nobody would ask about"
     if fact.tail.rstrip("!").endswith("?") and fact.relation.casefold() not in ("question", "q"):
         return "the value is a query that its author left open"
     if "*" in column and fact.source.quote.endswith("*"):

@@ -89,7 +89,7 @@ SCORE_CUES = word_set("benchmark benchmarks leaderboard evaluation evaluations s
 # Column names that say little without the heading above them.
 VAGUE_ATTRIBUTES = word_set(
     "value score size name total count percent amount number result effect importance level rate status type date "
-    "threshold change"
+    "threshold change file"
 )
 BARE_MEASURES = VAGUE_ATTRIBUTES | word_set("limit cap fee price cost")
 BOUND_WORDS = word_set("lower upper minimum maximum min max default")

@@ -52,8 +52,8 @@ class Topic:
     """The value as a singular noun phrase. Empty for a sentence, a description or a column named by a verb."""
     named_in_question: str = ""
     """The heading that `asks`, `claim` and `phrase` name themselves."""
-    excesses: tuple[Neighbour, ...] = ()
-    """What another row has beyond this value. It is wrong in a reply, but makes no plainly false claim."""
+    also_wrong: tuple[Neighbour, ...] = ()
+    """Values that are wrong in a reply, and make no fair false claim."""
 
     @property
     def is_sentence(self) -> bool:
@@ -91,7 +91,7 @@ class Topic:
         accept = tuple(value.members) if value.kind == "set" else self._spellings
         # A right reply repeats the names, and with them any number that is part of one.
         named = " ; ".join((*self.subjects, *self.names))
-        others = (*self.neighbours, *self.excesses)
+        others = (*self.neighbours, *self.also_wrong)
         neighbours = (near.as_wrong() for near in others if not has_phrase(named, near.value.text))
         wrong = {entry.text: entry for entry in (*neighbours, *known_wrong)}
         # Where a question asks what its subject stands for, that subject is no spelling of the answer.

@@ -73,7 +73,7 @@ BARE_THIS = re.compile(r"^[^,;]* (?:to|of|for|from|with) this(?= (?:in|if|for|wh
 EITHER_OR = re.compile(r"\b(on|in|by|via|to|at|through) (?:\S+ ){1,3}or \1 \S+(?: \S+){0,2}$")
 """In a question, "by phone or by post" asks which, and takes no yes."""
 ANOTHER = re.compile(
-    r"\b(?:put|get|add|set) that (?:in|into|on|to|done)\b|\b(?:your|the) current one\b|"
+    r"\b(?:put|get|add|set) that (?:in|into|on|to|done)\b|\b(?:your|the) current one\b|\bthe provided\b|"
     r"(?<! or )(?<! and )\b(?:any other|^All other|some of the|a given) |\bhere(?:in|of|under)\b|\bboth (?!.* and )"
     r"|^If [^,]*\b(?:another \w+|the (?:list|outcome|result|decision)),|ed (?:earlier|previously)\b(?! than)"
     r"|\bthe (?:first|second|last|latter) \w+(?: \(.*\))?\.?$"
