@@ -202,13 +202,11 @@ def test_the_least_of_several_times_is_the_shortest():
     assert questions_under("Routes", body, "boundary")["which route has the shortest crossing time?"] == ("Northwick",)
 
 
-def test_an_acronym_is_asked_about_but_not_in_a_claim():
-    body = table(
-        "Acronym | Definition", "HM | Harbour Master", "TT | Tide Table", "PB | Pilot Boat", "CG | Coast Guard"
-    )
+def test_an_acronym_gets_no_false_meaning():
+    body = table("Acronym | Expansion", "VTS | Vessel Traffic Service", "PFD | Personal Flotation Device")
 
-    assert not questions_under("Acronyms", body, "plausibility")
-    assert "what does TT stand for?" in questions_under("Acronyms", body, "completion")
+    assert ("no",) not in questions_under("Acronyms", body, "plausibility").values()
+    assert "what does VTS stand for?" in questions_under("Acronyms", body, "completion")
 
 
 def test_a_point_on_a_curve_is_not_asked_about():
@@ -217,3 +215,19 @@ def test_a_point_on_a_curve_is_not_asked_about():
 
     assert not curve("0.218635 | 14 kg", "0.335817 | 19 kg", "0.452999 | 27 kg")
     assert curve("0.25 | 14 kg", "0.5 | 19 kg", "0.75 | 27 kg")
+
+
+def test_a_false_claim_keeps_the_unit_of_a_rate():
+    body = table("Additive | Limit", "Zinc | 4 mg/L", "Copper | 900 µg/L", "Iron | 7 mg/L", "Lead | 20 µg/L")
+    claims = [text for text in questions_under("Water", body, "plausibility") if "Zinc" in text or "Iron" in text]
+
+    assert claims
+    assert not any("µg" in text for text in claims)
+
+
+def test_a_figure_that_stands_in_the_name_of_its_row_is_not_compared():
+    def compared(*rows):
+        return questions_under("Tanks", table("Tank | Capacity", *rows), "comparison")
+
+    assert not compared("Skua 500 | 500", "Tern 800 | 800")
+    assert compared("Skua 500 | 480", "Tern 800 | 770")

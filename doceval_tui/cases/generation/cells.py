@@ -50,7 +50,9 @@ from doceval_tui.values.words import singular, stems
 
 NEIGHBOURS_EACH_WAY = 3
 REACH = 100
+MOST_TIMES_APART = 1000
 MOST_QUOTED_WORDS = 40
+VARIANT_NUMBER = re.compile(r"(?<=[A-Z]{3})\d+$")
 MOST_NAME_WORDS = 10
 MOST_ROW_WORDS = 12
 OUTLINE_NUMBER = re.compile(r"\d+(?:\.\d+){2,}")
@@ -103,9 +105,8 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         shown = listed(claimed.members) if claimed.kind == "set" else claimed.shown
         return f"{predication.statement} {shown}" if predication else f"{topic} {verb} {shown}"
 
-    # The letters of an acronym refute another's meaning.
     neighbours = tuple(_neighbours(index, fact, value))
-    refuted = neighbours if abbreviates(entity, value.text) else ()
+    refuted = [near for near in neighbours if _is_absurd(entity, value, near.value)]
     return Topic(
         index=index,
         fact=fact,
@@ -113,7 +114,7 @@ def cell_topic(index: FactIndex, fact: Fact, value: Value) -> Topic | Withheld:
         headings=headings,
         asks=asks,
         claim=claim,
-        neighbours=() if refuted else neighbours,
+        neighbours=tuple(near for near in neighbours if near not in refuted),
         look_up=look_up,
         subjects=(entity, *sorted(keys_of(fact))) if fact.kind == "table" else (attribute,),
         names=names[:1] if predication else names,
@@ -211,6 +212,17 @@ def _neighbours(index: FactIndex, fact: Fact, value: Value) -> Iterator[Neighbou
                 yield Neighbour(other, near, why, _owner(other, why))
 
 
+def _is_absurd(entity: str, value: Value, claimed: Value) -> bool:
+    """Whether a claim of it is false on sight: by the letters of an acronym, by its unit or by its size."""
+    ours, theirs = value.quantity, claimed.quantity
+    if not (ours and theirs):
+        return abbreviates(entity, value.text)
+    if ours.unit != theirs.unit:
+        return "/" in ours.unit and ours.unit.partition("/")[0] != theirs.unit.partition("/")[0]
+    least, most = sorted((abs(ours.value), abs(theirs.value)))
+    return least >= 1 and most > least * MOST_TIMES_APART
+
+
 def _excesses(index: FactIndex, fact: Fact, value: Value) -> Iterator[Neighbour]:
     """The "Mate and Master" of the next row, for "Mate". For a list, the next row's further members."""
     if fact.kind != "table" or value.kind not in ("entity", "set") or value.is_code:
@@ -300,7 +312,7 @@ def _as_subject(name: Value) -> str:
 
 
 def _has_name(text: str, name: str) -> bool:
-    name = JOINT.sub(" ", name) if name[:1].islower() and " " not in name else name
+    name = JOINT.sub(" ", name) if name[:1].islower() and " " not in name else VARIANT_NUMBER.sub("", name)
     bare, whole, said = (set(stems(each)) for each in (BRACKETS.sub("", name), name, text))
     initials = "".join(word[0] for word in text.split() if word[0].isupper())
     if any(acronym in initials for acronym in re.findall(r"\b([A-Z]{3,})s?$", name)):

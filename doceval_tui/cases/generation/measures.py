@@ -17,6 +17,7 @@ from doceval_tui.cases.generation.attributes import (
 )
 from doceval_tui.cases.generation.index import BRACKETS, WORD, FactIndex
 from doceval_tui.cases.generation.labels import is_cryptic, is_noun_phrase, is_plural, noun_of
+from doceval_tui.cases.generation.wording import has_phrase
 from doceval_tui.graph.facts import Fact
 from doceval_tui.graph.vocabulary import PLAN_NAMES
 from doceval_tui.values.units import convert
@@ -47,6 +48,11 @@ def _row_names_measure(cell: Fact) -> bool:
     name = entity_of(cell)
     is_a_count = name.casefold().startswith(grammar.COUNTS_OF) or (is_plural(name) and " per " in name)
     return is_noun_phrase(name) and (is_a_count or noun_of(name) in nouns.MEASURES - nouns.NUMBERED)
+
+
+def is_in_its_name(cell: Fact) -> bool:
+    """As the capacity of the "Tanker 500" is."""
+    return len(cell.tail) > 1 and has_phrase(entity_of(cell), cell.tail)
 
 
 def are_ranked(names: Iterable[str]) -> bool:

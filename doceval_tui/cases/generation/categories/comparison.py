@@ -17,10 +17,10 @@ from doceval_tui.cases.generation.attributes import (
 from doceval_tui.cases.generation.cells import AMBIGUOUS
 from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.index import FactIndex
-from doceval_tui.cases.generation.measures import NAMED_BY_RANK, are_ranked, is_one_measure, is_summary
+from doceval_tui.cases.generation.measures import NAMED_BY_RANK, are_ranked, is_in_its_name, is_one_measure, is_summary
 from doceval_tui.cases.generation.naming import entity_phrase, names_of, noun_phrase, subject_of_section
 from doceval_tui.cases.generation.predicates import leading_to_value
-from doceval_tui.cases.generation.protocol import Candidate, Generator, Question, Withheld
+from doceval_tui.cases.generation.protocol import GIVEN_AWAY, Candidate, Generator, Question, Withheld
 from doceval_tui.cases.generation.scoping import CellQuery, is_under, keys_of, scope_to_name
 from doceval_tui.cases.generation.topics import NO_QUESTION
 from doceval_tui.cases.generation.values import ends_in_unit
@@ -94,6 +94,8 @@ def _ask(index: FactIndex, pair: Pair, ask_higher: bool) -> Question | Withheld:
         return Withheld("the two names are numbers, too long, or part of one another")
     if are_ranked(names):
         return Withheld(NAMED_BY_RANK)
+    if all(map(is_in_its_name, pair)):
+        return GIVEN_AWAY
     scopes = [scope_to_name(index, fact) for fact in pair]
     if scopes[0] is None or scopes[1] is None:
         return AMBIGUOUS

@@ -11,7 +11,7 @@ from doceval_tui.cases.generation.evidence import wrong_answer
 from doceval_tui.cases.generation.implied import is_duration
 from doceval_tui.cases.generation.index import FactIndex
 from doceval_tui.cases.generation.labels import is_cryptic, noun_of
-from doceval_tui.cases.generation.measures import NAMED_BY_RANK, are_ranked, is_one_measure, is_summary
+from doceval_tui.cases.generation.measures import NAMED_BY_RANK, are_ranked, is_in_its_name, is_one_measure, is_summary
 from doceval_tui.cases.generation.naming import is_amount, sort_of
 from doceval_tui.cases.generation.protocol import Candidate, Question, Side, Withheld
 from doceval_tui.cases.generation.scoping import fewest_headings, headings_of, is_under, keys_of
@@ -67,6 +67,7 @@ def _is_rankable(index: FactIndex, cells: Sequence[Fact]) -> bool:
         return False
     names = {entity_of(cell) for cell in cells}
     is_named = all(len(name.split()) <= MOST_NAME_WORDS for name in names) and not any(map(is_summary, cells))
+    is_named = is_named and sum(map(is_in_its_name, cells)) < 2
     is_alike = len({(cell.quantity and cell.quantity.unit, cell.scope) for cell in cells}) == 1
     sort = sort_of(index, cells[0])
     is_a_thing = (
