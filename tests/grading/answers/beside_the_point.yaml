@@ -160,3 +160,14 @@
     - 'It stands for "3rd Party Hull Survey".'
   doubt:
     - 'It stands for "2nd Party Hull Survey".'
+
+- question: Which has the lower price, Gold or Silver?
+  answer: {kind: entity, accept: [Silver], wrong: [{text: Gold}]}
+  pass:
+    - "Silver. It is even cheaper than Bronze."
+    - "Silver is cheaper than Bronze and Gold."
+    - "Silver is the cheaper one, at less than USD 10."
+  doubt:
+    - "Gold has a higher price than Bronze."
+    - "Silver has a lower price than Bronze."
+    - "Gold's price is higher than that of the Bronze plan."

@@ -30,6 +30,10 @@ _BOUND = phrases.pattern(r"(?:above|below|(?:more|less|fewer) than) [$€£]?\d\
 _OF_SIZE = phrases.stem_set("expensive costly generous powerful accurate frequent")
 _MEASURE = phrases.pattern(r"\bhas the \w+ (?P<measure>[^,?]+)")
 _NAMED_SUBJECT = re.compile(r"(?:^|, )(?P<name>[A-Z][\w.-]*(?: [A-Z\d][\w.-]*){0,3}) (?:\w+ly |indeed )?(?:has|is) ")
+_NAMED_STANDARD = re.compile(
+    r"\bthan (?:(?:that|those) (?:of|for) )?(?:the )?\"?(?![A-Z]{3} ?\d)(?P<name>[A-Z][\w-]*(?: [A-Z\d][\w-]*)*)"
+)
+"""A name, and not a sum such as "USD 10"."""
 _PLACEHOLDERS = phrases.stem_set("former latter first second other")
 _FEW_SENTENCES = 4
 _FEW_OWN_WORDS = 4
@@ -193,6 +197,8 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
         return (named[0], False) if named[0].is_right and agrees else None
     if subject is None:
         subject, agrees = named[0], not agrees
+    if (subject.match == "right") == agrees and _is_set_against_another(task, reading, named):
+        return None
     # That a wrong one is not the answer picks the right one only where there are just the two.
     if not agrees and subject.match != "right" and not (len(task.answer.wrong) == 1 and _offers_choice(task)):
         return None
@@ -220,6 +226,17 @@ def _names_another(task: Task, lead: str) -> bool:
     if own and own.isdisjoint(task.stems):
         return True
     return not task.all_stems.issuperset(stems(" ".join(word for word in lead.split()[1:] if word[0].isupper())))
+
+
+def _is_set_against_another(task: Task, reading: Reading, named: list[Mention]) -> bool:
+    """That one option is higher "than Bronze" says nothing of the second, where Bronze was not offered."""
+    sentence = named[0].clause.sentence
+    standard = _NAMED_STANDARD.search(reading.text, sentence.start, sentence.end)
+    if not standard or not _offers_choice(task) or len({mention.match for mention in named}) > 1:
+        return False
+    unnamed = _option_stems(task) - set(stems(reading.text[slice(*named[0].span)]))
+    own = set(stems(standard["name"]))
+    return own.isdisjoint(unnamed) and not task.all_stems.issuperset(own)
 
 
 def _compares_otherwise(task: Task, sentence: str, word: re.Match[str]) -> bool:
