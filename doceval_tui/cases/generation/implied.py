@@ -40,7 +40,7 @@ def _from_heading(index: FactIndex, fact: Fact, name: str) -> str:
         return f"{noun} time"
     if noun == "pricing":
         return "price" if is_money(fact) else ""
-    if noun not in nouns.MEASURES - nouns.NUMBERED or has_phrase(name, noun) or not _fits(index, fact, noun):
+    if noun not in nouns.AMOUNTS or has_phrase(name, noun) or not _fits(index, fact, noun):
         return ""
     return " ".join((*index.inline(heading).split()[:-1], noun))
 

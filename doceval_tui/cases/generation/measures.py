@@ -47,7 +47,7 @@ def _row_names_measure(cell: Fact) -> bool:
     """As "Supply voltage" and "Berths per pontoon" do."""
     name = entity_of(cell)
     is_a_count = name.casefold().startswith(grammar.COUNTS_OF) or (is_plural(name) and " per " in name)
-    return is_noun_phrase(name) and (is_a_count or noun_of(name) in nouns.MEASURES - nouns.NUMBERED)
+    return is_noun_phrase(name) and (is_a_count or noun_of(name) in nouns.AMOUNTS)
 
 
 def is_in_its_name(cell: Fact) -> bool:

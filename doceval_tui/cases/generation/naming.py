@@ -184,7 +184,7 @@ def _of_plan(index: FactIndex, fact: Fact) -> str:
     whose = f"the {plan} {index.word_for_plans}" if index.word_for_plans else plan
     phrase = f"{common_noun(index, row)} for {whose}{details_of(index, role_of(fact))}"
     if not is_plural(row):
-        return f"the {phrase}" if noun_of(row) in nouns.MEASURES - nouns.NUMBERED else ""
+        return f"the {phrase}" if noun_of(row) in nouns.AMOUNTS else ""
     is_counted = not (is_money(fact) or is_measure(fact.quantity.unit.partition("/")[0]))
     return f"the number of {phrase}" if is_counted else ""
 
@@ -201,7 +201,7 @@ def _from_the_other_side(index: FactIndex, fact: Fact, attribute: str) -> str:
     if not is_unnamed:
         return ""
     if fact.kind == "table":
-        if is_noun_phrase(owner) and not is_plural(owner) and noun_of(owner) in nouns.MEASURES - nouns.NUMBERED:
+        if is_noun_phrase(owner) and not is_plural(owner) and noun_of(owner) in nouns.AMOUNTS:
             return f"the {common_noun(index, owner)} for {name}" if attribute == f"{name} figure" else ""
         is_measured = owner.isupper() and has_phrase(fact.source.section, owner) and not role.key_label
         return f"the {owner} for {name}" if is_measured else ""

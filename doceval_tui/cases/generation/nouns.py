@@ -28,7 +28,8 @@ COUNTED = word_set("core head layer member node project request seat token user 
 """In the plural these are counted, and are no proper name."""
 MISCELLANIES = word_set("feature option specification")
 """Under a list of these, each key names its own measure."""
-STATED = (MEASURES - NUMBERED) | word_set("constraint setting")
+AMOUNTS = MEASURES - NUMBERED
+STATED = AMOUNTS | word_set("constraint setting")
 """Over a number, a name that ends in one of these needs no further word."""
 SPANS = {
     **dict.fromkeys(word_set("cancellation notice probation retention suspension termination"), "period"),
