@@ -9,7 +9,7 @@ from doceval_tui.grading.answers import phrases
 from doceval_tui.grading.answers.everyday import is_everyday
 from doceval_tui.grading.answers.finding import Span
 from doceval_tui.grading.answers.mention import Mention
-from doceval_tui.grading.answers.naming import exact_spans, loose_spans, without_nested
+from doceval_tui.grading.answers.naming import exact_spans, loose_spans, overlaps, without_nested
 from doceval_tui.grading.answers.negative import is_negative_name, negative_spans
 from doceval_tui.grading.answers.reading import Reading
 from doceval_tui.grading.answers.task import Task
@@ -38,7 +38,7 @@ def name_mentions(task: Task, reading: Reading) -> list[Mention]:
         loose = [span for name in answer.accept for span in loose_spans(task, reading, name)]
         loose = loose or [span for name in answer.accept for span in _each_of(task, reading, name)]
         loose = [span for span in loose if not _is_lent(task, reading, span)]
-        right = [span for span in loose if not any(span[0] < end and start < span[1] for (start, end), _ in wrong)]
+        right = [span for span in loose if not overlaps(span, (place for place, _ in wrong))]
     found: list[tuple[Span, WrongAnswer | None]] = [*((span, None) for span in right), *wrong]
     # A name inside the subject's own, as "Finance" in "Finance Portal", is no answer.
     subjects = {span for name in answer.subject for span in reading.names.find(name)} - {span for span, _ in found}
@@ -114,7 +114,7 @@ def _other_codes(task: Task, reading: Reading, named: list[Mention]) -> Iterator
         return
     for found in _IS_A_CODE.finditer(reading.lower):
         (start, end), clause = found.span("code"), reading.clause_at(found.start())
-        is_known = found["code"] in task.question.lower() or any(m.start < end and start < m.end for m in named)
+        is_known = found["code"] in task.question.lower() or overlaps((start, end), (m.span for m in named))
         if clause and not is_known and task.asked_for in stems(reading.lower[clause.start : start]):
             yield Mention(start, end, clause, "wrong")
 
@@ -124,7 +124,7 @@ def _affirmed(task: Task, reading: Reading, named: list[Mention]) -> Iterator[Me
     name = task.answer.accept[0]
     for start, end in negative_spans(reading, name, denied=False) if is_negative_name(name) else ():
         clause = reading.clause_at(start)
-        is_asked = task.names.find(reading.text[start:end]) or any(m.start < end and start < m.end for m in named)
+        is_asked = task.names.find(reading.text[start:end]) or overlaps((start, end), (m.span for m in named))
         if clause and not is_asked:
             yield Mention(start, end, clause, "wrong")
 

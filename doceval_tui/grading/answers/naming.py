@@ -94,11 +94,11 @@ def exact_spans(task: Task, reading: Reading, name: str) -> list[Span]:
             found = [(start, start + len(spelling))]
         spans.update(span for span in found if not is_another_literal(reading.text, span, spelling))
         if not is_literal(spelling):
-            spans.update(span for span in notation_spans(reading, spelling) if not _overlaps(span, found))
+            spans.update(span for span in notation_spans(reading, spelling) if not overlaps(span, found))
     return sorted(spans)
 
 
-def _overlaps(span: Span, others: list[Span]) -> bool:
+def overlaps(span: Span, others: Iterable[Span]) -> bool:
     return any(span[0] < end and start < span[1] for start, end in others)
 
 
