@@ -43,6 +43,7 @@ _PREVIOUS_WORD = re.compile(r"([^\W\d]++)(\.?)[ \u00a0]$")
 _RANGE_LINK = re.compile(
     r" ?(?:[-–—‑~…]|\.{2,3}) ?\+?| (?:to|through|bis) (?:\+|plus )?|-to-| (?P<both>and) (?:\+|plus )?"
 )
+_SIGN_WORDS = ("minus ", "Minus ", "negative ", "Negative ")
 _AND_A_HALF = " and a half"
 _YEAR_LEADS = ("in", "since", "year", "until", "during", "from", "fy", "copyright")
 _ARTICLE_LEADS = ("within", "for", "least", "after", "than", "to", "over", "about", "takes", "is")
@@ -185,7 +186,7 @@ def _follows_word(text: str, position: int) -> bool:
 
 def _prefix(text: str, position: int, floor: int) -> tuple[int, int, str]:
     """Where the quantity starts, its sign, and the currency written before it."""
-    if _follows_word(text, position) and not text.endswith(("inus ", "egative "), 0, position):
+    if _follows_word(text, position) and not text.endswith(_SIGN_WORDS, 0, position):
         return position, 1, ""
     found = _PREFIX.search(text, max(0, floor, position - 14), position)
     if found is None or not found[0]:

@@ -47,19 +47,15 @@ def partly_named(task: Task, reading: Reading) -> Finding | None:
     said = set(content_parts(telling)) - task.all_stems - phrases.GENERIC
     if reading.doubt or not reading.statements:
         return None
+    opening = (reading.statements[0].start, reading.statements[0].end)
     for name in (name for name in task.answer.accept if not is_everyday(task, name) and not is_address(name)):
         if _has_figures(task, reading, name):
-            return unclear(
-                f"Has the figures of {quoted(name)}, in other words.",
-                (reading.statements[0].start, reading.statements[0].end),
-            )
+            return unclear(f"Has the figures of {quoted(name)}, in other words.", opening)
         if nearly := _lacking_a_word(task, reading, name):
             return unclear(f"Gives {quoted(name)} but for one word.", nearly)
         parts = set(content_parts(name))
         describes = name[1:].islower() and not any(map(str.isdigit, name))
         is_part = said <= parts and any(map(str.isalpha, said))
         if is_part or (describes and len(said & parts) >= len(parts - task.stems) * _SOME > 0):
-            return unclear(
-                f"Gives only part of {quoted(name)}.", (reading.statements[0].start, reading.statements[0].end)
-            )
+            return unclear(f"Gives only part of {quoted(name)}.", opening)
     return None

@@ -137,17 +137,8 @@ def _only_reports(statement: Statement, clause: Clause) -> bool:
     """Without a duty, a closing `when` mostly describes the last noun, and `it is vital that` is a remark."""
     is_loose = statement.condition.startswith("when ") and closes_with_condition(statement)
     is_remark = clause.subject == "it" and re.match(r"\w+ that ", clause.rest)
-    is_a_flourish = cues.SWEEPING.search(clause.subject) and not duty_of(clause, english())
-    if (
-        is_remark
-        or is_a_flourish
-        or (
-            is_loose
-            and clause.verb
-            and not duty_of(clause, english())
-            and len(clause.rest.split()) > MOST_WORDS_BEFORE_WHEN
-        )
-    ):
+    is_far_off = is_loose and clause.verb and len(clause.rest.split()) > MOST_WORDS_BEFORE_WHEN
+    if is_remark or ((is_far_off or cues.SWEEPING.search(clause.subject)) and not duty_of(clause, english())):
         return True
     return bool(cues.NARRATING.fullmatch(f"{clause.verb} {clause.rest}"))
 

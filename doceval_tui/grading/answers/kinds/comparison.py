@@ -168,12 +168,8 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
         and not _BOUND.match(sentence.text, found.start())
         and not any(mention.start <= sentence.start + found.start() < mention.end for mention in named)
     ]
-    wanted, measured = (
-        asked_direction(task),
-        [found for found in comparatives if _is_of_measure(task, reading, sentence.start + found.start())],
-    )
-    if measured and len(measured) < len(comparatives):
-        comparatives = measured
+    measured = [found for found in comparatives if _is_of_measure(task, reading, sentence.start + found.start())]
+    comparatives = measured or comparatives
     # A comparative that is part of what is compared, as in "lower limit", picks nothing.
     word = next((found for found in comparatives if not _is_label(task, found[0], sentence.text[found.end() :])), None)
     if winner := next((mention for mention in named if _is_declared(reading, mention)), None):
@@ -190,7 +186,7 @@ def _claim(task: Task, reading: Reading, named: list[Mention]) -> tuple[Mention,
         near, free = ([m for m in found if m.start < position] for found in (near, free))
     before = [m for m in near or free if m.start < position]
     subject = before[-1] if before else next(iter(near or free), None)
-    agrees = _direction(task, word[0], word.lastgroup) == wanted
+    agrees = _direction(task, word[0], word.lastgroup) == asked_direction(task)
     if clause and _is_negated(task, reading.lower[clause.start : position]):
         agrees = not agrees
     if subject is None and _names_another(task, reading.text[sentence.start : position]):

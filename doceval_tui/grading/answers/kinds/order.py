@@ -179,14 +179,9 @@ def as_done(reading: Reading, run: list[Placed]) -> list[int]:
             ordered.insert(ordered.index(before) + 1, number)
         else:
             ordered.insert(ordered.index(before) if _is_turned(reading, previous, span) else len(ordered), number)
-    places = [_STEP_NUMBER.match(reading.lower, span[1]) for span, _ in run]
-    if all(places) and len({place["place"] for place in places if place}) == len(run):
-        return [
-            number
-            for _, number in sorted(
-                zip((place["place"] for place in places if place), (n for _, n in run), strict=True)
-            )
-        ]
+    by_place = {said["place"]: number for span, number in run if (said := _STEP_NUMBER.match(reading.lower, span[1]))}
+    if len(by_place) == len(run):
+        return [by_place[place] for place in sorted(by_place)]
     opener, last = reading.clause_at(run[0][0][0]), run[-1][0]
     if (
         opener
